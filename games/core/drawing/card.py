@@ -1,0 +1,56 @@
+"""Quick drawing: cached pieces pasted onto a copy of a cached background."""
+
+import json
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from games.core.drawing import png
+from games.core.drawing.assets import font, sprite
+from games.core.drawing.canvas import heading
+from games.core.drawing.colours import INK
+
+
+class Card:
+    """One picture. A background made by a `Palette` takes only pieces from that palette, and no text or emoji."""
+
+    def __init__(self, background: Image.Image) -> None:
+        self.image = background.copy()
+        self.spots: dict[str, tuple[int, int, int, int]] = {}
+
+    def paste(self, piece: Image.Image, x: float, y: float) -> None:
+        """Put a piece's top left corner at a point."""
+        self.image.paste(piece, (round(x), round(y)), piece if piece.mode == "RGBA" else None)
+
+    def centre(self, piece: Image.Image, x: float, y: float) -> None:
+        self.paste(piece, x - piece.width / 2, y - piece.height / 2)
+
+    def emoji(self, x: float, y: float, emoji: str, size: int) -> None:
+        self.centre(sprite(emoji, size), x, y)
+
+    def text(
+        self, x: float, y: float, text: str, size: int = 24, colour: str = INK, anchor: str = "mm", weight: int = 800
+    ) -> None:
+        mask, left, top = _lettering(text, size, anchor, weight)
+        self.image.paste(colour, (round(x) + left, round(y) + top), mask)
+
+    def heading(self, title: str, status: str = "") -> None:
+        """Fill in the header of a blank `frame`."""
+        for words in heading(title, status):
+            self.text(*words)
+
+    def spot(self, label: str, x: float, y: float, w: float, h: float) -> None:
+        """Mark an area as standing for the button with this label. The playground lets it be pressed."""
+        self.spots[label] = (round(x), round(y), round(w), round(h))
+
+    def png(self) -> bytes:
+        return png.encode(self.image, {"spots": json.dumps(self.spots)} if self.spots else {})
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, size: int, anchor: str, weight: int) -> tuple[Image.Image, int, int]:
+    face = font(size, weight)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor)
+    return mask, left, top

@@ -1,0 +1,26 @@
+"""A PNG writer that trades a little size for speed: no filters, and ISA-L's deflate."""
+
+import struct
+from collections.abc import Mapping
+
+from isal import isal_zlib
+from PIL import Image
+
+COLOUR_TYPES = {"RGB": 2, "P": 3}
+
+
+def encode(image: Image.Image, notes: Mapping[str, str]) -> bytes:
+    """An RGB or palette image, with `notes` (Latin-1) as its text chunks."""
+    # Each row must begin with a zero, for "no filter". Padding the stride puts one after each row instead.
+    stride = image.width * len(image.getbands()) + 1
+    rows = b"\0" + image.tobytes("raw", image.mode, stride)[:-1]
+    chunks = [(b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, COLOUR_TYPES[image.mode], 0, 0, 0))]
+    if image.palette:
+        chunks.append((b"PLTE", image.palette.tobytes()))
+    chunks += [(b"tEXt", f"{name}\0{note}".encode("latin-1")) for name, note in notes.items()]
+    chunks += [(b"IDAT", isal_zlib.compress(rows, 1)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks)
+
+
+def _chunk(kind: bytes, content: bytes) -> bytes:
+    return struct.pack(">I", len(content)) + kind + content + struct.pack(">I", isal_zlib.crc32(kind + content))

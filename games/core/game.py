@@ -1,0 +1,95 @@
+"""A game: a few pure functions over a frozen state."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from games.core.screen import Button, Form, Screen
+from games.core.table import Seat, Table
+
+State = TypeVar("State")
+Setup_contra = TypeVar("Setup_contra", contravariant=True)
+
+
+class Cost(Enum):
+    """What a step asks of the turn order."""
+
+    TURN = auto()  # needs the turn, and ends it
+    FREE = auto()  # needs the turn, and keeps it
+    ANYTIME = auto()  # needs no turn; if the state stays as it was, nothing is saved and nobody is seated
+
+
+class Step(Struct, Generic[State], frozen=True):
+    state: State
+    cost: Cost = Cost.TURN
+    aside: Screen | Form | None = None  # for the mover alone: a map, a hint, a form to fill in
+    slow: "Callable[[], Step[State]] | None" = None  # run off the event loop; its result replaces this step
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended. Every seat gets a result made from it."""
+
+    winners: tuple[Seat, ...]
+    variant: str = ""  # the difficulty or level that a leaderboard groups by
+    score: int | None = None
+    ranked: tuple[Seat, ...] = ()  # whose results go on a leaderboard; the bot leaves out hosted games and dailies
+    recap: str = ""  # the game in emoji, spoiling nothing, for a daily to be shared
+    detail: Any = None  # plain data kept with the result, for the game's own reports
+
+
+class Ranking(Struct, frozen=True):
+    """A game's leaderboards, one for each variant: by the lowest winning score, or by the most wins."""
+
+    variants: tuple[str, ...]
+    by: Literal["score", "wins"] = "score"
+
+
+class Game(Protocol[Setup_contra, State]):
+    """Subclass this to inherit the defaults.
+
+    A game's messages are in its `locales` folder. They include `NAME-name`, `NAME-about` and `NAME-rules`, and with
+    a ranking `NAME-score` and a `NAME-variant-VARIANT` for each variant.
+    """
+
+    name: str  # stored with every game and result, so it never changes
+    state_type: type[State]
+    emoji: str
+    accent: str
+    version: int = 1  # of the stored state
+    private: bool = False  # played alone, on a card that nobody else sees
+    open_turns: bool = True  # if not, nobody moves for another; a silent player can be claimed against instead
+    ranking: Ranking | None = None
+
+    def start(self, setup: Setup_contra, rng: Random) -> Step[State]:
+        """Lay out a game with nobody seated yet."""
+        ...
+
+    def seat(self, state: State, seat: Seat, *, present: bool) -> State:
+        """Someone arrives, returns or leaves. A `Refusal` turns an arrival away."""
+        return state
+
+    def can_move(self, state: State, seat: Seat) -> bool:
+        """Whether the turn may come to this seat."""
+        return True
+
+    def actions(self, state: State, seat: Seat, table: Table) -> Sequence[Button]:
+        """Actions that would work for a seat on its turn, for autocomplete and tests. It need not list them all."""
+        ...
+
+    def apply(self, state: State, seat: Seat, action: str, table: Table, rng: Random) -> Step[State]:
+        """Make a typed or pressed action, or raise a `Refusal`.
+
+        The turn is checked afterwards, against the step's cost, so a refusal must not give a secret away.
+        """
+        ...
+
+    def view(self, state: State, table: Table) -> Screen:
+        """The board, which holds no secret. The bot adds whose turn it is, and "Play again"."""
+        ...
+
+    def outcome(self, state: State) -> Outcome | None:
+        """None until the game is over."""
+        ...

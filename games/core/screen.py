@@ -1,0 +1,92 @@
+"""What a player is shown, described without Discord."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.core.drawing import Card
+from games.core.text import Say, Words
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+    LINK = auto()  # the button's action is a URL
+
+
+class Button(Struct, frozen=True):
+    """An action and its name. Pressing it is the same as typing the action."""
+
+    label: Words
+    action: str
+    enabled: bool = True
+    timeless: bool = False  # means the same at any later move, as a hangman letter does
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+
+
+class Menu(Struct, frozen=True):
+    """A choice among up to 25 actions. It takes a whole row."""
+
+    prompt: Words
+    choices: Sequence[Button]
+
+
+Row: TypeAlias = Sequence[Button] | Menu
+
+
+class Picture(Struct, frozen=True):
+    alt: Words
+    draw: Callable[[Say], Card]
+
+
+class Download(Struct, frozen=True):
+    name: str
+    content: bytes
+
+
+class Screen(Struct, frozen=True):
+    """Any message, from top to bottom: a board, a menu, a report."""
+
+    lines: Sequence[Words] = ()
+    picture: Picture | None = None
+    notes: Sequence[Words] = ()
+    download: Download | None = None
+    rows: Sequence[Row] = ()
+    accent: str | None = None
+
+
+class Field(Struct, frozen=True):
+    label: Words
+    limit: int
+    example: Words = ""
+    value: str = ""
+    required: bool = True
+    long: bool = False
+
+
+class Form(Struct, frozen=True):
+    """A dialogue to type into. A game gets the answer as `action`, a space, and what was typed."""
+
+    title: Words
+    action: str
+    fields: Sequence[Field]
+    timeless: bool = False
+
+
+class Refusal(Exception):
+    """Why something cannot be done, and what would work. It is told privately and changes nothing."""
+
+    def __init__(self, reason: Words, *rows: Row) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rows = rows
+
+
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    """Lay buttons out from left to right. Discord takes five to a row at most."""
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]

@@ -1,0 +1,52 @@
+"""Who is at a game, and whose turn it is."""
+
+from collections.abc import Callable
+from typing import Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.text import Who
+
+Seat: TypeAlias = int
+"""A player, counted from 0 in order of arrival. Someone who leaves and returns has the same seat."""
+
+
+class Chair(Struct, frozen=True):
+    name: str
+    present: bool = True
+    away: bool = False  # let a turn lapse, and is passed over until they next act
+
+
+class Table(Struct, frozen=True):
+    """The bot keeps the table, and games only read it."""
+
+    chairs: tuple[Chair, ...] = ()
+    turn: Seat | None = None
+    host: str | None = None
+    closed: bool = False
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Everyone who has not left."""
+        return [seat for seat, chair in enumerate(self.chairs) if chair.present]
+
+    def who(self, seat: Seat) -> Who:
+        return Who(self.chairs[seat].name)
+
+    def with_chair(self, seat: Seat, chair: Chair) -> Self:
+        """Replace a chair, or add one by giving the first unused seat."""
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+    def lapsed_to(self, seat: Seat) -> Self:
+        """Give `seat` a turn that its holder let lapse."""
+        table = self if self.turn is None else self.with_chair(self.turn, replace(self.chairs[self.turn], away=True))
+        return replace(table, turn=seat)
+
+    def rotated(self, can_move: Callable[[Seat], bool], *, passing: bool) -> Self:
+        """Give the turn to the first who can use it, counting from its holder, or, when `passing`, from the next."""
+        first = 0 if self.turn is None else self.turn + passing
+        order = [(first + step) % len(self.chairs) for step in range(len(self.chairs))]
+        able = [seat for seat in order if self.chairs[seat].present and can_move(seat)]
+        attentive = [seat for seat in able if not self.chairs[seat].away]
+        return replace(self, turn=next(iter(attentive or able), None))

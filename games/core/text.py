@@ -1,0 +1,51 @@
+"""Words for players, before they have a language."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Text:
+    """A Fluent message and its arguments. `"key.attribute"` names one of a message's attributes."""
+
+    __slots__ = ("args", "key")
+
+    def __init__(self, key: str, /, **args: "Words | float") -> None:
+        self.key = key
+        self.args = args
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.key, self.args) == (other.key, other.args)
+
+    def __hash__(self) -> int:
+        return hash((self.key, frozenset(self.args.items())))
+
+    def __repr__(self) -> str:
+        return f"Text({self.key!r}, {self.args})"
+
+
+class Who(Struct, frozen=True):
+    """A person's name, set in bold."""
+
+    name: str
+
+
+class Code(Struct, frozen=True):
+    """Characters set in a fixed width."""
+
+    characters: str
+
+
+class Series(Struct, frozen=True):
+    """Several things in a row. With no separator they read as a list: "a, b and c"."""
+
+    items: tuple["Words", ...]
+    separator: str | None = None
+
+
+Words: TypeAlias = Text | Who | Code | Series | str
+"""Anything that can be said. A plain string is shown as it stands, and never formats or pings."""
+
+Say: TypeAlias = Callable[[Words], str]
+"""Puts words into the reader's language."""

@@ -1,0 +1,70 @@
+"""Every command, press and form comes through here. No view is kept: a button's address says where it leads."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import discord
+from discord import app_commands
+
+from bot.chat.callers import Callers
+from bot.chat.visit import Visit
+from games.core import Refusal, Text
+
+if TYPE_CHECKING:
+    from bot.chat.client import Parlour
+
+Route: TypeAlias = Callable[[Visit, str], Awaitable[None]]
+"""Gets what follows `NAME:` in the address of a button, a menu's choice or a form."""
+
+
+def number(digits: str) -> int:
+    """A number in an address."""
+    if not re.fullmatch(r"[0-9]{1,19}", digits) or int(digits) >= 1 << 63:
+        raise Refusal(Text("button-unknown"))
+    return int(digits)
+
+
+class Router:
+    def __init__(self, callers: Callers) -> None:
+        self._callers = callers
+        self._routes: dict[str, Route] = {}
+
+    def add(self, name: str, route: Route) -> None:
+        assert name not in self._routes, f"two routes are named {name}"
+        self._routes[name] = route
+
+    async def receive(self, interaction: discord.Interaction[Any]) -> Visit | None:
+        """Make the interaction's `Visit`. If even that fails, answer it and return None."""
+        visit = Visit(interaction, self._callers.at_a_glance(interaction))
+        try:
+            visit.caller = await self._callers.with_settings(visit.caller)
+        except Exception as error:
+            await visit.fail(error)
+            return None
+        return visit
+
+    async def route(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data: Any = interaction.data
+        name, _, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
+        if visit := await self.receive(interaction):
+            try:
+                if name not in self._routes:
+                    raise Refusal(Text("button-unknown"))
+                await self._routes[name](visit, rest)
+            except Exception as error:
+                await visit.fail(error)
+
+
+class Tree(app_commands.CommandTree["Parlour"]):
+    """Gives slash commands the same `Visit` and error path."""
+
+    async def interaction_check(self, interaction: discord.Interaction["Parlour"]) -> bool:
+        visit = interaction.extras["visit"] = await self.client.router.receive(interaction)
+        return visit is not None
+
+    async def on_error(self, interaction: discord.Interaction["Parlour"], error: app_commands.AppCommandError) -> None:
+        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+        await Visit.of(interaction).fail(Refusal(Text("command-outdated")) if outdated else error.__cause__ or error)

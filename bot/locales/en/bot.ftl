@@ -1,0 +1,121 @@
+## Small parts of sentences
+
+list = { $most } and { $last }
+and-more = { $count } more
+moment = <t:{ $at }:R>
+channel = <#{ $id }>
+
+## Buttons
+
+play = Play
+play-again = Play again
+share = Share my result
+resume = Resume
+claim = Claim the game
+go-to-game = Go to the game
+open-dm = DM me
+
+## Whose turn it is
+
+turn = ▶ { $who } to move. Open to the others { $opens }.
+turn-next = -# Then { $players }.
+turn-alone = ▶ { $who } to move.
+turn-alone-open = ▶ { $who } to move. Anyone else can join in by moving.
+turn-anyone = ▶ Anyone can make the next move.
+turn-nobody-closed = ▶ Everyone has left. A player who returns can go on.
+turn-claimable = ▶ { $who } to move. With no move, the game can be claimed { $opens }.
+
+## News of the table
+
+joined = { $who } joined the game.
+left = { $who } left the game.
+closed = { $who } closed the game to new players.
+skipped = { $who } skipped the turn of { $whom }.
+claimed = { $whom } fell silent, and { $who } claimed the game.
+stopped = { $who } stopped the game.
+resumed = { $who } brought this game back.
+on-the-shelf = { $game } is on the shelf, just as it was. `/game resume` brings it back within { $days } days.
+
+## Refusals
+
+no-game = No game is being played here. `/play` starts one.
+no-game-of = There is no game to move in. { $command } starts one.
+other-game = The game here is { $game }. `/game show` brings up its board.
+channel-taken = This channel already has a game. Join in, or start yours in another channel or a thread. If nobody moves, it can be replaced { $free }.
+game-off = { $game } is turned off in this server. `/play` shows what is on.
+game-elsewhere = In this server, { $game } is played in { $channels }.
+game-over = That game is over, so no move was made. "Play again" starts a new one.
+game-shelved = That game is on the shelf. `/game resume` brings back the last one shelved here.
+card-replaced = You have started a newer one since. Carry on with that card.
+game-gone = That game is no longer kept. `/play` starts a new one.
+game-unreadable = That game needs a newer Parlour than this one. Ask whoever runs the bot to upgrade it.
+board-moved-on = The game had moved on, so no move was made. The board is up to date now.
+not-your-turn = It is { $who }'s turn. If they do not move, it opens to you { $opens }.
+not-your-turn-ever = It is { $who }'s turn. If they do not move, you can claim the game { $opens }.
+host-cannot-play = You set the secret, so you cannot play this one. Enjoy the show!
+table-closed = This game is closed to new players. Start your own in another channel or a thread.
+already-seated = You are already in this game. `/game show` brings up its board.
+not-seated = You are not in this game. `/game join` gives you a seat.
+already-closed = This game is already closed to new players.
+nobody-to-close-on = Nobody has joined yet. Close the game once your players are in.
+no-skipping = Turns cannot be skipped in this game. After a long silence, the opponent can claim it.
+nobody-to-skip-to = Nobody else is waiting for a turn.
+nothing-to-claim = Only a player who is waiting for their opponent can claim the game.
+claim-too-soon = { $who } still has time. You can claim the game { $opens }.
+not-in-charge = Only whoever started this game, or someone with the Manage Messages permission, can do that.
+nothing-shelved = No game has been stopped or replaced here in the last { $days } days. `/play` starts a new one.
+workshop-busy = I am still working on your last request. Try again when it is done.
+workshop-slow-down = You have kept me very busy. Try again in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+
+## Hosting
+
+host-until = -# I will wait for it until the time is up, { $ends }.
+host-needs-company = Hosting needs friends to guess. Use this command in a server's channel.
+still-waiting = -# Send me another. The time is up { $ends }.
+wait-over = That request to host has run out, or you have made a newer one. Use the `host` command in the channel again.
+secret-taken = Got it: { $secret }. The game is on!
+secret-taken-unshown = Got it: { $secret }. The game is on, but I could not post its board. `/game show` in the channel brings it up.
+dm-help = Hello! Type `/play` to pick a game. To set a secret for your friends, first use `/hangman host` or `/mastermind host` in their channel.
+
+## Faults
+
+fault = Sorry, something went wrong on my side, and your game is as it was. If it happens again, give whoever runs the bot this reference: { $reference }
+undelivered = Discord did not take my answer. Please try again.
+saved-unshown = That was saved, but I could not show the board. `/game show` brings it up.
+saved-unshown-private = That was saved, but I could not show your card. Press a button on it to bring it up to date.
+form-too-late = I was too slow to open the form. Please try again.
+button-unknown = That button no longer does anything. `/play` starts a game.
+command-outdated = That command has changed. Reload Discord, and try again.
+store-busy = My storage is busy, so nothing has changed. Please try again in a moment.
+store-full = I could not save that, so nothing has changed. My disk may be full: please tell whoever runs the bot.
+
+## Uploads
+
+file-too-large = That file is { $size } kB, and I take up to { $limit } kB.
+file-unreachable = I could not fetch that file from Discord. Please send it again.
+library-added = Added **{ $name }**.
+library-replaced = Replaced **{ $name }**.
+library-removed = Removed **{ $name }**. A game that is using it goes on.
+library-unknown = This server has nothing by that name. `/settings show` lists what it has.
+library-full = A server can keep { $most } of these. Remove one first.
+
+## Options
+
+pick-one-of = Pick one of these: { $choices }.
+language-auto = As set in Discord
+language-en = English
+language-es = Español
+language-fr = Français
+language-de = Deutsch
+language-pig-latin = Pig Latin
+
+## Permissions
+
+permissions-missing = ⚠️ In this channel I lack { $permissions }. Games still work, but old boards may be left behind.
+permission-read_messages = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files

@@ -1,0 +1,1 @@
+"""Games in progress. It takes and returns plain values, and knows nothing of Discord."""

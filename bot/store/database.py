@@ -1,0 +1,92 @@
+"""The connections. Reads have their own, so they never queue behind a write that waits for another process."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import aiosqlite
+
+from bot.store import schema
+from games.core import Refusal, Text
+
+log = logging.getLogger(__name__)
+
+Rows: TypeAlias = list[Any]
+Execute: TypeAlias = Callable[..., Awaitable[Rows]]
+
+TROUBLES = {sqlite3.SQLITE_BUSY: "store-busy", sqlite3.SQLITE_FULL: "store-full", sqlite3.SQLITE_IOERR: "store-full"}
+
+
+class Database:
+    """A full disk, or a lock that another process does not give up, is a `Refusal`: nothing has changed."""
+
+    _reader: aiosqlite.Connection
+    _writer: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = asyncio.Lock()  # aiosqlite queues statements, not transactions
+        self._connections: list[aiosqlite.Connection] = []
+
+    async def open(self) -> None:
+        schema.prepare(self.path)
+        self._reader, self._writer = await self._connect(), await self._connect()
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS, isolation_level=None)
+        self._connections.append(connection)
+        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        return connection
+
+    async def close(self) -> None:
+        async with self._writing:
+            while self._connections:
+                await self._connections.pop().close()
+
+    async def read(self, sql: str, *values: object) -> Rows:
+        return await _execute(self._reader, sql, *values)
+
+    async def write(self, sql: str, *values: object) -> Rows:
+        """One statement, which is its own transaction."""
+        async with self._turn():
+            return await _execute(self._writer, sql, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Execute]:
+        execute = partial(_execute, self._writer)
+        async with self._turn():
+            try:
+                await execute("BEGIN IMMEDIATE")
+                yield execute
+                await execute("COMMIT")
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(schema.BUSY_SECONDS if self._writing.locked() else None):
+                await self._writing.acquire()
+        except TimeoutError:
+            raise Refusal(Text("store-busy")) from None
+        try:
+            yield
+        finally:
+            self._writing.release()
+
+
+async def _execute(connection: aiosqlite.Connection, sql: str, *values: object) -> Rows:
+    try:
+        rows: Iterable[Any] = await connection.execute_fetchall(sql, values)
+    except sqlite3.OperationalError as error:
+        if trouble := TROUBLES.get(error.sqlite_errorcode & 0xFF):
+            log.warning("The database could not be used: %s", error)
+            raise Refusal(Text(trouble)) from None
+        raise
+    return list(rows)

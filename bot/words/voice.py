@@ -1,0 +1,48 @@
+"""Words as Discord's markdown, or as plain text for labels and pictures."""
+
+import re
+from functools import cache
+
+from bot.words.catalogue import translate
+from games.core import Code, Series, Text, Who, Words
+
+MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^-|(?<=^\d)\.(?= )|:(?=//|\w+:)")
+
+
+def escape(text: str) -> str:
+    """Text that shows as it was typed, on one line: no format, link, mention or emoji code."""
+    return MARKUP.sub(r"\\\g<0>", re.sub(r"\s+", " ", text)).replace("@", "@\u200b")
+
+
+class Voice:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def plain(self, words: Words) -> str:
+        return self._say(words, marked=False)
+
+    def markdown(self, words: Words) -> str:
+        return self._say(words, marked=True)
+
+    def _say(self, words: Words, marked: bool) -> str:
+        match words:
+            case str():
+                return escape(words) if marked else words
+            case Text():
+                args = tuple(
+                    (name, value if isinstance(value, int | float) else self._say(value, marked))
+                    for name, value in words.args.items()
+                )
+                return translate(self.language, words.key, args)
+            case Who(name):
+                return f"**{escape(name)}**" if marked else name
+            case Code(characters):
+                return "`{}`".format(re.sub(r"\s", " ", characters.replace("`", "'"))) if marked else characters
+            case Series(items, separator):
+                said = [self._say(item, marked) for item in items]
+                if separator is not None or len(said) < 2:
+                    return (separator or "").join(said)
+                return translate(self.language, "list", (("most", ", ".join(said[:-1])), ("last", said[-1])))
+
+
+voice = cache(Voice)

@@ -1,0 +1,1 @@
+"""One thin cog for each group of commands: it reads the options and calls the bot."""

@@ -1,0 +1,146 @@
+"""`/settings`: what an admin can shape. Discord can be told to offer it to anyone, so it checks for itself too."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.chat.cog import Choices, GroupCog, Interaction
+from bot.chat.pickers import language_option, read_game, suggest_game
+from bot.chat.uploads import NAME_LIMIT, Library
+from bot.chat.visit import Visit
+from bot.play.caller import Settings, channel_list
+from bot.store import Key
+from bot.words import NAMES
+from games.core import Button, Refusal, Screen, Series, Text, Words
+from games.core.drawing.colours import SLATE
+
+MOST_CHANNELS = 20
+
+
+class ChannelId(app_commands.Transformer):
+    """A channel that can be played in. discord.py's own option fails for one that is not in its cache."""
+
+    type = discord.AppCommandOptionType.channel
+    channel_types = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]  # noqa: RUF012
+
+    async def transform(self, interaction: Interaction, value: app_commands.AppCommandChannel) -> int:
+        return value.id
+
+
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+class ServerSettings(GroupCog, name="settings"):
+    async def cog_load(self) -> None:
+        assert self.app_command
+        for cog in self.bot.games.values():
+            for command in library_commands(cog.library) if cog.library else ():
+                self.app_command.add_command(command)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        visit = manager(interaction)
+        await visit.tell(await self.summary(visit, visit.caller.settings))
+
+    @app_commands.command()
+    @language_option
+    async def language(self, interaction: Interaction, language: str) -> None:
+        await self.change(interaction, lambda old: replace(old, language=language if language in NAMES else None))
+
+    @app_commands.command()
+    @app_commands.autocomplete(game=suggest_game)
+    async def game(self, interaction: Interaction, game: str, on: bool) -> None:
+        chosen = {read_game(Visit.of(interaction), game).name}
+        await self.change(
+            interaction, lambda old: replace(old, games_off=old.games_off - chosen if on else old.games_off | chosen)
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(game=suggest_game)
+    async def channels(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        add: app_commands.Transform[int, ChannelId] | None = None,
+        remove: app_commands.Transform[int, ChannelId] | None = None,
+        everywhere: bool = False,
+    ) -> None:
+        if not (add or remove or everywhere):
+            raise Refusal(Text("settings-channels-how"))
+        names = list(self.bot.games) if game is None else [read_game(Visit.of(interaction), game).name]
+
+        def change(old: Settings) -> Settings:
+            channels = dict(old.channels)
+            for name in names:
+                kept = channels.get(name, frozenset()) | ({add} if add else set())
+                if remove and not kept and not everywhere:
+                    raise Refusal(Text("settings-channels-unlisted", game=Text(f"{name}-name")))
+                channels[name] = frozenset() if everywhere else kept - ({remove} if remove else set())
+                if len(channels[name]) > MOST_CHANNELS:
+                    raise Refusal(Text("settings-channels-full", most=MOST_CHANNELS))
+            return replace(old, channels={name: kept for name, kept in channels.items() if kept})
+
+        await self.change(interaction, change)
+
+    @app_commands.command(name="turn-time")
+    async def turn_time(self, interaction: Interaction, seconds: app_commands.Range[int, 10, 86400] = 120) -> None:
+        await self.change(interaction, lambda old: replace(old, turn_seconds=seconds))
+
+    @app_commands.command(name="teacher-role")
+    async def teacher_role(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+        if role and role.id == interaction.guild_id:
+            raise Refusal(Text("settings-role-everyone"))
+        await self.change(interaction, lambda old: replace(old, teacher_role=role.id if role else None))
+
+    async def change(self, interaction: Interaction, change: Callable[[Settings], Settings]) -> None:
+        visit = manager(interaction)
+        settings = await self.bot.callers.settings.update(
+            Key(visit.caller.server), lambda old: change(old or Settings())
+        )
+        await visit.tell(await self.summary(visit, settings, Text("settings-saved")))
+
+    async def summary(self, visit: Visit, settings: Settings, *news: Words) -> Screen:
+        language = NAMES.get(settings.language or "") or Text("language-auto")
+        role = (
+            Text("settings-role", id=str(settings.teacher_role)) if settings.teacher_role else Text("settings-no-role")
+        )
+        lines = [*news, Text("settings-summary", language=language, seconds=settings.turn_seconds, role=role)]
+        for name, cog in self.bot.games.items():
+            where: Words = (
+                channel_list(settings.channels[name]) if name in settings.channels else Text("settings-everywhere")
+            )
+            where = Text("settings-off") if name in settings.games_off else where
+            lines.append(Text("settings-game", emoji=cog.game.emoji, game=Text(f"{name}-name"), where=where))
+            if cog.library and (own := await cog.library.names(visit.caller.server)):
+                lines.append(Text("settings-library", names=Series(tuple(own))))
+        if missing := visit.missing_permissions:
+            lines.append(Text("permissions-missing", permissions=missing))
+        return Screen(lines, accent=SLATE)
+
+
+def library_commands(library: Library[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:
+    @app_commands.command(name=f"add-{library.noun}")
+    async def add(
+        interaction: Interaction, file: discord.Attachment, name: app_commands.Range[str, 1, NAME_LIMIT] | None = None
+    ) -> None:
+        await library.add(manager(interaction), file, name)
+
+    @app_commands.command(name=f"remove-{library.noun}")
+    async def remove(interaction: Interaction, name: str) -> None:
+        await library.remove(manager(interaction), name)
+
+    @remove.autocomplete("name")
+    async def suggest(interaction: Interaction, typed: str) -> Choices:
+        visit = Visit.of(interaction)
+        return visit.suggest(typed, [Button(name, name) for name in await library.names(visit.caller.server)])
+
+    yield from (add, remove)
+
+
+def manager(interaction: Interaction) -> Visit:
+    visit = Visit.of(interaction)
+    if not visit.caller.manager:
+        raise Refusal(Text("settings-forbidden"))
+    return visit

@@ -1,0 +1,55 @@
+"""Hangman's rules. The actions are `guess TEXT`, and `word`, which opens a form for the whole word."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.core import Button, Code, Cost, Field, Form, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core.drawing.colours import TEAL
+from games.hangman import letters, screen
+from games.hangman.state import DIFFICULTIES, Gallows, Guess, Puzzle
+
+WORD_FORM = Form(
+    Text("hangman-word-form"), "guess", [Field(Text("hangman-word-form.word"), letters.LIMIT)], timeless=True
+)
+
+
+class Hangman(Game[Puzzle, Gallows]):
+    name = "hangman"
+    state_type = Gallows
+    emoji = "🔤"
+    accent = TEAL
+    ranking = Ranking(DIFFICULTIES)
+
+    def start(self, setup: Puzzle, rng: Random) -> Step[Gallows]:
+        return Step(Gallows(setup))
+
+    def actions(self, state: Gallows, seat: Seat, table: Table) -> Sequence[Button]:
+        return [button for button in screen.keyboard(state) if button.enabled]
+
+    def apply(self, state: Gallows, seat: Seat, action: str, table: Table, rng: Random) -> Step[Gallows]:
+        if action == "word":
+            return Step(state, Cost.ANYTIME, aside=WORD_FORM)
+        alphabet = state.puzzle.alphabet
+        text = letters.capitals(action.removeprefix("guess "))
+        spelt = letters.keys(text, alphabet)
+        if len(text) > letters.LIMIT or not spelt or letters.strangers(text, alphabet):
+            raise Refusal(Text("hangman-not-a-guess"))
+        if any(letters.keys(guess.text, alphabet) == spelt for guess in state.guesses):
+            raise Refusal(Text("hangman-repeat", guess=Code(text)))
+        guess = Guess(seat, spelt, spelt in state.keys) if len(spelt) == 1 else Guess(seat, text, spelt == state.keys)
+        return Step(Gallows(state.puzzle, (*state.guesses, guess)))
+
+    def view(self, state: Gallows, table: Table) -> Screen:
+        return screen.board(state, table)
+
+    def outcome(self, state: Gallows) -> Outcome | None:
+        if not (state.won or state.lost):
+            return None
+        guessers = tuple(sorted({guess.seat for guess in state.guesses}))
+        return Outcome(
+            winners=guessers if state.won else (),
+            variant=state.puzzle.difficulty,
+            score=len(state.misses),
+            ranked=guessers if len(guessers) == 1 and state.puzzle.difficulty else (),
+            recap="".join("🟩" if guess.hit else "❌" for guess in state.guesses),
+        )

@@ -1,0 +1,80 @@
+"""Hangman's board."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from games.core import Button, Code, Picture, Screen, Series, Style, Table, Text, Who, Words, in_rows
+from games.hangman import picture
+from games.hangman.state import LIVES, Gallows
+from games.hangman.words import category_name
+
+WINNERS_SHOWN = 8
+
+
+def board(state: Gallows, table: Table) -> Screen:
+    over, pattern, misses = state.won or state.lost, state.pattern, state.misses
+    # Discord may squeeze a run of spaces, so a slash parts the words.
+    spaced = " ".join(pattern.replace(" ", "/"))
+    wrong = Series(tuple(map(Code, misses)), " ")
+    alt = Text("hangman-alt", misses=len(misses), lives=LIVES, pattern=spaced)
+    return Screen(
+        lines=[_news(state, table), *(_ending(state, table) if over else ())],
+        picture=Picture(alt, partial(picture.draw, pattern, state.puzzle.word if state.lost else pattern, misses)),
+        notes=[
+            Text("hangman-pattern", pattern=Code(spaced)),
+            Series((Text("hangman-misses", misses=len(misses), lives=LIVES), *([wrong] if misses else [])), " · "),
+            *_about(state, table),
+        ],
+        rows=()
+        if over
+        else in_rows([*keyboard(state), Button(Text("hangman-guess-word"), "word", timeless=True, style=Style.MAIN)]),
+    )
+
+
+def keyboard(state: Gallows) -> list[Button]:
+    styles = {guess.text: Style.GOOD if guess.hit else Style.BAD for guess in state.guesses}
+    return [
+        Button(key, f"guess {key}", enabled=key not in styles, timeless=True, style=styles.get(key, Style.PLAIN))
+        for key in state.puzzle.alphabet
+    ]
+
+
+def _news(state: Gallows, table: Table) -> Text:
+    if not state.guesses:
+        letters = len(state.keys)
+        if table.host is None:
+            return Text("hangman-begin", letters=letters)
+        return Text("hangman-begin-hosted", host=Who(table.host), letters=letters)
+    last = state.guesses[-1]
+    who = table.who(last.seat)
+    if len(last.text) > 1:
+        return Text("hangman-named" if last.hit else "hangman-misnamed", who=who, word=last.text)
+    return Text("hangman-tried", who=who, letter=last.text, count=state.keys.count(last.text))
+
+
+def _ending(state: Gallows, table: Table) -> Iterator[Text]:
+    word = state.puzzle.word
+    if state.lost:
+        yield Text("hangman-lost", word=word)
+        if table.host is not None:
+            yield Text("hangman-host-wins", host=Who(table.host))
+        return
+    winners: list[Words] = [table.who(seat) for seat in sorted({guess.seat for guess in state.guesses})]
+    count = len(winners)
+    if count > WINNERS_SHOWN:
+        winners[WINNERS_SHOWN:] = [Text("and-more", count=count - WINNERS_SHOWN)]
+    yield Text("hangman-won", word=word, winners=Series(tuple(winners)), count=count, tries=state.tries)
+
+
+def _about(state: Gallows, table: Table) -> Iterator[Words]:
+    puzzle, facts = state.puzzle, list[Words]()
+    if puzzle.clue:
+        facts.append(Text("hangman-clue", clue=puzzle.clue))
+    if puzzle.category:
+        facts.append(category_name(puzzle.category))
+    if puzzle.difficulty:
+        facts.append(Text(f"hangman-variant-{puzzle.difficulty}"))
+    if table.host is not None:
+        facts.append(Text("hangman-hosted-by", host=Who(table.host)))
+    if facts:
+        yield Series(tuple(facts), " · ")

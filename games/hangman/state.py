@@ -1,0 +1,61 @@
+"""A game of hangman, and what can be read from it."""
+
+from msgspec import Struct
+
+from games.core import Seat
+from games.hangman.letters import SHOWN, key, keys
+
+DIFFICULTIES = ("easy", "medium", "hard")
+LIVES = 6
+
+
+class Puzzle(Struct, frozen=True, omit_defaults=True):
+    word: str  # in capitals, with its accents
+    alphabet: str
+    difficulty: str = ""
+    category: str = ""
+    clue: str = ""
+
+
+class Guess(Struct, frozen=True, array_like=True):
+    seat: Seat
+    text: str  # a key, or a whole word
+    hit: bool
+
+
+class Gallows(Struct, frozen=True):
+    puzzle: Puzzle
+    guesses: tuple[Guess, ...] = ()
+
+    @property
+    def keys(self) -> str:
+        return keys(self.puzzle.word, self.puzzle.alphabet)
+
+    @property
+    def misses(self) -> list[str]:
+        return [guess.text for guess in self.guesses if not guess.hit]
+
+    @property
+    def named(self) -> bool:
+        """Whether the word was guessed whole."""
+        return any(guess.hit and len(guess.text) > 1 for guess in self.guesses[-1:])
+
+    @property
+    def won(self) -> bool:
+        return self.named or set(self.keys) <= {guess.text for guess in self.guesses}
+
+    @property
+    def lost(self) -> bool:
+        return len(self.misses) >= LIVES
+
+    @property
+    def tries(self) -> int:
+        return len(self.guesses) - self.named
+
+    @property
+    def pattern(self) -> str:
+        """The word, with an underscore for each letter that has not been found."""
+        if self.named:
+            return self.puzzle.word
+        found, alphabet = {guess.text for guess in self.guesses}, self.puzzle.alphabet
+        return "".join(char if char in SHOWN or key(char, alphabet) in found else "_" for char in self.puzzle.word)

@@ -1,0 +1,61 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.chat.client import Parlour
+from bot.config import Config
+from games.core import Refusal
+from tests.support.discord import Server, quiet_bot
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """The bot catches and logs its own faults, so a logged error fails the test, unless it is marked `faulty`."""
+    yield
+    if not request.node.get_closest_marker("faulty"):
+        assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def config(tmp_path):
+    return Config(data=tmp_path, shard_count=1, random_org_url="")
+
+
+@pytest.fixture
+async def bot(config):
+    """The bot with its database and cogs, but no Discord."""
+    async with quiet_bot(config) as bot:
+        yield bot
+
+
+@pytest.fixture
+def simcord_bot(config):
+    return Parlour(config)
+
+
+@pytest.fixture
+async def server(simcord_env, config, request):
+    """A server in a simulated Discord, with the bot in it."""
+    yield Server(simcord_env, config)
+    await simcord_env.bot.close()
+    faults = [error for error in simcord_env.errors if not isinstance(error.__cause__, Refusal)]
+    assert not faults or request.node.get_closest_marker("faulty")
+
+
+@pytest.fixture
+def ann(server):
+    return server.member("Ann")
+
+
+@pytest.fixture
+def bob(server):
+    return server.member("Bob")
+
+
+@pytest.fixture
+def admin(server):
+    return server.member("Ada", admin=True)

@@ -1,0 +1,107 @@
+"""People in a simulated Discord."""
+
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.chat.client import Parlour
+from tests.support.screens import Message
+
+
+@asynccontextmanager
+async def quiet_bot(config):
+    async with Parlour(config) as bot:
+        await bot.database.open()
+        await bot.load_cogs()
+        yield bot
+
+
+class Reply(Message):
+    """All that one command, press or form was answered with. It reads as its last message."""
+
+    def __init__(self, result):
+        self.result = result
+        self.messages = [Message.of(sent) for sent in (result.response, *result.followups) if sent]
+        last = self.messages[-1] if self.messages else Message([])
+        super().__init__(last.components, last.private, last.source)
+
+    @property
+    def refused(self):
+        return bool(self.messages) and all(message.private for message in self.messages)
+
+
+class Member:
+    def __init__(self, server, actor, channel):
+        self.server, self.actor, self.channel = server, actor, channel
+        self.id = actor.id
+
+    def at(self, channel):
+        """The same person, in another channel."""
+        return Member(self.server, self.actor, channel)
+
+    async def slash(self, command, /, **options):
+        return Reply(await self.actor.slash(self.channel, command, **options))
+
+    async def suggestions(self, command, option, typed="", /, **options):
+        return [
+            choice["name"] for choice in await self.actor.autocomplete(self.channel, command, option, typed, **options)
+        ]
+
+    async def press(self, label, on=None):
+        """Press a button, on the channel's board unless another message is given."""
+        return Reply(await self.actor.click((on or self.board).source, label=label))
+
+    async def choose(self, label, on=None):
+        """Pick from a menu."""
+        message = on or self.board
+        menu, value = next(
+            (m["custom_id"], o["value"]) for m in message.menus for o in m["options"] if o["label"] == label
+        )
+        return Reply(await self.actor.select(message.source, [value], custom_id=menu))
+
+    async def fill(self, opened, *answers):
+        """Submit the form that a reply opened."""
+        return Reply(
+            await self.actor.submit_modal(opened.result, {f"field{n}": text for n, text in enumerate(answers)})
+        )
+
+    async def dm(self, text):
+        await self.actor.send_dm(text)
+        return Message.of(self.actor.user.dm_channel.last_message)
+
+    @property
+    def sees(self):
+        """The public messages in the channel, oldest first."""
+        return [message for message in map(Message.of, self.channel.history()) if not message.private]
+
+    @property
+    def board(self):
+        return self.sees[-1]
+
+
+class Server:
+    def __init__(self, env, config):
+        self.env, self.config = env, config
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def another(self):
+        return Server(self.env, self.config)
+
+    def member(self, name, *, admin=False, roles=()):
+        if admin:
+            powers = discord.Permissions(manage_guild=True, manage_messages=True)
+            roles = [*roles, self.guild.create_role("Admins", permissions=powers)]
+        return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        old = self.bot
+        await self.env.restart_bot(Parlour(self.config))
+        await old.close()

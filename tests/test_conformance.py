@@ -1,0 +1,85 @@
+"""Every registered game, played at random through the sessions. A new game joins by having a cog."""
+
+import itertools
+import pkgutil
+from random import Random
+
+import msgspec
+import pytest
+
+import games
+from bot.play.board import addressed
+from bot.play.offer import Request
+from bot.store import Status
+from bot.words import NAMES, voice
+from games.core import Form, Menu, Refusal, Screen, Style, Text
+from tests.support.rules import caller
+from tests.support.screens import Message
+
+GAMES = [module.name for module in pkgutil.iter_modules(games.__path__) if module.name != "core"]
+CROWD = ["@everyone", "_" * 32, *(f"{number:02} {'W' * 29}" for number in range(18))]
+JUNK = ["", " ", "?", "🙂", "²", "٣", "\x00", "a" * 6000, "9" * 5000, "{ $x }", "@everyone", "`"]
+MOVES = 60
+
+
+def pressable(screen):
+    rows = (row.choices if isinstance(row, Menu) else row for row in screen.rows)
+    return [button for row in rows for button in row if button.enabled and button.style is not Style.LINK]
+
+
+@pytest.fixture(autouse=True)
+def tireless(monkeypatch):
+    monkeypatch.setattr("bot.play.workshop.CREDIT", float("inf"))
+
+
+async def test_every_game_folder_is_registered(bot):
+    assert sorted(bot.games) == GAMES
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_a_game_has_the_messages_that_menus_need(bot, name):
+    game = bot.games[name].game
+    texts = [Text(f"{name}-{part}") for part in ("name", "about", "rules")]
+    if game.ranking:
+        texts += [Text(f"{name}-score", score=2), *(Text(f"{name}-variant-{v}") for v in game.ranking.variants)]
+    assert all(map(voice("en").plain, texts))
+
+
+@pytest.mark.parametrize("players", [1, 20])
+@pytest.mark.parametrize("name", GAMES)
+async def test_random_play_keeps_the_contract(bot, name, players):
+    chance, cog, languages = Random(players), bot.games[name], itertools.cycle(NAMES)
+    presets = [preset for preset in await cog.presets(caller()) if not preset.hosted]
+    for channel, preset in enumerate(presets, start=1):
+        people = [caller(person, channel=channel) for person in CROWD[:players]]
+        session = (await bot.sessions.start(name, Request(people[0], preset.options, rng=chance))).session
+        for person in [] if session.private else people[1:]:
+            try:
+                session = (await bot.sessions.manage(person, session, lambda sitting: sitting.join())).session
+            except Refusal as refusal:
+                assert voice("en").markdown(refusal.reason)
+        for _ in range(MOVES):
+            Message.drawn(bot.boards.screen(people[0], session), next(languages)).assert_fits()
+            if session.status is Status.OVER:
+                break
+            mover = next(person for person in people if person.user == session.users[session.table.turn])
+            session = await random_move(bot, mover, session, chance, next(languages))
+
+
+async def random_move(bot, mover, session, chance, language):
+    sitting = bot.sessions.open(session, mover)
+    game, state, table = sitting.game, sitting.state, sitting.table
+    assert msgspec.json.decode(msgspec.json.encode(state), type=game.state_type) == state
+    try:
+        game.apply(state, table.turn, chance.choice(JUNK), table, chance)
+    except Refusal as refusal:
+        Message.drawn(addressed(Screen([refusal.reason], rows=refusal.rows), session), language).assert_fits()
+
+    offered = [*game.actions(state, table.turn, table), *pressable(game.view(state, table))]
+    answer = await bot.sessions.move(mover, session, chance.choice(offered).action)
+    if isinstance(answer.aside, Form):
+        assert voice(language).plain(answer.aside.title)
+    elif answer.aside:
+        Message.drawn(addressed(answer.aside, answer.session), language).assert_fits()
+    assert await bot.sessions.store.get(session.id) == answer.session
+    return answer.session

@@ -1,0 +1,75 @@
+"""`/mastermind`."""
+
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from bot.chat.cog import GameCog, Interaction, Preset, choices
+from bot.play.caller import Caller
+from bot.play.offer import Request
+from bot.randomness import RandomOrg
+from games.core import Field, Form, Text, Words
+from games.mastermind import codes
+from games.mastermind.codes import SHAPES
+from games.mastermind.rules import Mastermind
+from games.mastermind.state import Secret
+
+DEFAULT_DIFFICULTY = "medium"
+
+
+class MastermindCog(GameCog, name="mastermind"):
+    game = Mastermind()
+    has_daily = True
+
+    async def cog_load(self) -> None:
+        self.random_org = RandomOrg(self.bot.config.random_org_url, {shape.base for shape in SHAPES.values()})
+        self.random_org.top_up()
+
+    async def cog_unload(self) -> None:
+        await self.random_org.close()
+
+    @app_commands.command()
+    @choices("difficulty", "mastermind-variant", SHAPES)
+    async def start(self, interaction: Interaction, difficulty: str | None = None) -> None:
+        await self.begin(interaction, difficulty=difficulty)
+
+    @app_commands.command()
+    @choices("difficulty", "mastermind-variant", SHAPES)
+    async def host(self, interaction: Interaction, difficulty: str | None = None) -> None:
+        await self.invite(interaction, difficulty=difficulty)
+
+    @app_commands.command()
+    async def guess(self, interaction: Interaction, code: str) -> None:
+        await self.play(interaction, f"guess {code}")
+
+    @app_commands.command()
+    async def hint(self, interaction: Interaction) -> None:
+        await self.play(interaction, "hint")
+
+    async def presets(self, caller: Caller) -> Sequence[Preset]:
+        levels = [Preset(Text(f"mastermind-variant-{level}"), {"difficulty": level}) for level in SHAPES]
+        return [*levels, Preset(Text("mastermind-host"), hosted=True)]
+
+    async def prepare(self, request: Request) -> Secret:
+        difficulty = _difficulty(request)
+        shape = SHAPES[difficulty]
+        if request.secret is not None:
+            return Secret(request.secret, difficulty, "host")
+        if not request.daily and (digits := self.random_org.take(shape.length, below=shape.base)):
+            return Secret("".join(map(str, digits)), difficulty, "random-org")
+        # Outside a daily, `rng` is the operating system's generator, the one that `secrets` uses.
+        return Secret(shape.code(request.rng.randrange(shape.size)), difficulty, "daily" if request.daily else "local")
+
+    def secret_prompt(self, request: Request) -> Words:
+        return Text("mastermind-secret-prompt", shape=SHAPES[_difficulty(request)].words)
+
+    def secret_form(self, request: Request) -> Form:
+        shape = SHAPES[_difficulty(request)]
+        return Form(Text("mastermind-secret-form"), "", [Field(shape.words, codes.LIMIT, shape.example)])
+
+    def read_secret(self, request: Request, typed: str) -> str:
+        return codes.read(typed, SHAPES[_difficulty(request)])
+
+
+def _difficulty(request: Request) -> str:
+    return DEFAULT_DIFFICULTY if request.daily else request.options.get("difficulty", DEFAULT_DIFFICULTY)

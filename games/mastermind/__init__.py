@@ -1,0 +1,1 @@
+"""Mastermind: break a code of digits in ten guesses."""

@@ -1,0 +1,103 @@
+"""Mastermind's rules.
+
+The actions are `guess CODE`; `form`, which opens a form for one; `key DIGIT` and `erase`, which build one up on the
+board; and `hint`.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from games.core import Button, Code, Cost, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core.drawing.colours import PLUM
+from games.mastermind import codes, screen
+from games.mastermind.state import GUESSES, Guess, Pegboard, Secret
+
+LOST_SCORE = GUESSES + 1  # so that a loss weighs on a player's mean
+
+
+class Mastermind(Game[Secret, Pegboard]):
+    name = "mastermind"
+    state_type = Pegboard
+    emoji = "🧠"
+    accent = PLUM
+    ranking = Ranking(tuple(codes.SHAPES))
+
+    def start(self, setup: Secret, rng: Random) -> Step[Pegboard]:
+        return Step(Pegboard(setup))
+
+    def actions(self, state: Pegboard, seat: Seat, table: Table) -> Sequence[Button]:
+        """The lowest few codes that have not been tried: a million would be too many to list."""
+        untried = set(map(state.shape.code, range(GUESSES))) - {guess.code for guess in state.guesses}
+        return [Button(code, f"guess {code}") for code in sorted(untried)]
+
+    def apply(self, state: Pegboard, seat: Seat, action: str, table: Table, rng: Random) -> Step[Pegboard]:
+        match action.partition(" "):
+            case "form", _, _:
+                return Step(state, Cost.ANYTIME, aside=screen.form(state))
+            case "hint", _, _:
+                # An onlooker's curiosity must not cost the player their score.
+                if state.ranked and table.turn not in (None, seat) and seat not in state.guessers:
+                    raise Refusal(Text("mastermind-hint-not-yours"))
+                return Step(state, Cost.ANYTIME, slow=partial(_hint, state, Random(rng.getrandbits(64))))
+            case "key", _, digit if digit in list(state.shape.digits):
+                return _key_in(state, seat, table, state.draft + digit)
+            case "erase", _, _:
+                return _key_in(state, seat, table, state.draft[:-1])
+            case _:
+                return _guess(state, seat, action.removeprefix("guess "))
+
+    def view(self, state: Pegboard, table: Table) -> Screen:
+        return screen.board(state, table)
+
+    def outcome(self, state: Pegboard) -> Outcome | None:
+        if not state.over:
+            return None
+        return Outcome(
+            winners=state.guessers if state.won else (),
+            variant=state.secret.difficulty,
+            score=len(state.guesses) if state.won else LOST_SCORE,
+            ranked=state.guessers if state.ranked else (),
+            recap=screen.recap(state),
+        )
+
+
+def _guess(state: Pegboard, seat: Seat, typed: str) -> Step[Pegboard]:
+    try:
+        code = codes.read(typed, state.shape)
+    except Refusal as refusal:
+        raise _try_again(Text("mastermind-no-guess-used", reason=refusal.reason)) from None
+    for number, clue in enumerate(state.clues, 1):
+        if clue.guess == code:
+            reason = Text("mastermind-repeat", guess=Code(code), number=number, mark=screen.mark(clue.mark))
+            raise _try_again(Text("mastermind-no-guess-used", reason=reason))
+    state = replace(state, guesses=(*state.guesses, Guess(seat, code)), draft="")
+    return Step(state, slow=partial(_review, state) if state.over else None)
+
+
+def _key_in(state: Pegboard, seat: Seat, table: Table, draft: str) -> Step[Pegboard]:
+    # A newcomer may make one move out of turn. It should be a guess, and not a digit in someone else's.
+    if table.turn is not None and table.turn != seat:
+        raise _try_again(Text("mastermind-keys-taken", who=table.who(table.turn)))
+    if len(draft) > state.shape.length:
+        raise Refusal(Text("mastermind-row-full", guess=state.draft))
+    return Step(replace(state, draft=draft), Cost.FREE)
+
+
+def _try_again(reason: Text) -> Refusal:
+    return Refusal(reason, [screen.FORM_BUTTON])
+
+
+def _hint(state: Pegboard, rng: Random) -> Step[Pegboard]:
+    from games.mastermind import coach
+
+    advice = coach.advise(state.shape, state.clues, rng)
+    return Step(replace(state, hinted=True), Cost.ANYTIME, aside=screen.hint(state, advice.fitting, advice.guess))
+
+
+def _review(state: Pegboard) -> Step[Pegboard]:
+    from games.mastermind import coach
+
+    return Step(replace(state, review=coach.review(state.shape, state.clues)))

@@ -1,0 +1,128 @@
+"""Mastermind's board, and what is shown beside it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from games.core import Button, Code, Field, Form, Picture, Row, Screen, Series, Style, Table, Text, Who, Words, in_rows
+from games.core.drawing.colours import PLUM
+from games.mastermind import picture
+from games.mastermind.codes import LIMIT, Mark, ruled_out_by
+from games.mastermind.state import GUESSES, Pegboard
+
+FORM_BUTTON = Button(Text("mastermind-guess"), "form", timeless=True, style=Style.MAIN)
+
+
+def board(state: Pegboard, table: Table) -> Screen:
+    alt = Text("mastermind-alt", count=len(state.guesses), most=GUESSES)
+    if state.guesses:
+        last = state.clues[-1]
+        alt = Text("mastermind-alt-last", board=alt, guess=last.guess, mark=mark(last.mark))
+    return Screen(
+        lines=[_news(state, table), *_ending(state, table)],
+        picture=Picture(alt, partial(picture.draw, state)),
+        notes=[*_history(state), _progress(state), _about(state, table)],
+        rows=() if state.over else _controls(state),
+    )
+
+
+def form(state: Pegboard) -> Form:
+    """It covers the board on a phone, so its empty field recalls the last clue."""
+    clues = state.clues
+    example = Series((clues[-1].guess, mark(clues[-1].mark)), ": ") if clues else state.shape.example
+    field = Field(state.shape.words, LIMIT, example, value=state.draft)
+    return Form(Text("mastermind-guess-form"), "guess", [field], timeless=True)
+
+
+def hint(state: Pegboard, fitting: int, guess: str) -> Screen:
+    """`state` is the game as it was when the hint was asked for."""
+    kind = "certain" if fitting == 1 else "probe" if ruled_out_by(guess, state.clues) else "candidate"
+    return Screen(
+        lines=[
+            Text("mastermind-hint-fitting", count=fitting, all=state.shape.size),
+            Text(f"mastermind-hint-{kind}", guess=Code(guess)),
+            *([Text("mastermind-hint-unranks")] if state.ranked else []),
+        ],
+        rows=[[_guess_button(guess)]],
+        accent=PLUM,
+    )
+
+
+def recap(state: Pegboard) -> str:
+    length = state.shape.length
+    rows = ["🟢" * exact + "🔶" * near + "➖" * (length - exact - near) for _, (exact, near) in state.clues]
+    return "\n".join(rows) + (" 💡" if state.hinted else "")
+
+
+def mark(given: Mark) -> Text:
+    return Text("mastermind-mark", exact=given.exact, near=given.near)
+
+
+def _news(state: Pegboard, table: Table) -> Text:
+    if not state.guesses:
+        if table.host is None:
+            return Text("mastermind-begin", shape=state.shape.words)
+        return Text("mastermind-begin-hosted", host=Who(table.host), shape=state.shape.words)
+    who, last = table.who(state.guesses[-1].seat), state.clues[-1]
+    if state.won:
+        return Text("mastermind-cracked", who=who, code=Code(last.guess))
+    return Text("mastermind-tried", who=who, guess=Code(last.guess), mark=mark(last.mark))
+
+
+def _ending(state: Pegboard, table: Table) -> Iterator[Text]:
+    if state.won:
+        winners = tuple(map(table.who, state.guessers))
+        score = Text("mastermind-score", score=len(state.guesses))
+        yield Text("mastermind-won", winners=Series(winners), count=len(winners), score=score)
+    elif state.over:
+        yield Text("mastermind-lost", code=Code(state.secret.code))
+        if table.host is not None:
+            yield Text("mastermind-host-wins", host=Who(table.host))
+
+
+def _history(state: Pegboard) -> Iterator[Words]:
+    clues = state.clues
+    for at, clue in enumerate(clues):
+        parts = [Text("mastermind-line", number=at + 1, guess=Code(clue.guess), mark=mark(clue.mark))]
+        if state.review and clue.guess != state.secret.code:
+            parts.append(Text("mastermind-left", count=state.review[at]))
+            if earlier := ruled_out_by(clue.guess, clues[:at]):
+                parts.append(Text("mastermind-ruled-out", number=earlier))
+        yield Series(tuple(parts), " · ")
+
+
+def _progress(state: Pegboard) -> Text:
+    if not state.over:
+        draft = Code(" ".join(state.draft.ljust(state.shape.length, "_")))
+        return Text("mastermind-next", number=len(state.guesses) + 1, most=GUESSES, draft=draft)
+    counts = (state.shape.size, *state.review)
+    if state.won:
+        return Text("mastermind-verdict-won", all=counts[0], count=counts[-2])
+    return Text("mastermind-verdict-lost", all=counts[0], count=counts[-1])
+
+
+def _about(state: Pegboard, table: Table) -> Text:
+    secret = state.secret
+    facts = [
+        Text(f"mastermind-variant-{secret.difficulty}"),
+        state.shape.words,
+        Text(f"mastermind-source-{secret.source}", host=Who(table.host or "")),
+        *([Text("mastermind-hinted")] if state.hinted else []),
+    ]
+    return Text("mastermind-facts", facts=Series(tuple(facts), " · "))
+
+
+def _controls(state: Pegboard) -> list[Row]:
+    shape, full = state.shape, len(state.draft) == state.shape.length
+    keys = [Button(digit, f"key {digit}", enabled=not full, timeless=True) for digit in shape.digits]
+    return [
+        *in_rows(keys, shape.base // 2),
+        [
+            _guess_button(state.draft) if full else FORM_BUTTON,
+            Button(Text("mastermind-erase"), "erase", enabled=bool(state.draft), timeless=True),
+            Button(Text("mastermind-hint.ranked" if state.ranked else "mastermind-hint"), "hint", timeless=True),
+        ],
+    ]
+
+
+def _guess_button(code: str) -> Button:
+    return Button(Text("mastermind-guess.code", guess=code), f"guess {code}", timeless=True, style=Style.GOOD)

@@ -156,7 +156,7 @@ class Sitting:
             moved_at=self.moved_at,
             status=Status.OVER if outcome else self.status,
         )
-        if outcome is None:
+        if outcome is None or outcome.void:
             return session, ()
         counts = self.table.host is None and not session.daily
         return session, [

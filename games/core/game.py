@@ -38,6 +38,7 @@ class Outcome(Struct, frozen=True):
     ranked: tuple[Seat, ...] = ()  # whose results go on a leaderboard; the bot leaves out hosted games and dailies
     recap: str = ""  # the game in emoji, spoiling nothing, for a daily to be shared
     detail: Any = None  # plain data kept with the result, for the game's own reports
+    void: bool = False  # it was called off before it began, so nobody gets a result
 
 
 class Ranking(Struct, frozen=True):

@@ -4,8 +4,9 @@ Cogs declare commands without words. The words for `/hangman start` are one Flue
 
     command-hangman-start = Its description
         .difficulty = The description of that option
-        .name = The command's name, in a language that changes it
-        .difficulty-name = The option's name, likewise
+        .difficulty-name = The option's name, in a language that changes it
+
+A command's own name is the same in every language, so that a board that names it is right for all who read it.
 """
 
 import hashlib
@@ -35,7 +36,7 @@ def worded(command: Json, parent: str = "command") -> Json:
         else _worded_option(option, f"{key}.{option['name']}")
         for option in command.get("options", ())
     ]
-    return command | _in_all("description", key) | _localised("name", f"{key}.name") | {"options": options}
+    return command | _in_all("description", key) | {"options": options}
 
 
 def _worded_option(option: Json, key: str) -> Json:

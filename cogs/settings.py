@@ -115,9 +115,7 @@ class ServerSettings(GroupCog, name="settings"):
             lines.append(Text("settings-game", emoji=cog.game.emoji, game=Text(f"{name}-name"), where=where))
             if cog.library and (own := await cog.library.names(visit.caller.server)):
                 lines.append(Text("settings-library", names=Series(tuple(own))))
-        if missing := visit.missing_permissions:
-            lines.append(Text("permissions-missing", permissions=missing))
-        return Screen(lines, accent=SLATE)
+        return Screen([*lines, *visit.warnings], accent=SLATE)
 
 
 def library_commands(library: Library[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:

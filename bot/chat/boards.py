@@ -16,7 +16,7 @@ from bot.play.sessions import Answer
 from bot.play.sitting import Sitting
 from bot.store import Session
 from bot.words import voice
-from games.core import Form, Refusal, Screen, Text
+from games.core import Form, Refusal, Screen, Series, Text
 
 if TYPE_CHECKING:
     from bot.chat.client import Parlour
@@ -59,13 +59,14 @@ class Boards:
         if answer.board:
             try:
                 await self._show_board(visit, answer, in_place)
-            except UNDELIVERED as error:
-                log.warning("Discord did not take the board of game %d: %s", session.id, describe(error))
-                await self._post_in_channel(visit.caller, session)
-                raise Refusal(Text("saved-unshown-private" if session.private else "saved-unshown")) from None
-            except Exception:
-                log.exception("The board of game %d could not be shown", session.id)
-                raise Refusal(Text("saved-unshown-private" if session.private else "saved-unshown")) from None
+            except Exception as error:
+                if isinstance(error, UNDELIVERED):
+                    log.warning("Discord did not take the board of game %d: %s", session.id, describe(error))
+                    await self._post_in_channel(visit.caller, session)
+                else:
+                    log.exception("The board of game %d could not be shown", session.id)
+                truth = Text("saved-unshown-private" if session.private else "saved-unshown")
+                raise Refusal(Series((truth, *visit.warnings), "\n")) from None
         if isinstance(answer.aside, Form):
             await visit.ask(addressed_form(answer.aside, session))
         elif answer.aside and (answer.board or session.private):

@@ -19,6 +19,7 @@ from bot.config import Config
 from bot.play.sessions import Sessions
 from bot.play.workshop import Workshop
 from bot.store import Database, Results, SessionStore
+from games.core import Refusal, Text
 
 
 def invite_link(application: int) -> str:
@@ -71,6 +72,12 @@ class Parlour(commands.AutoShardedBot):
         await self.add_cog(cog)
         if isinstance(cog, GameCog):
             self.games[cog.game.name] = self.sessions.offers[cog.game.name] = cog
+
+    def game_named(self, name: str) -> GameCog:
+        """The game that a button names, which may have been removed since."""
+        if name not in self.games:
+            raise Refusal(Text("button-unknown"))
+        return self.games[name]
 
     async def on_ready(self) -> None:
         print(f"Connected as {self.user}.", flush=True)

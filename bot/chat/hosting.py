@@ -47,7 +47,7 @@ class Wait(Struct, frozen=True):
 class Hosting:
     def __init__(self, bot: "Parlour") -> None:
         self._bot = bot
-        self._waits = Records(bot.database, "wait", Wait)
+        self._waits = Records(bot.database, "secret-wait", Wait)
         bot.router.add("secret", self._form)
 
     async def invite(self, visit: Visit, game: str, options: Mapping[str, str], clue: str = "") -> None:

@@ -28,11 +28,11 @@ def number(digits: str) -> int:
 class Router:
     def __init__(self, callers: Callers) -> None:
         self._callers = callers
-        self._routes: dict[str, Route] = {}
+        self.routes: dict[str, Route] = {}
 
     def add(self, name: str, route: Route) -> None:
-        assert name not in self._routes, f"two routes are named {name}"
-        self._routes[name] = route
+        assert name not in self.routes, f"two routes are named {name}"
+        self.routes[name] = route
 
     async def receive(self, interaction: discord.Interaction[Any]) -> Visit | None:
         """Make the interaction's `Visit`. If even that fails, answer it and return None."""
@@ -51,9 +51,9 @@ class Router:
         name, _, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
         if visit := await self.receive(interaction):
             try:
-                if name not in self._routes:
+                if name not in self.routes:
                     raise Refusal(Text("button-unknown"))
-                await self._routes[name](visit, rest)
+                await self.routes[name](visit, rest)
             except Exception as error:
                 await visit.fail(error)
 

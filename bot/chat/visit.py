@@ -70,13 +70,13 @@ class Visit:
         return [label["component"].get("value") or "" for label in data.get("components", ())]
 
     @property
-    def missing_permissions(self) -> Series | None:
-        """Those that the bot was invited with, and lacks in this channel."""
+    def warnings(self) -> list[Text]:
+        """One that names the permissions that the bot was invited with and lacks in this channel, if there are any."""
         held = self.interaction.app_permissions
-        missing = [name for name, wanted in PERMISSIONS if wanted and not getattr(held, name)]
-        return (
-            Series(tuple(Text(f"permission-{name}") for name in missing)) if missing and not self.caller.in_dm else None
+        missing = tuple(
+            Text(f"permission-{name}") for name, wanted in PERMISSIONS if wanted and not getattr(held, name)
         )
+        return [Text("permissions-missing", permissions=Series(missing))] if missing and not self.caller.in_dm else []
 
     def is_on(self, *, private: bool) -> bool:
         """Whether this is a press on a private message, or on a public one."""

@@ -58,6 +58,8 @@ def addressed_row(row: Row, session: Session) -> Row:
 
 def _turn_lines(sitting: Sitting) -> Iterator[Words]:
     table, turn = sitting.table, sitting.table.turn
+    if sitting.session.daily:
+        yield Text("daily-note", date=sitting.session.daily)
     if sitting.session.private or sitting.status is Status.OVER:
         return
     if turn is None:
@@ -84,6 +86,6 @@ def _closing_rows(sitting: Sitting) -> Iterator[Row]:
         if not sitting.game.open_turns and len(sitting.table.seats) > 1:
             yield [Button(Text("claim"), f"claim:{session.id}")]
     elif session.daily:
-        yield [Button(Text("share"), f"share:{session.id}", style=Style.MAIN)]
+        yield [Button(Text("share"), f"share:{session.id}", style=Style.MAIN), Button(Text("menu-daily"), "daily:")]
     else:
         yield [Button(Text("play-again"), f"again:{session.id}", style=Style.MAIN)]

@@ -144,6 +144,15 @@ class Sessions:
             with suppress(Conflict):
                 return Answer(await self.store.save(*sitting.saved(), replaced), news=news, replaced=replaced)
 
+    async def forget(self, caller: Caller, session: Session | None) -> None:
+        while session:
+            sitting = self.open(session, caller)
+            sitting.forget()
+            with suppress(Conflict):
+                await self.store.save(*sitting.saved())
+                return
+            session = await self.store.get(session.id)
+
     async def suggestions(self, caller: Caller, game: Game[Any, Any]) -> Sequence[Button]:
         """What the caller could do now, for autocomplete."""
         try:

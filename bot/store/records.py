@@ -21,7 +21,7 @@ class Key(NamedTuple):
 
 
 class Records(Generic[T]):
-    """The records of one topic. The topic is stored, so it never changes."""
+    """The records of one topic. The topic is stored, so it never changes. One that starts `secret-` is not exported."""
 
     def __init__(self, database: Database, topic: str, kind: type[T]) -> None:
         self._database, self._topic = database, topic

@@ -1,10 +1,13 @@
 """What each player made of each finished game."""
 
-from typing import Any
+from collections.abc import Collection
+from datetime import date
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import astuple
 
+from bot.store import standings
 from bot.store.database import Database, Execute
 
 
@@ -22,6 +25,11 @@ class Result(msgspec.Struct, frozen=True):
     detail: Any = None
 
 
+class Tally(NamedTuple):
+    played: int
+    won: int
+
+
 COLUMNS = ", ".join(Result.__struct_fields__)
 
 
@@ -32,18 +40,8 @@ async def add(execute: Execute, result: Result) -> None:
         *astuple(result)[:-1],
         msgspec.json.encode(result.detail).decode(),
     )
-    if not result.ranked:
-        return
-    best, win = (result.score, result_id) if result.won else (None, None)
-    await execute(
-        """INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET
-               name = excluded.name, played = played + 1, wins = wins + excluded.wins,
-               last_win = coalesce(excluded.last_win, last_win),
-               best_result = iif(best IS NULL OR excluded.best < best, excluded.best_result, best_result),
-               best = iif(best IS NULL OR excluded.best < best, excluded.best, best)""",
-        *(result.server, result.game, result.variant, result.user, result.name, result.won, best, win, win),
-    )
+    if result.ranked:
+        await standings.add(execute, result, result_id)
 
 
 class Results:
@@ -62,3 +60,26 @@ class Results:
             for *row, detail in rows
         )
         return [msgspec.convert(fields, Result, strict=False) for fields in named]
+
+    async def totals(self, server: int, user: int) -> dict[str, Tally]:
+        """A player's games, by kind."""
+        rows = await self._database.read(
+            "SELECT game, count(*), sum(won) FROM results WHERE user = ? AND server = ? GROUP BY game", user, server
+        )
+        return {game: Tally(played, won) for game, played, won in rows}
+
+    async def by_day(self, server: int, user: int, games: Collection[str], since: float) -> dict[date, Tally]:
+        rows = await self._database.read(
+            """SELECT date(finished_at, 'unixepoch'), count(*), sum(won) FROM results
+               WHERE user = ? AND server = ? AND game IN (SELECT value FROM json_each(?)) AND finished_at >= ?
+               GROUP BY 1""",
+            *(user, server, msgspec.json.encode(list(games)).decode(), since),
+        )
+        return {date.fromisoformat(day): Tally(played, won) for day, played, won in rows}
+
+    async def dailies(self, user: int, game: str) -> dict[date, bool]:
+        """Whether each daily that a player finished was won. A daily is the same in every server, so all count."""
+        rows = await self._database.read(
+            "SELECT daily, won FROM results WHERE user = ? AND game = ? AND daily != ''", user, game
+        )
+        return {date.fromisoformat(day): bool(won) for day, won in rows}

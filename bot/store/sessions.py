@@ -43,6 +43,10 @@ class Session(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     revision: int = 0
     board: int | None = None  # the message that shows a shared game
 
+    def name_of(self, user: int) -> str | None:
+        """The name under which a player, or the host, is shown."""
+        return self.table.chairs[self.users.index(user)].name if user in self.users else self.table.host
+
     @property
     def slot(self) -> str | None:
         """What no other game can have at the same time. A daily keeps its slot when over, and so is played once."""

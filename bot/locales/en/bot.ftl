@@ -4,6 +4,7 @@ list = { $most } and { $last }
 and-more = { $count } more
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
+small = -# { $text }
 
 ## Buttons
 

@@ -46,7 +46,9 @@ CREATE TABLE standings (
     best_result INTEGER,
     last_win    INTEGER,
     PRIMARY KEY (server, game, variant, user)
-) WITHOUT ROWID;
+);
+CREATE INDEX standings_by_score ON standings (server, game, variant, best, best_result) WHERE wins > 0;
+CREATE INDEX standings_by_wins ON standings (server, game, variant, -wins, last_win) WHERE wins > 0;
 CREATE INDEX standings_by_player ON standings (user);
 
 -- Everything else: settings, word lists, worlds, learners, waits. `server` or `user` is 0 where there is none.

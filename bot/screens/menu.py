@@ -1,0 +1,110 @@
+"""The menu of games, each game's page, and the help."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from PIL import Image
+
+from games.core import Button, Game, Picture, Row, Say, Screen, Series, Style, Text, Words, in_rows
+from games.core.drawing import WIDTH, Card, fit, frame
+from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
+
+ACROSS, TILE, GAP, TOP = 3, 188, 14, 76
+
+
+def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Screen:
+    if not games:
+        return Screen([Text("menu-empty")], accent=SLATE)
+    names = Series(tuple(map(_name, games)))
+    extras = [
+        Button(Text("menu-daily"), "daily:", emoji="📅"),
+        Button(Text("menu-leaderboards"), "leaderboard::", emoji="🏆"),
+        Button(Text("menu-stats"), "stats:", emoji="📊"),
+        Button(Text("menu-help"), "help:", emoji="❓"),
+    ]
+    return Screen(
+        lines=[Text("menu-title")],
+        picture=Picture(Text("menu-alt", games=names), partial(_tiles, games)),
+        notes=[*map(_summary, games), *warnings],
+        rows=[*_game_rows(games, Style.MAIN), extras],
+        accent=SLATE,
+    )
+
+
+def game_page(game: Game[Any, Any], starts: Sequence[Button]) -> Screen:
+    more = [Button(Text("menu-leaderboard"), f"leaderboard:{game.name}:", emoji="🏆")] if game.ranking else []
+    return Screen(
+        lines=[Text("menu-game", emoji=game.emoji, game=_name(game)), Text(f"{game.name}-rules")],
+        rows=[*in_rows(starts), [*more, Button(Text("menu-back"), "menu:")]],
+        accent=game.accent,
+    )
+
+
+def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Screen:
+    return Screen(
+        lines=[Text("help-title"), *map(_summary, games), Text("help-body"), *warnings, Text("help-credits")],
+        rows=[
+            *_game_rows(games, Style.PLAIN),
+            [Button(Text("menu-privacy"), "privacy:"), Button(Text("menu-back"), "menu:")],
+        ],
+        accent=SLATE,
+    )
+
+
+def welcome(games: Sequence[Game[Any, Any]]) -> Screen:
+    return Screen(
+        lines=[Text("welcome", games=Series(tuple(map(_name, games))))],
+        rows=[[Button(Text("play"), "menu:", style=Style.MAIN)]],
+        accent=SLATE,
+    )
+
+
+def _name(game: Game[Any, Any]) -> Text:
+    return Text(f"{game.name}-name")
+
+
+def _summary(game: Game[Any, Any]) -> Text:
+    return Text("menu-line", emoji=game.emoji, game=_name(game), about=Text(f"{game.name}-about"))
+
+
+def _game_rows(games: Sequence[Game[Any, Any]], style: Style) -> list[Row]:
+    return in_rows([Button(_name(game), f"menu:{game.name}", style=style, emoji=game.emoji) for game in games], ACROSS)
+
+
+def _corners(count: int) -> list[tuple[float, float]]:
+    """Rows of three, each in the middle."""
+    rows = [range(at, min(at + ACROSS, count)) for at in range(0, count, ACROSS)]
+    return [
+        ((WIDTH + GAP - len(row) * (TILE + GAP)) / 2 + column * (TILE + GAP), TOP + number * (TILE + GAP - 8))
+        for number, row in enumerate(rows)
+        for column in range(len(row))
+    ]
+
+
+def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
+    card = Card(_blank_tiles(tuple((game.accent, game.emoji) for game in games)))
+    card.heading("Parlour", say(Text("menu-status")))
+    for game, (x, y) in zip(games, _corners(len(games)), strict=True):
+        name = say(_name(game))
+        lines = textwrap.wrap(name, 14, break_long_words=False, max_lines=2, placeholder="…")
+        for number, line in enumerate(lines):
+            middle = y + 146 + (number - (len(lines) - 1) / 2) * 26
+            card.text(
+                x + TILE / 2, middle, *fit(line, TILE - 16, 28 if len(lines) == 1 else 24, 900), WHITE, weight=900
+            )
+        card.spot(name, x, y, TILE, TILE - 8)
+    return card
+
+
+@lru_cache(maxsize=2)
+def _blank_tiles(faces: tuple[tuple[str, str], ...]) -> Image.Image:
+    corners = _corners(len(faces))
+    canvas = frame(SLATE, height=round(corners[-1][1]) + TILE + 22)
+    for (accent, emoji), (x, y) in zip(faces, corners, strict=True):
+        canvas.box(x, y + 4, TILE, TILE - 8, INK, 20)
+        canvas.box(x, y, TILE, TILE - 8, accent, 20)
+        canvas.disc(x + TILE / 2, y + 64, 50, WHITE, GOLD, 4)
+        canvas.emoji(x + TILE / 2, y + 64, emoji, 60)
+    return canvas.done()

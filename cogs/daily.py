@@ -1,0 +1,80 @@
+"""`/daily`."""
+
+from datetime import date
+
+from discord import app_commands
+
+from bot.chat.cog import Choices, Cog, Interaction
+from bot.chat.pickers import pick, suggest
+from bot.chat.router import number
+from bot.chat.visit import Visit
+from bot.play import daily
+from bot.play.caller import Caller
+from bot.play.sitting import moment
+from games.core import Button, Refusal, Screen, Series, Style, Text, Words, in_rows
+from games.core.drawing.colours import GOLD
+
+
+class Daily(Cog):
+    async def cog_load(self) -> None:
+        self.bot.router.add("daily", self.open)
+        self.bot.router.add("share", self.share)
+
+    @app_commands.command()
+    async def daily(self, interaction: Interaction, game: str | None = None) -> None:
+        visit = Visit.of(interaction)
+        await self.open(visit, "" if game is None else pick(visit, game, self.games(visit.caller)))
+
+    @daily.autocomplete("game")
+    async def suggest_game(self, interaction: Interaction, typed: str) -> Choices:
+        visit = Visit.of(interaction)
+        return suggest(visit, typed, self.games(visit.caller))
+
+    def games(self, caller: Caller) -> dict[str, Words]:
+        on = (name for name, cog in self.bot.games.items() if cog.has_daily and name not in caller.settings.games_off)
+        return {name: Text(f"{name}-name") for name in on}
+
+    async def open(self, visit: Visit, name: str) -> None:
+        if not name:
+            await visit.turn_to(await self.overview(visit.caller))
+            return
+        request = await daily.request(self.bot.database, visit.caller, self.bot.game_named(name).game.name)
+        await self.bot.boards.show(visit, await self.bot.sessions.start(name, request))
+
+    async def overview(self, caller: Caller) -> Screen:
+        today, lines, buttons = daily.today(caller), list[Words](), list[Button]()
+        for name, label in self.games(caller).items():
+            emoji, won = self.bot.games[name].game.emoji, await self.bot.results.dailies(caller.user, name)
+            status = Text({True: "daily-won", False: "daily-lost", None: "daily-waiting"}[won.get(today)])
+            facts = Series((status, *_streak(won, today)), " · ")
+            lines.append(Text("stats-game", emoji=emoji, game=label, facts=facts))
+            buttons.append(
+                Button(label, f"daily:{name}", style=Style.PLAIN if today in won else Style.MAIN, emoji=emoji)
+            )
+        if not lines:
+            raise Refusal(Text("daily-none"))
+        following = Text("daily-next", when=moment(daily.start_of(today + daily.DAY)))
+        return Screen([Text("daily-title"), *lines, following], rows=in_rows(buttons), accent=GOLD)
+
+    async def share(self, visit: Visit, id: str) -> None:
+        caller, sessions = visit.caller, self.bot.sessions
+        sitting = sessions.open(await sessions.by_id(caller, number(id)), caller)
+        game, day = sitting.game, sitting.session.daily
+        outcome = game.outcome(sitting.state)
+        if outcome is None or not day:
+            raise Refusal(Text("button-unknown"))
+        score = Text(f"{game.name}-score", score=outcome.score or 0)
+        won = await self.bot.results.dailies(caller.user, game.name)
+        facts = [Text("daily-solved", score=score) if outcome.winners else Text("daily-unsolved")]
+        lines: list[Words] = [
+            Text("daily-shared", who=caller.who, game=Text(f"{game.name}-name"), date=day),
+            Series((*facts, *_streak(won, date.fromisoformat(day))), " · "),
+            *outcome.recap.splitlines(),
+        ]
+        invitation = Button(Text("daily-try"), f"daily:{game.name}", emoji=game.emoji)
+        await visit.send(Screen(lines, rows=[[invitation]], accent=game.accent), private=False)
+
+
+def _streak(won: dict[date, bool], day: date) -> list[Text]:
+    days = daily.streak(won, day)
+    return [Text("daily-streak", days=days)] if days else []

@@ -1,34 +1,119 @@
 """The `parlour` command. Each verb imports what it needs, so that none waits for another's libraries."""
 
 import argparse
+import io
+import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from bot import config
 from bot.errors import Fatal
+
+INTERRUPTED = 130
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from bot import config
+    from bot.store import schema
+
+    settings = config.load()
+    settings.require_token()
+    schema.prepare(settings.database)  # before logging in: Discord counts every start
+
     from bot.chat import process
 
-    process.run(config.load())
+    process.run(settings)
+
+
+def invite(arguments: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot import config
+    from bot.chat import client, reach
+
+    print(client.invite_link(int(asyncio.run(reach.application(config.load()))["id"])))
+
+
+def doctor(arguments: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot import config
+    from bot.doctor import examine
+
+    asyncio.run(examine(config.load()))
+
+
+def backup(arguments: argparse.Namespace) -> None:
+    from bot import config
+    from bot.store import copies, upkeep
+
+    database, given = config.load().database, arguments.target
+    target = Path(given) if given else copies.folder(database)
+    if not given or os.path.isdir(given) or given.endswith(("/", os.sep)):  # noqa: PTH112 (never raises)
+        target = copies.fresh_path(database, within=target)
+    print(f"Saved {target} ({upkeep.back_up(database, target)}).")
+
+
+def restore(arguments: argparse.Namespace) -> None:
+    from bot import config
+    from bot.store import upkeep
+
+    contents, kept = upkeep.restore(config.load().database, arguments.file)
+    print(f"Restored {arguments.file} ({contents}).")
+    if kept:
+        print(f"The database that it replaced is kept as {kept}.")
+
+
+def version(arguments: argparse.Namespace) -> None:
+    from importlib import metadata
+
+    try:
+        print(f"Parlour {metadata.version('parlour-bot')}")
+    except metadata.PackageNotFoundError:
+        print("Parlour, run from its source and not installed")
 
 
 def parser() -> argparse.ArgumentParser:
-    parlour = argparse.ArgumentParser(prog="parlour", description="Five games for Discord.")
-    parlour.set_defaults(verb=run)
+    parlour = argparse.ArgumentParser(
+        prog="parlour",
+        description="Five games for Discord.",
+        epilog="Settings come from the environment, or else from .env in the working folder.",
+    )
+    parlour.set_defaults(verb=run, serves=True)
+    parlour.add_argument("--version", action="store_const", dest="verb", const=version, help="show the version")
     verbs = parlour.add_subparsers(title="verbs", metavar="VERB")
-    verbs.add_parser("run", help="run the bot").set_defaults(verb=run)
+
+    def add(
+        verb: Callable[[argparse.Namespace], None], summary: str, *, serves: bool = False
+    ) -> argparse.ArgumentParser:
+        """One that `serves` goes on until it is stopped, so stopping it is no failure."""
+        command = verbs.add_parser(verb.__name__, help=summary, description=summary)
+        command.set_defaults(verb=verb, serves=serves)
+        return command
+
+    add(run, "run the bot", serves=True)
+    add(invite, "print the link that adds the bot to a server")
+    add(doctor, "check the set-up, and say how to mend it")
+    add(backup, "copy the database, even while the bot runs").add_argument(
+        "target", nargs="?", help="a new file, or a folder (default: backups, in the data folder)"
+    )
+    add(restore, "bring back a backup, and keep the database that it replaces").add_argument(
+        "file", type=Path, help="a file that `parlour backup` made"
+    )
     return parlour
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a log file's code page may lack a letter of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         arguments.verb(arguments)
     except Fatal as error:
         print(f"parlour: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        pass
+        return 0 if arguments.serves else INTERRUPTED
     return 0

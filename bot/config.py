@@ -8,12 +8,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from bot.errors import Fatal
 from games.core.files import decode
 
 RANDOM_ORG = "https://www.random.org"
+DOTENVS = (Path(".env"), Path(".env.txt"))  # Notepad adds the .txt, and Explorer hides it
+QUOTES = "\"'“”„‘’"  # `docker --env-file` and cmd's `set` leave them on
+HOW_TO_GET_A_TOKEN = (
+    "Make one at https://discord.com/developers/applications (your application, Bot, Reset Token), "
+    "and put DISCORD_TOKEN=... in .env."
+)
 
 
 @dataclass(frozen=True)
@@ -30,27 +36,45 @@ class Config:
     def database(self) -> Path:
         return self.data / "parlour.db"
 
+    def require_token(self) -> None:
+        if not self.token:
+            raise Fatal(f"DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
+
 
 def load() -> Config:
-    return parse({**read_dotenv(Path(".env")), **os.environ})
-
-
-def read_dotenv(path: Path) -> dict[str, str]:
+    path = next(filter(os.path.lexists, DOTENVS), None)
     try:
-        content = path.read_bytes()
-    except FileNotFoundError:
-        return {}
+        saved = read_dotenv(path.read_bytes()) if path else {}
     except OSError as error:
         raise Fatal(f"Cannot read {path}: {error.strerror}.") from None
-    values = dotenv_values(stream=io.StringIO(decode(content)), interpolate=False)
-    return {name.upper(): value for name, value in values.items() if value is not None}
+    return parse({**saved, **os.environ})
 
 
-def parse(values: Mapping[str, str]) -> Config:
-    count, ids = _shards(values.get("SHARD_COUNT", "").strip(), values.get("SHARD_IDS", "").strip())
+def read_dotenv(content: bytes) -> dict[str, str]:
+    """A line that makes no sense is named by its number alone, because it may hold the token."""
+    values = {}
+    # PowerShell's `>>` adds UTF-16 to a file of any encoding, and copying from a web page adds invisible marks.
+    text = re.sub("[\0\u200b\ufeff]", "", decode(content))
+    for number, line in enumerate(text.split("\n"), start=1):
+        line = line.strip()
+        if line.startswith('"') and line.count('"') == 2:  # cmd's `echo` keeps the quotes
+            line = line.strip('"')
+        if re.match(r"[^=]*=\s*[\"']", line):  # a backslash is part of a Windows path, and never an escape
+            line = line.replace("\\", "\\\\")
+        for setting in parse_stream(io.StringIO(line)):
+            if setting.key and setting.value is not None and setting.key.isidentifier():
+                values[setting.key.upper()] = setting.value
+            elif setting.key or setting.error:
+                raise Fatal(f"Line {number} of .env is not NAME=value. Mend it, or put # before it.")
+    return values
+
+
+def parse(given: Mapping[str, str]) -> Config:
+    values = {name: value.strip().strip(QUOTES).strip() for name, value in given.items()}
+    count, ids = _shards(values.get("SHARD_COUNT", ""), values.get("SHARD_IDS", ""))
     return Config(
         token=_token(values.get("DISCORD_TOKEN", "")),
-        data=Path(os.path.expanduser(values.get("PARLOUR_DATA", "").strip() or "data")),  # noqa: PTH111 (never raises)
+        data=Path(os.path.expanduser(values.get("PARLOUR_DATA") or "data")),  # noqa: PTH111 (never raises)
         shard_count=count,
         shard_ids=ids,
         api_url=_url(values, "DISCORD_API_URL", "http"),
@@ -60,7 +84,7 @@ def parse(values: Mapping[str, str]) -> Config:
 
 
 def _token(value: str) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", value.strip(" \t\r\n\"'“”‘’"))
+    token = re.sub(r"(?i)^bot\s+", "", value).strip(QUOTES)
     if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
         raise Fatal("DISCORD_TOKEN has a space or a character that no token has. Copy it again from the Bot page.")
     return token
@@ -72,15 +96,15 @@ def _shards(count: str, ids: str) -> tuple[int | None, tuple[int, ...] | None]:
             raise Fatal("SHARD_IDS needs SHARD_COUNT, the number of shards in all.")
         return None, None
     if not re.fullmatch(r"[1-9][0-9]{0,4}", count):
-        raise Fatal(f"SHARD_COUNT must be a whole number from 1 up, not {count!r}.")
+        raise Fatal("SHARD_COUNT must be a whole number from 1 up.")
     numbers = re.findall(r"[^,;\s]+", ids)
     if not all(re.fullmatch(r"[0-9]{1,5}", number) and int(number) < int(count) for number in numbers):
-        raise Fatal(f"SHARD_IDS must be numbers from 0 to {int(count) - 1} with commas between them, not {ids!r}.")
+        raise Fatal(f"SHARD_IDS must be numbers from 0 to {int(count) - 1} with commas between them.")
     return int(count), tuple(sorted(set(map(int, numbers)))) or None
 
 
 def _url(values: Mapping[str, str], name: str, scheme: str, default: str = "") -> str:
-    url = values.get(name, default).strip().rstrip("/")
+    url = values.get(name, default).rstrip("/")
     try:
         parts = urlsplit(url)
         usable = parts.scheme in (scheme, f"{scheme}s") and parts.hostname and parts.port != 0

@@ -11,55 +11,85 @@ import aiohttp
 import discord
 import yarl
 
+from bot.chat import reach
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store import schema
+from games.core import Refusal
 
-HOW_TO_GET_A_TOKEN = (
-    "Make one at https://discord.com/developers/applications (your application, Bot, Reset Token), "
-    "and put DISCORD_TOKEN=... in .env."
-)
+log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+GRACE_SECONDS = 8  # for moves in flight; Docker kills after 10
+HANDLERS = ("discord.py: on_interaction", "discord.py: on_message", "CommandTree-invoker")  # discord.py's task names
 
 
 def run(config: Config) -> None:
-    with reaching_discord(config):
-        schema.prepare(config.database)  # before logging in: Discord counts every start
-        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-        logging.getLogger("discord").setLevel(logging.WARNING)
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
-        sys.setswitchinterval(0.0005)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    logging.getLogger("discord.shard").addFilter(_without_network_traceback)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.http.Route.BASE = config.api_url or reach.API
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or reach.GATEWAY)
+    # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
+    sys.setswitchinterval(0.0005)
+    with _explained(config):
         asyncio.run(_serve(config))
 
 
+def _without_network_traceback(record: logging.LogRecord) -> bool:
+    """A gateway that is away is no bug, and discord.py keeps trying it."""
+    if record.exc_info and isinstance(record.exc_info[1], OSError | aiohttp.ClientError | discord.ConnectionClosed):
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
+
+
 @contextmanager
-def reaching_discord(config: Config) -> Iterator[None]:
-    """Point discord.py where the settings say, and turn a failure to get there into a `Fatal`."""
-    if not config.token:
-        raise Fatal(f"DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
-    if config.api_url:
-        discord.http.Route.BASE = config.api_url
-    if config.gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
+def _explained(config: Config) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Fatal(f"Discord rejected DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}") from None
+        raise reach.Rejected from None
     except discord.ConnectionClosed as error:
         raise Fatal(f"Discord closed the connection (code {error.code}). Check the token and the shards.") from None
     except discord.HTTPException as error:
         raise Fatal(f"Discord refused a request: {' '.join(str(error).split())[:300]}") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError) as error:
-        raise Fatal(f"Cannot reach Discord ({type(error).__name__}). Check the network and any proxy.") from None
+        raise reach.unreachable(error) from None
+    except Refusal:
+        raise Fatal(f"Cannot write to {config.database}: the disk is full, or another program holds it.") from None
 
 
 async def _serve(config: Config) -> None:
-    loop = asyncio.get_running_loop()
-    async with Parlour(config) as bot:
-        serving = asyncio.create_task(bot.start(config.token))
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    loop, bot = asyncio.get_running_loop(), Parlour(config)
+    serving = asyncio.create_task(_start(bot))
+    for stop in STOP_SIGNALS:
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    async with bot:
         await asyncio.wait([serving])
+        for stop in STOP_SIGNALS:
+            signal.signal(stop, signal.SIG_IGN)
+        await _finish_moves(bot)
     if not serving.cancelled():
         serving.result()
+
+
+async def _start(bot: Parlour) -> None:
+    await reach.application(bot.config)
+    await reach.try_gateway(bot.config)
+    await bot.login(bot.config.token)
+    # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
+    bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+    await bot.connect()
+
+
+async def _finish_moves(bot: Parlour) -> None:
+    """Take no more requests, and answer those that have come. One that is cut short is saved whole or not at all."""
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()), return_exceptions=True)
+    if moves := [task for task in asyncio.all_tasks() if task.get_name() in HANDLERS]:
+        _, late = await asyncio.wait(moves, timeout=GRACE_SECONDS)
+        if late:
+            log.warning("Stopping with requests unanswered: %d", len(late))
+        for move in late:
+            move.cancel()
+        await asyncio.wait(moves)

@@ -11,6 +11,7 @@ A command's own name is the same in every language, so that a board that names i
 
 import hashlib
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from discord import app_commands
@@ -26,6 +27,15 @@ SUBCOMMAND, GROUP = 1, 2
 
 def declared(tree: app_commands.CommandTree[Any]) -> list[Json]:
     return [command.to_dict(tree) for command in tree.get_commands()]
+
+
+def outline(commands: Iterable[Any], parent: str = "/") -> set[str]:
+    """Every command, subcommand and option, as in "/hangman start difficulty"."""
+    paths = set()
+    for command in commands:
+        path = parent + command["name"]
+        paths |= {path, *outline(command.get("options") or (), f"{path} ")}
+    return paths
 
 
 def worded(command: Json, parent: str = "command") -> Json:
@@ -72,7 +82,7 @@ async def register(bot: commands.AutoShardedBot, database: Database) -> None:
     registered, key = Records(database, "commands", str), Key(name=str(bot.application_id))
     if await registered.get(key) == digest.hexdigest():
         known = await bot.http.get_global_commands(bot.application_id)
-        if {command["name"] for command in known} == {command["name"] for command in wanted}:
+        if outline(known) == outline(wanted):
             return
     await bot.http.bulk_upsert_global_commands(bot.application_id, [worded(command) for command in wanted])
     await registered.put(key, digest.hexdigest())

@@ -1,11 +1,15 @@
 """Making the database file fit to use, or saying why it is not."""
 
+import os
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from bot.errors import Fatal
+from bot.store import copies
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 APPLICATION_ID = int.from_bytes(b"Prlr")
@@ -15,16 +19,41 @@ CHECK_SECONDS = 0.3  # enough to read a small file whole; a large one must not d
 
 def prepare(path: Path) -> None:
     """Create or migrate the file. One that is damaged, newer or not Parlour's is left as it is."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
+    with explained(path):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with connect(path) as connection:
             check(connection, path, CHECK_SECONDS)
             _migrate(connection, path)
             _use_wal(connection)
+
+
+def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+    return closing(sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn a failure to use a database file into a `Fatal`."""
+    try:
+        yield
     except OSError as error:
-        raise Fatal(f"Cannot use the data folder {path.parent}: {error.strerror}. Check PARLOUR_DATA.") from None
+        cause = "a file is in the way" if isinstance(error, FileExistsError | NotADirectoryError) else error.strerror
+        raise Fatal(f"Cannot use {path}: {cause}. Check the folder's name and its permissions.") from None
     except sqlite3.OperationalError as error:
-        raise Fatal(f"Cannot write to {path}: {error}. Check PARLOUR_DATA, its permissions and the disk.") from None
+        if is_busy(error):
+            raise Fatal(f"Another program holds {path}. Close that program, and try again.") from None
+        raise Fatal(f"Cannot use {path}: {error}. Check its permissions, its folder's and the disk's space.") from None
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, str(error)) from None
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def _damaged(path: Path, cause: str) -> Fatal:
+    return Fatal(f"{path} is damaged ({cause.splitlines()[-1]}). Bring back a sound backup with `parlour restore`.")
 
 
 def check(connection: sqlite3.Connection, path: Path, seconds: float = float("inf")) -> int:
@@ -42,7 +71,7 @@ def check(connection: sqlite3.Connection, path: Path, seconds: float = float("in
     finally:
         connection.set_progress_handler(None, 0)
     if verdict != "ok":
-        raise Fatal(f"{path} is damaged ({verdict.splitlines()[-1]}). Restore a backup, or move the file away.")
+        raise _damaged(path, verdict)
     return _version(connection, path)
 
 
@@ -51,7 +80,7 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if tables and owner != APPLICATION_ID:
-        raise Fatal(f"{path} is another program's database. Move it away, or change PARLOUR_DATA.")
+        raise Fatal(f"{path} is another program's database. Check the path, or move the file away.")
     if version > len(MIGRATIONS):
         raise Fatal(f"{path} was saved by a newer Parlour (format {version}). Upgrade Parlour to open it.")
     return int(version)
@@ -60,6 +89,9 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     connection.execute("BEGIN IMMEDIATE")
     version = _version(connection, path)  # again, under the lock: another process may be starting too
+    if 0 < version < len(MIGRATIONS):
+        with connect(path) as reader:  # a connection cannot copy in mid-transaction
+            copies.write(reader, copies.fresh_path(path, f"before-format-{len(MIGRATIONS)}"))
     for migration in MIGRATIONS[version:]:
         # One statement at a time, because executescript would commit and give up the lock.
         for statement in migration.read_text("utf-8").split(";\n"):

@@ -1,0 +1,59 @@
+"""Asking Discord before, or without, running the bot. Where discord.py would retry, this says what is wrong."""
+
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.config import HOW_TO_GET_A_TOKEN, Config
+from bot.errors import Fatal
+
+API, GATEWAY = "https://discord.com/api/v10", "wss://gateway.discord.gg"
+PATIENCE = aiohttp.ClientTimeout(total=15)
+USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py {discord.__version__})"  # Discord insists on this form
+
+
+class Rejected(Fatal):
+    def __init__(self) -> None:
+        super().__init__(f"Discord rejected DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}")
+
+
+def unreachable(error: Exception, what: str = "Discord", setting: str = "DISCORD_API_URL") -> Fatal:
+    # The error's own text may hold an address, and a proxy's address may hold a password.
+    if isinstance(error, aiohttp.ClientSSLError):
+        return Fatal(f"Cannot verify the certificate of {what}. Check this computer's clock and root certificates.")
+    return Fatal(f"Cannot reach {what} ({type(error).__name__}). Check the network, and {setting} if it is set.")
+
+
+async def ask(config: Config, path: str) -> Any:
+    config.require_token()
+    headers = {"Authorization": f"Bot {config.token}", "User-Agent": USER_AGENT}
+    try:
+        async with aiohttp.request("GET", (config.api_url or API) + path, headers=headers, timeout=PATIENCE) as reply:
+            if reply.status == 401:
+                raise Rejected
+            if reply.status == 429 or reply.status >= 500:
+                raise Fatal(f"Discord is busy or down (status {reply.status}). Try again in a few minutes.")
+            if not reply.ok or reply.content_type != "application/json":
+                raise Fatal(
+                    f"What answered is not Discord (status {reply.status}). Check DISCORD_API_URL and any proxy."
+                )
+            return await reply.json()
+    except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+        raise unreachable(error) from None
+
+
+async def application(config: Config) -> Any:
+    return await ask(config, "/oauth2/applications/@me")
+
+
+async def try_gateway(config: Config) -> None:
+    """Open the gateway and close it. That does not count as one of the day's 1,000 logins."""
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=PATIENCE) as session,
+            session.ws_connect(config.gateway_url or GATEWAY),
+        ):
+            pass
+    except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+        raise unreachable(error, "Discord's gateway", "DISCORD_GATEWAY_URL") from None

@@ -1,0 +1,110 @@
+"""Looking over the database, backing it up and restoring it. Every failure is a `Fatal`."""
+
+import sqlite3
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.errors import Fatal
+from bot.store import copies
+from bot.store.schema import check, connect, explained, is_busy
+
+
+class Contents(NamedTuple):
+    open_games: int
+    results: int
+
+    def __str__(self) -> str:
+        return f"open games: {self.open_games:,}, results: {self.results:,}"
+
+
+def inspect(path: Path) -> Contents:
+    """Read the whole file, to see that it is a sound database of Parlour's."""
+    with explained(path):
+        if not path.is_file():
+            raise Fatal(f"There is no database at {path}. Check the path, and the folder that you are in.")
+        with connect(path, "rw") as connection:  # opened to read only, it would leave -wal and -shm files behind
+            if not check(connection, path):
+                raise Fatal(f"{path} is empty. Check the path.")
+            counts = "SELECT (SELECT count(*) FROM sessions WHERE status = 'open'), (SELECT count(*) FROM results)"
+            return Contents(*connection.execute(counts).fetchone())
+
+
+def back_up(database: Path, target: Path) -> Contents:
+    inspect(database)
+    with explained(target), connect(database, "rw") as source:
+        if target.exists():
+            raise Fatal(f"{target} already exists. Give another name, or a folder.")
+        copies.write(source, target)
+    return inspect(target)
+
+
+def restore(database: Path, backup: Path) -> tuple[Contents, Path | None]:
+    """Make a copy of `backup` the database. Returns what it holds, and where the file that it replaced is kept."""
+    contents = inspect(backup)
+    with explained(database):
+        if database.exists() and database.samefile(backup):
+            raise Fatal(f"{backup} is the database itself. Name a backup.")
+        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix="restoring-", dir=database.parent) as scratch:
+            staged = Path(scratch, database.name)
+            with connect(backup, "rw") as source:
+                copies.write(source, staged)
+            kept = _set_aside_if_unusable(database)
+            with connect(database) as live, connect(staged) as source:
+                _hold(live, database)
+                last_id = 0
+                if check(live, database):
+                    copies.write(live, kept := copies.fresh_path(database, "before-restore"))
+                    last_id = _last_id(live)
+                _outrun_old_boards(source, last_id)
+                source.backup(live)  # one transaction
+    return contents, kept
+
+
+def _hold(connection: sqlite3.Connection, path: Path) -> None:
+    """Lock the file until the connection closes. SQLite refuses while anyone has it open, even an idle bot."""
+    try:
+        connection.executescript("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+    except sqlite3.OperationalError as error:
+        if is_busy(error):
+            raise Fatal(f"{path} is in use. Stop the bot, every process of it, and try again.") from None
+        raise
+
+
+def _set_aside_if_unusable(database: Path) -> Path | None:
+    """A file that is damaged, newer or another program's cannot be trusted to copy, so it is moved as it is."""
+    with connect(database) as connection:
+        try:
+            _hold(connection, database)
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError:
+            pass  # too damaged to lock, and so for a bot to use
+        try:
+            check(connection, database)
+            return None
+        except Fatal:
+            kept = copies.fresh_path(database, "before-restore")
+    kept.parent.mkdir(exist_ok=True)
+    for suffix in ("-wal", "-shm", "-journal", ""):
+        if (part := Path(f"{database}{suffix}")).exists():
+            part.rename(f"{kept}{suffix}")
+    return kept
+
+
+def _last_id(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT total(seq) FROM sqlite_sequence WHERE name = 'sessions'").fetchone()[0])
+
+
+def _outrun_old_boards(connection: sqlite3.Connection, last_id: int) -> None:
+    """Discord still shows boards of games and moves that the backup never saw, and their buttons must not come true.
+
+    The file that knew their numbers may be lost, so ids and revisions jump to the clock, which counts faster than both.
+    """
+    now = time.time()
+    next_id = max(last_id, _last_id(connection), int(now * 1000))
+    connection.execute("DELETE FROM sqlite_sequence WHERE name = 'sessions'")
+    connection.execute("INSERT INTO sqlite_sequence VALUES ('sessions', ?)", (next_id,))
+    connection.execute("UPDATE sessions SET revision = max(revision + 1, ?)", (int(now),))

@@ -1,0 +1,130 @@
+"""Starting and stopping the real process."""
+
+import asyncio
+import os
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import schema
+from tests.support.wire import TOKEN, Process, until
+
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals")
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{reserved.getsockname()[1]}"
+
+
+async def complaint(discord, folder, **settings):
+    """The one line with which the bot refuses to start."""
+    async with Process(discord, folder, **settings) as bot:
+        assert await bot.ended() == 1
+    [line] = bot.output.splitlines()
+    assert line.startswith("parlour: ")
+    assert TOKEN not in line
+    assert not discord.connections
+    return line
+
+
+def change(database, sql):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(sql)
+
+
+async def test_a_missing_token_says_where_to_get_one(discord, tmp_path):
+    assert "discord.com/developers" in await complaint(discord, tmp_path, DISCORD_TOKEN=None)
+    assert not (tmp_path / "parlour.db").exists()
+
+
+async def test_a_rejected_token_is_named_and_not_shown(discord, tmp_path):
+    assert "rejected DISCORD_TOKEN" in await complaint(discord, tmp_path, DISCORD_TOKEN=f"{TOKEN}.old")
+
+
+async def test_a_bad_setting_is_named(discord, tmp_path):
+    (tmp_path / ".env").write_text("SHARD_COUNT=many")
+    assert "SHARD_COUNT" in await complaint(discord, tmp_path)
+
+
+@pytest.mark.parametrize(("setting", "scheme"), [("DISCORD_API_URL", "http"), ("DISCORD_GATEWAY_URL", "ws")])
+async def test_an_unreachable_discord_is_named(discord, tmp_path, closed_port, setting, scheme):
+    line = await complaint(discord, tmp_path, **{setting: f"{scheme}://{closed_port}"})
+    assert "Cannot reach Discord" in line
+    assert setting in line
+
+
+async def test_a_data_folder_that_cannot_be_made_is_named(discord, tmp_path):
+    (tmp_path / "data").write_text("notes")
+    assert "a file is in the way" in await complaint(discord, tmp_path, PARLOUR_DATA="data")
+    assert (tmp_path / "data").read_text() == "notes"
+
+
+def write_protect(database):
+    database.chmod(0o444)
+    if os.access(database, os.W_OK):
+        pytest.skip("root can write to any file")
+
+
+def scribble(database):
+    content = database.read_bytes()
+    database.write_bytes(content[:8192] + b"\xa5" * 4096 + content[12288:])
+
+
+SPOILERS = {
+    "read-only": (write_protect, "permissions"),
+    "text": (lambda database: database.write_text("a shopping list\n" * 50), "damaged"),
+    "cut short": (lambda database: os.truncate(database, 10_000), "damaged"),
+    "scribbled on": (scribble, "damaged"),
+    "foreign": (lambda database: change(database, "PRAGMA application_id = 0"), "another program's"),
+    "newer": (lambda database: change(database, "PRAGMA user_version = 999"), "newer Parlour"),
+}
+
+
+@pytest.mark.parametrize("kind", SPOILERS)
+async def test_an_unusable_database_is_named_and_left_as_it_is(discord, tmp_path, kind):
+    (spoil, cause), database = SPOILERS[kind], tmp_path / "parlour.db"
+    schema.prepare(database)
+    spoil(database)
+    before = database.read_bytes()
+    assert cause in await complaint(discord, tmp_path)
+    assert database.read_bytes() == before
+    assert not discord.calls
+
+
+@posix
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("moment", ["loading", "logging in"])
+async def test_a_signal_during_start_up_ends_it_quietly(discord, tmp_path, stop, moment):
+    discord.mishaps += [None, "silence"]
+    async with Process(discord, tmp_path) as bot:
+        await until((tmp_path / "parlour.db").exists if moment == "loading" else lambda: not discord.mishaps)
+        bot.child.send_signal(stop)
+        assert (await bot.ended(), bot.output) == (0, "")
+
+
+@posix
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_lets_the_moves_in_flight_finish(discord, tmp_path, stop):
+    (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-16")
+    async with Process(discord, tmp_path, DISCORD_TOKEN=None) as bot:
+        await bot.connected()
+        [ann], [bob] = discord.people("Ann"), discord.people("Bob")
+        await asyncio.gather(ann.slash("hangman start"), bob.slash("hangman start"))
+        with closing(sqlite3.connect(tmp_path / "parlour.db")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            pressed, typed = await ann.press("E", wait=False), await bob.slash("hangman guess", text="e", wait=False)
+            await ann.slash("retired")  # answered without a write, so the two moves have arrived
+            bot.child.send_signal(stop)
+            await until(lambda: discord.shards[0].closed)
+            bot.child.send_signal(stop)
+        assert await bot.ended() == 0
+    assert pressed.text.startswith("Ann ")
+    assert typed.text.startswith("Bob ")
+    assert "Traceback" not in bot.output
+    assert not (tmp_path / "parlour.db-wal").exists()

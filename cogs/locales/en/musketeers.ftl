@@ -1,0 +1,9 @@
+command-musketeers = Three Musketeers against the Cardinal's guards, on a 5 by 5 board
+command-musketeers-start = Play the computer, or challenge a friend
+    .side = The side that you play (the Musketeers, unless you say)
+    .level = How well the computer plays (Easy, unless you say)
+    .opponent = A friend to challenge, in place of the computer
+    .position = Where to start: 25 of M, R and -, row by row, then a space and who moves, M or R
+command-musketeers-move = Make a move
+    .move = A cell and a direction, or two cells: A5 left, a5 l, A5 A4
+command-musketeers-hint = Ask for the best move (the game then stays off the leaderboard)

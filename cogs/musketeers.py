@@ -1,0 +1,70 @@
+"""`/musketeers`."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from bot.chat.callers import person
+from bot.chat.cog import Choices, GameCog, Interaction, Preset, choices
+from bot.play.caller import Caller
+from bot.play.offer import Request
+from games.core import Refusal, Text
+from games.musketeers.computer import LEVELS
+from games.musketeers.notation import read_position
+from games.musketeers.position import CARDINAL, MUSKETEERS, SIDES
+from games.musketeers.rules import Musketeers
+from games.musketeers.state import Terms
+
+DEFAULT_LEVEL = "easy"  # few people know the game
+
+
+class MusketeersCog(GameCog, name="musketeers"):
+    game = Musketeers()
+
+    @app_commands.command()
+    @choices("side", "musketeers-side", SIDES)
+    @choices("level", "musketeers-level", LEVELS)
+    async def start(
+        self,
+        interaction: Interaction,
+        side: str | None = None,
+        level: str | None = None,
+        opponent: discord.User | None = None,
+        position: str | None = None,
+    ) -> None:
+        if opponent and opponent.bot:
+            raise Refusal(Text("musketeers-not-a-bot"))
+        guests = [person(opponent)] if opponent else []
+        await self.begin(interaction, *guests, side=side, level=level, position=position)
+
+    @app_commands.command()
+    async def move(self, interaction: Interaction, move: str) -> None:
+        await self.play(interaction, move)
+
+    @move.autocomplete("move")
+    async def suggest_move(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.suggest(interaction, typed)
+
+    @app_commands.command()
+    async def hint(self, interaction: Interaction) -> None:
+        await self.play(interaction, "hint")
+
+    async def presets(self, caller: Caller) -> Sequence[Preset]:
+        return [
+            Preset(Text(f"musketeers-variant-{level}-{side}"), {"side": side, "level": level})
+            for side in SIDES
+            for level in LEVELS
+        ]
+
+    async def prepare(self, request: Request) -> Terms:
+        options, caller = request.options, request.caller
+        if any(guest.id == caller.user for guest in request.guests):
+            raise Refusal(Text("musketeers-not-yourself"))
+        if request.guests and caller.in_dm:
+            raise Refusal(Text("musketeers-not-in-dm"))
+        return Terms(
+            side=CARDINAL if options.get("side") == CARDINAL else MUSKETEERS,
+            level=None if request.guests else options.get("level", DEFAULT_LEVEL),
+            position=read_position(options["position"]) if "position" in options else None,
+        )

@@ -1,0 +1,103 @@
+"""The computer's four levels."""
+
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from games.musketeers.judge import Judge
+from games.musketeers.position import MUSKETEERS, Move, Position, captures, cells, distance, line_of, shuffles
+
+LEVELS = ("easy", "medium", "hard", "perfect")
+HARD_SEES = 12  # with this many guards or fewer, Hard makes no mistake
+TRAP_EFFORT = 6000  # positions searched, after which the best trap so far will do
+WON, LOST = 100, -100  # for the Musketeers, and beyond any spread
+
+
+def choose(level: str, position: Position, herd: str, rng: Random) -> Move:
+    """The computer's move. `herd` is the direction in which Easy's guards drive the Musketeers."""
+    if level == "easy":
+        return _simple_plan(position, herd, rng)
+    if level == "perfect":
+        return best(position, rng)
+    moves = _by_promise(position, 2, rng)
+    if level == "hard" and position.guards.bit_count() <= HARD_SEES:
+        return next(Judge().winning(position, moves), moves[0])
+    return moves[0]
+
+
+def best(position: Position, rng: Random) -> Move:
+    """A move that keeps the win or, where there is none to keep, the one most likely to be answered badly."""
+    judge, moves = Judge(), _by_promise(position, 1, rng)
+    return next(judge.winning(position, moves), None) or _trap(judge, position, moves)
+
+
+def _trap(judge: Judge, position: Position, moves: list[Move]) -> Move:
+    def pitfalls(move: Move) -> float:
+        """The share of replies that throw the win away. Nobody walks into a line, so those do not count."""
+        after = position.after(move)
+        replies = [reply for reply in map(after.after, after.moves) if not line_of(reply.trio)]
+        if not replies:
+            return -1
+        return sum(judge.winner(reply) == position.to_move for reply in replies) / len(replies)
+
+    return max((move for move in moves if move == moves[0] or judge.effort < TRAP_EFFORT), key=pitfalls)
+
+
+def _simple_plan(position: Position, herd: str, rng: Random) -> Move:
+    """The Musketeers keep apart. The guards all march one way, unless that misses a win or loses at once."""
+
+    def marching(move: Move) -> tuple[int, bool]:
+        worth = _worth(position.after(move), 1)
+        return (worth == LOST) - (worth == WON), move.direction == herd
+
+    if position.to_move == MUSKETEERS:
+        return _by_promise(position, 1, rng)[0]
+    return max(_shuffled(position, rng), key=marching)
+
+
+def _shuffled(position: Position, rng: Random) -> list[Move]:
+    moves = position.moves
+    rng.shuffle(moves)
+    return moves
+
+
+def _by_promise(position: Position, depth: int, rng: Random) -> list[Move]:
+    """The moves, best first, by how things stand `depth` captures from now. Ties fall at random."""
+    moves = _shuffled(position, rng)
+    if position.to_move == MUSKETEERS:
+        # Of two lost causes, the one that makes no line yet leaves the Cardinal room to slip.
+        return sorted(moves, key=lambda move: (-_worth(after := position.after(move), depth - 1), line_of(after.trio)))
+    return sorted(moves, key=lambda move: _worth(position.after(move), depth))
+
+
+def _worth(position: Position, depth: int) -> int:
+    turn = _musketeers_turn if position.to_move == MUSKETEERS else _cardinal_turn
+    return turn(position.trio, position.guards, depth, LOST, WON)
+
+
+# An alpha-beta search. Values are the Musketeers'; each side stops once its opponent has something better elsewhere.
+
+
+def _musketeers_turn(trio: int, guards: int, depth: int, floor: int, ceiling: int) -> int:
+    stuck = True
+    for target, after in captures(trio):
+        if guards & target:
+            stuck, floor = False, max(floor, _cardinal_turn(after, guards ^ target, depth - 1, floor, ceiling))
+            if floor >= ceiling:
+                break
+    return WON if stuck else floor
+
+
+def _cardinal_turn(trio: int, guards: int, depth: int, floor: int, ceiling: int) -> int:
+    if depth == 0 or line_of(trio):
+        return _spread(trio)
+    for moved in shuffles(trio, guards):
+        ceiling = min(ceiling, _musketeers_turn(trio, moved, depth, floor, ceiling))
+        if ceiling <= floor:
+            break
+    return ceiling
+
+
+@cache
+def _spread(trio: int) -> int:
+    return LOST if line_of(trio) else sum(distance(*pair) for pair in combinations(cells(trio), 2))

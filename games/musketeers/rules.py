@@ -1,0 +1,112 @@
+"""The rules. The actions are a move ("A5 left"), `hint`, `resign`, `resign now`, `accept` and `decline`."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from games.core import Button, Cost, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core.drawing.colours import BLUE
+from games.core.folding import fold
+from games.musketeers import computer, screen
+from games.musketeers.judge import Judge
+from games.musketeers.notation import read_move
+from games.musketeers.position import DIRECTIONS, SIDES
+from games.musketeers.state import FRIEND, STARTER, Duel, Review, Terms
+
+VARIANTS = tuple(f"{level}-{side}" for level in computer.LEVELS for side in SIDES)
+
+
+class Musketeers(Game[Terms, Duel]):
+    name = "musketeers"
+    state_type = Duel
+    emoji = "⚔️"
+    accent = BLUE
+    open_turns = False
+    ranking = Ranking(VARIANTS, by="wins")
+
+    def start(self, setup: Terms, rng: Random) -> Step[Duel]:
+        return _onward(Duel(setup, rng.choice(list(DIRECTIONS)), invited=setup.level is None), Cost.TURN, rng)
+
+    def seat(self, state: Duel, seat: Seat, *, present: bool) -> Duel:
+        if seat > (STARTER if state.terms.level else FRIEND):
+            raise Refusal(Text("musketeers-seats-taken"))
+        return state if present else replace(state, quitter=seat, left=True)
+
+    def can_move(self, state: Duel, seat: Seat) -> bool:
+        return seat == (FRIEND if state.invited else state.seat_of(state.position.to_move))
+
+    def actions(self, state: Duel, seat: Seat, table: Table) -> Sequence[Button]:
+        if not self.can_move(state, seat):
+            return ()
+        return screen.ANSWERS if state.invited else [screen.button(move) for move in state.position.moves]
+
+    def apply(self, state: Duel, seat: Seat, action: str, table: Table, rng: Random) -> Step[Duel]:
+        word = fold(action)
+        if state.invited:
+            return _answer(state, seat, word, table)
+        if word == "resign":
+            return Step(state, Cost.ANYTIME, aside=screen.SURE_TO_RESIGN)
+        if word == "resign now":
+            return _onward(replace(state, quitter=seat), Cost.ANYTIME, rng)
+        if not self.can_move(state, seat):
+            raise Refusal(Text("musketeers-wait", who=screen.player(state, table, state.position.to_move)))
+        if word == "hint":
+            return Step(state, Cost.ANYTIME, slow=partial(_hint, state, seat))
+        return _onward(replace(state, moves=(*state.moves, read_move(action, state.position))), Cost.TURN, rng)
+
+    def view(self, state: Duel, table: Table) -> Screen:
+        return screen.board(state, table)
+
+    def outcome(self, state: Duel) -> Outcome | None:
+        if state.called_off:
+            return Outcome(winners=(), void=True)
+        if (winner := state.winner) is None:
+            return None
+        terms, seat = state.terms, state.seat_of(winner)
+        return Outcome(
+            winners=() if seat is None else (seat,),
+            variant=f"{terms.level}-{terms.side}" if terms.level else "",
+            score=len(state.moves),
+            ranked=(STARTER,) if terms.level and not terms.position and not state.hinted else (),
+        )
+
+
+def _answer(state: Duel, seat: Seat, word: str, table: Table) -> Step[Duel]:
+    """Only the friend can accept a challenge, and either player can call it off."""
+    if word == "accept" and seat == FRIEND:
+        return Step(replace(state, invited=False))
+    if word == "decline":
+        return Step(replace(state, quitter=seat), Cost.ANYTIME)
+    raise Refusal(Text("musketeers-accept-first" if seat == FRIEND else "musketeers-unanswered", who=table.who(FRIEND)))
+
+
+def _onward(state: Duel, cost: Cost, rng: Random) -> Step[Duel]:
+    """A step that goes on to the computer's reply and, at the end, the review, if either is due."""
+
+    def think() -> Step[Duel]:
+        duel = state
+        if duel.terms.level and not duel.winner:
+            duel = replace(duel, moves=(*duel.moves, computer.choose(duel.terms.level, duel.position, duel.herd, rng)))
+        return Step(replace(duel, review=_review(duel)) if duel.winner else duel, cost)
+
+    due = state.winner or state.seat_of(state.position.to_move) is None
+    return Step(state, cost, slow=think if due else None)
+
+
+def _review(state: Duel) -> Review:
+    """The game turned at the last move that threw a win away."""
+    judge, history = Judge(), state.history
+    ahead = judge.winner(history[-1])
+    for index, before in reversed(list(enumerate(history[:-1]))):
+        if judge.winner(before) != ahead:
+            return Review(ahead, index, next(judge.winning(before, before.moves)))
+    return Review(ahead)
+
+
+def _hint(state: Duel, seat: Seat) -> Step[Duel]:
+    position = state.position
+    move = computer.best(position, Random(position.guards))  # seeded, so that asking twice gives the same advice
+    advice = screen.hint(move, winning=Judge().winner(position.after(move)) == position.to_move)
+    return Step(replace(state, hinted=state.hinted | {seat}), Cost.ANYTIME, aside=advice)

@@ -1,0 +1,150 @@
+"""The board, and what players are told privately."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from games.core import Button, Menu, Picture, Row, Screen, Series, Style, Table, Text, Words
+from games.core.drawing.colours import BLUE
+from games.musketeers import picture
+from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, SIDES, Move, Position, Side, cells, other
+from games.musketeers.state import FRIEND, STARTER, Duel
+
+MENU_LIMIT = 25
+ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
+ANSWERS = [
+    Button(Text("musketeers-accept"), "accept", style=Style.GOOD),
+    Button(Text("musketeers-decline"), "decline"),
+]
+HELP_AND_SURRENDER = [
+    Button(Text("musketeers-hint"), "hint", timeless=True, emoji="💡"),
+    Button(Text("musketeers-resign"), "resign", timeless=True, emoji="🏳️"),
+]
+SURE_TO_RESIGN = Screen(
+    [Text("musketeers-sure-to-resign")],
+    rows=[[Button(Text("musketeers-resign-now"), "resign now", timeless=True, style=Style.BAD)]],
+    accent=BLUE,
+)
+
+
+def board(state: Duel, table: Table) -> Screen:
+    if state.called_off:
+        return Screen([_called_off(state, table)])
+    position, winner = state.position, state.winner
+    players = {side: player(state, table, side) for side in SIDES}
+    scene = picture.Scene(
+        position, state.moves, players, winner, {} if state.invited or winner else {m: name(m) for m in position.moves}
+    )
+    return Screen(
+        lines=[*_news(state, table), *(_ending(state, table, winner) if winner else _lesson(state))],
+        picture=Picture(_alt(position), partial(picture.draw, scene)),
+        notes=[*_review(state, table), *_about(state, table)],
+        rows=() if winner else [ANSWERS] if state.invited else [*_move_rows(position), HELP_AND_SURRENDER],
+    )
+
+
+def hint(move: Move, *, winning: bool) -> Screen:
+    advice = Text("musketeers-hint-winning" if winning else "musketeers-hint-losing", move=name(move))
+    return Screen([advice], rows=[[button(move)]], accent=BLUE)
+
+
+def player(state: Duel, table: Table, side: Side) -> Words:
+    seat = state.seat_of(side)
+    return Text("musketeers-computer") if seat is None else table.who(seat)
+
+
+def name(move: Move) -> Text:
+    return Text(f"musketeers-{move.direction}", cell=CELLS[move.origin])
+
+
+def button(move: Move) -> Button:
+    return Button(name(move), str(move), style=Style.MAIN, emoji=ARROWS[move.direction])
+
+
+def _move_rows(position: Position) -> list[Row]:
+    """A row of buttons for each Musketeer. The guards have too many moves for that, and at times for one menu."""
+    moves = position.moves
+    if position.to_move == MUSKETEERS:
+        return [[button(move) for move in own] for _, own in groupby(moves, lambda move: move.origin)]
+    if len(moves) <= MENU_LIMIT:
+        return [Menu(Text("musketeers-menu"), [button(move) for move in moves])]
+    middle = moves[len(moves) // 2].origin
+    halves = [move for move in moves if move.origin < middle], [move for move in moves if move.origin >= middle]
+    return [
+        Menu(
+            Text("musketeers-menu-part", first=CELLS[half[0].origin], last=CELLS[half[-1].origin]),
+            [button(move) for move in half],
+        )
+        for half in halves
+    ]
+
+
+def _alt(position: Position) -> Text:
+    trio, guards = (", ".join(CELLS[cell] for cell in cells(mask)) for mask in (position.trio, position.guards))
+    return Text("musketeers-alt" if guards else "musketeers-alt-alone", musketeers=trio, guards=guards)
+
+
+def _called_off(state: Duel, table: Table) -> Text:
+    key = "musketeers-declined" if state.quitter == FRIEND and not state.left else "musketeers-called-off"
+    return Text(key, starter=table.who(STARTER), friend=table.who(FRIEND))
+
+
+def _news(state: Duel, table: Table) -> Iterator[Text]:
+    if state.invited:
+        yield Text("musketeers-challenge", starter=table.who(STARTER), friend=table.who(FRIEND))
+    elif state.quitter is not None:
+        if not state.left:  # the bot itself tells of leaving and of claims
+            yield Text("musketeers-resigned", who=table.who(state.quitter))
+    elif not state.moves:
+        yield Text("musketeers-begin")
+    else:
+        # The computer answers in the same breath, so the move before its own is news too.
+        fresh = 2 if state.seat_of(other(state.position.to_move)) is None else 1
+        for before, move in list(zip(state.history, state.moves, strict=False))[-fresh:]:
+            key = "musketeers-took" if before.to_move == MUSKETEERS else "musketeers-moved"
+            who = player(state, table, before.to_move)
+            yield Text(key, who=who, origin=CELLS[move.origin], target=CELLS[move.target])
+
+
+def _lesson(state: Duel) -> Iterator[Text]:
+    """It stays until both sides have moved."""
+    if len(state.moves) < 2:
+        yield Text("musketeers-lesson")
+
+
+def _ending(state: Duel, table: Table, winner: Side) -> Iterator[Text]:
+    if state.quitter is None:
+        stuck = state.position.to_move
+        yield Text("musketeers-in-line" if winner == CARDINAL else f"musketeers-stuck-{stuck}")
+    seat = state.seat_of(winner)
+    verdict = Text(f"musketeers-won-{winner}")
+    if seat is None:
+        yield Text("musketeers-defeat", verdict=verdict)
+    else:
+        yield Text("musketeers-victory", verdict=verdict, who=table.who(seat))
+
+
+def _review(state: Duel, table: Table) -> Iterator[Text]:
+    if (review := state.review) is None:
+        return
+    if review.ahead != state.winner:
+        yield Text("musketeers-gave-up-a-win", who=player(state, table, review.ahead))
+    elif review.slip is None or review.better is None:
+        yield Text("musketeers-never-turned", who=player(state, table, review.ahead))
+    else:
+        who, played = player(state, table, other(review.ahead)), name(state.moves[review.slip])
+        yield Text("musketeers-turned", number=review.slip + 1, who=who, move=played, better=name(review.better))
+
+
+def _about(state: Duel, table: Table) -> Iterator[Words]:
+    players = {side: player(state, table, side) for side in SIDES}
+    if level := state.terms.level:
+        players[other(state.terms.side)] = Text("musketeers-computer-at", level=Text(f"musketeers-level-{level}"))
+    yield Text("musketeers-sides", musketeers=players[MUSKETEERS], cardinal=players[CARDINAL])
+    facts = [Text("musketeers-hinted", who=table.who(seat)) for seat in sorted(state.hinted)]
+    if state.terms.position:
+        facts.append(Text("musketeers-given"))
+    if facts and state.terms.level:
+        facts.append(Text("musketeers-unranked"))
+    if facts:
+        yield Text("musketeers-small-print", facts=Series(tuple(facts), " · "))

@@ -3,7 +3,7 @@
 An address is `ROUTE:REST`. It is stored in Discord's messages, so a released form of it works for good:
 
     move:ID:REVISION:ACTION    an action in game ID; REVISION is empty if the action is timeless
-    claim:ID    again:ID    share:ID    resume:
+    claim:ID    again:ID    share:ID    GAME-lobby:ID    resume:
 """
 
 from collections.abc import Iterator
@@ -88,4 +88,6 @@ def _closing_rows(sitting: Sitting) -> Iterator[Row]:
     elif session.daily:
         yield [Button(Text("share"), f"share:{session.id}", style=Style.MAIN), Button(Text("menu-daily"), "daily:")]
     else:
-        yield [Button(Text("play-again"), f"again:{session.id}", style=Style.MAIN)]
+        lobby = f"{session.game}-lobby"
+        back = [Button(Text(lobby), f"{lobby}:{session.id}")] if sitting.game.has_lobby else []
+        yield [Button(Text("play-again"), f"again:{session.id}", style=Style.MAIN), *back]

@@ -63,6 +63,7 @@ class Game(Protocol[Setup_contra, State]):
     private: bool = False  # played alone, on a card that nobody else sees
     open_turns: bool = True  # if not, nobody moves for another; a silent player can be claimed against instead
     ranking: Ranking | None = None
+    has_lobby: bool = False  # if so, a finished board has the button `NAME-lobby`, for the cog's route of that name
 
     def start(self, setup: Setup_contra, rng: Random) -> Step[State]:
         """Lay out a game with nobody seated yet."""

@@ -6,7 +6,7 @@ from fluent.syntax.ast import TextElement
 from fluent.syntax.visitor import Visitor
 
 # What has to be typed, and what Discord reads, stays as it is: `code`, <tags>, addresses and lone capitals.
-PIECE = re.compile(r"`[^`]*`|<t:|:[a-zA-Z]>|https?://\S+|\b[B-Z]\b|(?P<word>\b[A-Za-z]+(?:'[a-z]+)?\b)")
+PIECE = re.compile(r"`[^`]*`|<t:|:[a-zA-Z]>|https?://\S+|\b[B-HJ-Z]\b|(?P<word>\b[A-Za-z]+(?:'[a-z]+)?\b)")
 ONSET = re.compile(r"(?:y|(?:qu|[^aeiouy])*)")
 
 

@@ -19,9 +19,9 @@ settings-forbidden = Only someone with the Manage Server permission can see or c
 settings-saved = ✅ Saved.
 settings-summary =
     ## Settings
-    **Language:** { $language }
-    **A turn opens after:** { $seconds } seconds
-    **Teacher role:** { $role }
+    Language: **{ $language }**
+    A turn opens to the others after: **{ $seconds } seconds**
+    Teacher role: **{ $role }**
     ### Games
 settings-role = <@&{ $id }>
 settings-no-role = none

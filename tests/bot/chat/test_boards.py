@@ -1,0 +1,170 @@
+"""One up-to-date board for each game, and the one error path."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.chat.visit import Visit
+from bot.play.offer import Request
+from games.core import Refusal
+from games.hangman.rules import Hangman
+from tests.support.rules import caller
+
+
+@pytest.fixture
+async def otter(ann):
+    await ann.slash("hangman host")
+    await ann.dm("otter")
+
+
+def explode(*arguments):
+    raise RuntimeError("boom")
+
+
+async def test_a_press_costs_one_call(otter, server, bob):
+    calls = len(server.env.http_requests)
+    await bob.press("T")
+    assert len(server.env.http_requests) == calls + 1
+
+
+async def test_a_typed_move_replaces_the_board_with_one_at_the_foot(otter, bob):
+    old = bob.board.source.id
+    await bob.slash("hangman guess", text="t")
+    assert [board.source.id > old for board in bob.sees] == [True]
+
+
+@pytest.mark.parametrize(("command", "options"), [("game show", {}), ("hangman guess", {"text": "t"})])
+async def test_a_deleted_board_comes_back(otter, admin, bob, command, options):
+    await admin.actor.delete(bob.board.source)
+    await bob.slash(command, **options)
+    assert "Misses 0/6" in bob.board.text
+
+
+async def test_a_board_that_could_not_be_removed_still_plays_and_the_newer_one_follows(otter, server, bob):
+    old = bob.board
+    server.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50001)
+    await bob.slash("game show")
+    await bob.press("T", old)
+    assert ["`_ T T _ _`" in board.text for board in bob.sees] == [True]
+
+
+async def test_an_answer_that_lands_late_is_redrawn(otter, server, bob, monkeypatch):
+    replace, sessions = Visit.replace, server.bot.sessions
+
+    async def overtaken(visit, screen, **how):
+        await sessions.move(visit.caller, await sessions.current(visit.caller), "guess O")
+        return await replace(visit, screen, **how)
+
+    monkeypatch.setattr(Visit, "replace", overtaken)
+    await bob.press("T")
+    assert "`O T T _ _`" in bob.board.text
+
+
+async def test_a_second_game_is_refused_with_a_link_to_the_first(otter, bob):
+    reply = await bob.slash("hangman start")
+    assert reply.refused
+    assert reply.links[0].endswith(f"/{bob.board.source.id}")
+
+
+async def test_a_stopped_game_keeps_its_secret_and_resumes_by_button(otter, ann, bob):
+    await bob.press("T")
+    await ann.slash("game stop")
+    assert [board.buttons for board in bob.sees] == [["Resume"]]
+    assert "OTTER" not in bob.board.text
+    await bob.press("Resume")
+    assert ["`_ T T _ _`" in board.text for board in bob.sees] == [True]
+
+
+async def test_the_board_tells_of_seats_and_turns(otter, server, ann, bob):
+    cy = server.member("Cy")
+    await bob.slash("game join")
+    await cy.slash("game join")
+    assert re.search(r"(?s)^Cy joined.*Bob to move. Open to the others <t:\d+:R>.*Then Cy", bob.board.text)
+    await ann.slash("game skip")
+    assert "Cy to move" in bob.board.text
+    await cy.slash("game leave")
+    await ann.slash("game close")
+    assert bob.board.text.endswith("Bob to move.")
+
+
+async def test_the_game_goes_on_when_the_player_to_move_has_left_the_server(otter, server, bob):
+    cy = server.member("Cy")
+    await bob.press("T")
+    await cy.press("O")
+    server.guild.remove_member(bob.actor)
+    await server.wait(120)
+    await cy.press("E")
+    assert "`O T T E _`" in cy.board.text
+
+
+async def test_a_name_or_a_clue_neither_pings_nor_formats(server):
+    host, guesser = server.member("@everyone"), server.member("||Bob||")
+    await host.slash("hangman host", clue="<@&123> # [a](https://b.example)")
+    await host.dm("otter")
+    await guesser.press("T")
+    board = guesser.board
+    assert r"\|\|Bob\|\| tried T" in board.text
+    assert "@everyone" not in board.text
+    assert "<@&" not in board.text
+    assert not board.source.mention_everyone
+
+
+@pytest.mark.faulty
+async def test_a_fault_gets_an_apology_with_the_logged_reference_and_changes_nothing(otter, bob, monkeypatch, caplog):
+    with monkeypatch.context() as patched:
+        patched.setattr(Hangman, "apply", explode)
+        replies = [await bob.press("T"), await bob.slash("hangman guess", text="t")]
+    for reply in replies:
+        assert reply.refused
+        assert f"Fault {reply.text.split()[-1]}" in caplog.text
+    await bob.slash("game show")
+    assert "`_ _ _ _ _`" in bob.board.text
+
+
+@pytest.mark.faulty
+@pytest.mark.parametrize(
+    ("broken", "told"), [("games.hangman.picture.draw", "Bob wins"), ("games.hangman.screen.board", "was saved")]
+)
+async def test_a_game_ends_once_even_if_its_last_board_fails(otter, server, bob, monkeypatch, broken, told):
+    with monkeypatch.context() as patched:
+        patched.setattr(broken, explode)
+        assert told in (await bob.slash("hangman guess", text="otter")).text
+    assert len(await server.bot.results.recent(server.guild.id, "hangman", limit=9)) == 1
+    assert not (await bob.slash("hangman start")).refused
+
+
+async def test_a_game_is_played_in_a_dm(ann):
+    user = ann.actor.user
+    await user.slash("hangman start")
+    await user.slash("hangman guess", text="e")
+    [board] = user.dm_channel.history()
+    assert "Ann tried E" in board.components[0].children[0].content.replace("**", "")
+
+
+class Unseen(SimpleNamespace):
+    """A visit whose answers go nowhere."""
+
+    def __getattr__(self, name):
+        async def answer(*arguments, **how):
+            return 1
+
+        return answer
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(data=st.data())
+async def test_any_address_is_answered_or_refused(bot, data):
+    routes = bot.router.routes
+    part = st.one_of(st.sampled_from(["", "1", "-1", "9" * 30, "²", *bot.games]), st.text(max_size=8))
+    name = data.draw(st.sampled_from(["move", "claim", "again", "share", "menu", "leaderboard", "daily", "secret"]))
+    who = caller(bot_sees_channel=False)
+    if not await bot.sessions.store.get(1):
+        await bot.sessions.start("hangman", Request(who))
+    visit = Unseen(caller=who, answers=[], warnings=[], is_on=lambda private: False)
+    try:
+        assert await routes[name](visit, ":".join(data.draw(st.lists(part, max_size=4)))) is None
+    except Refusal as refusal:
+        assert not refusal.reason.key.startswith("saved-unshown")

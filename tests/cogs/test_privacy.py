@@ -1,0 +1,104 @@
+"""Export, forgetting and the sweep."""
+
+import json
+
+from bot.store.retention import BY_SERVER, BY_USER, Retention
+from tests.support.hangman import win
+
+DAY = 86400
+
+
+async def tables(server):
+    rows = await server.bot.database.read(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    )
+    return [name for (name,) in rows]
+
+
+async def dump(server):
+    return {table: str(await server.bot.database.read(f"SELECT * FROM {table}")) for table in await tables(server)}
+
+
+async def mentioning(server, *traces):
+    return {table for table, rows in (await dump(server)).items() if any(str(trace) in rows for trace in traces)}
+
+
+async def leave_traces(server, ann, bob):
+    await win(ann)
+    await ann.slash("daily", game="hangman")
+    await ann.slash("language", language="en")
+    await ann.actor.user.slash("hangman start")
+    hosted = ann.at(server.guild.create_text_channel("hosted"))
+    await hosted.slash("hangman host")
+    await hosted.dm("otter")
+    await bob.at(hosted.channel).press("T")
+    await ann.slash("hangman host")
+    await bob.slash("hangman start")
+    await ann.slash("game join")
+    await bob.slash("game skip")
+
+
+async def sweep(server):
+    await server.bot.get_cog("Sweep").sweep()
+
+
+async def test_no_table_is_left_out(server):
+    assert sorted(await tables(server)) == sorted(BY_SERVER)
+    for table in await tables(server):
+        columns = await server.bot.database.read("SELECT name FROM pragma_table_info(?)", table)
+        assert table in BY_USER or not any("user" in name for (name,) in columns)
+
+
+async def test_an_export_covers_every_table_and_tells_no_secret(server, ann, bob):
+    await leave_traces(server, ann, bob)
+    export = await Retention(server.bot.database).export(ann.id)
+    assert {table for table, rows in export.items() if rows} == set(await tables(server))
+    assert [record["body"] for record in export["records"] if record["topic"] == "secret-wait"] == [None]
+    assert "OTTER" not in json.dumps(await Retention(server.bot.database).export(bob.id))
+    assert "Bob" not in json.dumps(export)
+    reply = await ann.slash("privacy export")
+    assert reply.private
+    assert "parlour-data.json" in str(reply.components)
+
+
+async def test_forgetting_leaves_no_trace_and_the_others_play_on(server, ann, bob):
+    await leave_traces(server, ann, bob)
+    await ann.press("Keep it", await ann.slash("privacy forget"))
+    assert await mentioning(server, ann.id) == set(await tables(server))
+    await ann.press("Delete it all", await ann.slash("privacy forget"))
+    assert await mentioning(server, ann.id, "Ann") == set()
+    assert not (await bob.slash("hangman guess", text="e")).refused
+
+
+async def test_forgetting_does_not_count_a_finished_game_again(server, ann, bob):
+    await ann.slash("hangman host")
+    await ann.dm("otter")
+    await bob.slash("hangman guess", text="otter")
+    await ann.press("Delete it all", await ann.slash("privacy forget"))
+    assert "1 game" in (await bob.slash("stats")).text
+
+
+async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(server, ann, monkeypatch):
+    await win(ann)
+    await win(server.another().member("Eve"))
+    await sweep(server)
+    server.bot._connection._remove_guild(server.bot.get_guild(server.guild.id))
+    began = server.env.now().timestamp()
+    for days, kept in ((29, True), (31, False)):
+        monkeypatch.setattr("cogs.sweep.now", lambda days=days: began + days * DAY)
+        await sweep(server)
+        assert bool(await mentioning(server, server.guild.id)) == kept
+    assert await mentioning(server, "Eve") == {"results", "standings"}
+
+
+async def test_old_games_and_expired_waits_are_swept(server, ann, bob, monkeypatch):
+    await win(ann)
+    await ann.slash("hangman host")
+    await bob.slash("hangman start")
+    began = server.env.now().timestamp()
+    for days, left in ((29, ["over", "open"]), (31, ["open"]), (91, [])):
+        monkeypatch.setattr("cogs.sweep.now", lambda days=days: began + days * DAY)
+        await sweep(server)
+        assert [status for (status,) in await server.bot.database.read("SELECT status FROM sessions")] == left
+    assert "secret-wait" not in (await dump(server))["records"]
+    assert "no longer kept" in (await bob.press("E")).text

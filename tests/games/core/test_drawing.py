@@ -1,0 +1,39 @@
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from games.core.drawing import Card, Palette, drawable, fit, frame, has_sprite, text_width
+from games.core.drawing.colours import PAPER, TEAL, WHITE
+from games.core.languages import LANGUAGES, nouns
+
+
+@pytest.mark.parametrize("convert", [lambda image: image, Palette([(TEAL, PAPER), (TEAL, WHITE)]).index])
+def test_a_picture_decodes_pixel_for_pixel(convert):
+    card = Card(convert(frame(TEAL, "Title", "Status").done()))
+    assert Image.open(io.BytesIO(card.png())).convert("RGB").tobytes() == card.image.convert("RGB").tobytes()
+
+
+def test_spots_travel_with_the_picture():
+    card = Card(frame(TEAL).done())
+    card.spot("Ñ", 1, 2, 3, 4)
+    assert json.loads(Image.open(io.BytesIO(card.png())).info["spots"]) == {"Ñ": [1, 2, 3, 4]}
+
+
+def test_long_text_shrinks_and_then_is_cut_short():
+    assert fit("Hi", 200, 40) == ("Hi", 40)
+    text, size = fit("W" * 40, 200, 40)
+    assert (text[-1], size) == ("…", 22)
+    assert text_width(text, size) <= 200
+
+
+def test_what_the_font_lacks_is_left_out():
+    assert drawable("Zoé 山田 🙂 ß") == "Zoé ß"
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_language_has_its_keyboard_and_pictured_nouns(language):
+    assert sorted("".join(language.keyboard)) == sorted(language.alphabet)
+    assert len(nouns(language.code)) >= 300
+    assert all(has_sprite(noun.emoji) and drawable(noun.word) == noun.word for noun in nouns(language.code))

@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.core import Refusal
+from games.core.files import read_rows
+from games.core.folding import fold, matching
+
+ROWS = [["word", "clue"], ["café", "hot, black"], ["otter", "swims"]]
+CSV = 'word,clue\ncafé,"hot, black"\notter,swims\n'
+
+
+@pytest.mark.parametrize("typed", ["CAFÉ crème", " cafe\u0301  Creme\n", "ｃａｆｅ\u00a0cre\u200bme"])
+def test_text_folds_however_it_was_typed(typed):
+    assert fold(typed) == "cafe creme"
+
+
+@given(st.text())
+def test_folded_text_has_single_spaces_between_its_words(text):
+    assert fold(text) == " ".join(fold(text).split())
+
+
+def test_an_exact_name_beats_a_part_of_one():
+    levels = {"hard": ["Hard"], "very-hard": ["Very Hard"]}
+    assert matching("HARD", levels) == ["hard"]
+    assert matching("very", levels) == ["very-hard"]
+    assert matching("ar", levels) == ["hard", "very-hard"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CSV.encode("utf-8-sig"),
+        CSV.encode("utf-16"),
+        CSV.replace("\n", "\r\n").encode("cp1252"),
+        CSV.replace("\n", "\r\r").encode(),
+        "word;clue\ncafé;hot, black\n;\notter; swims".encode(),
+        "sep=\t\nword\tclue\ncafé\thot, black\notter\tswims".encode(),
+    ],
+)
+def test_rows_read_the_same_however_they_were_saved(content):
+    assert [row for _, row in read_rows(content)] == ROWS
+
+
+@given(st.binary() | st.text(alphabet='a,;"\n\t sep=').map(str.encode))
+def test_any_file_is_read_or_refused(content):
+    try:
+        assert all(any(row) for _, row in read_rows(content))
+    except Refusal as refusal:
+        assert refusal.reason.key.startswith("file-")

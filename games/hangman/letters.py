@@ -5,10 +5,11 @@ from functools import lru_cache
 from games.core import Code, Refusal, Text
 from games.core.folding import fold, tidy
 
-LIMIT = 60
+LIMIT, CLUE_LIMIT = 60, 100
 SHOWN = " -'"  # never hidden
 LIGATURES = str.maketrans({"Œ": "OE", "Æ": "AE", "ẞ": "SS"})
-WRAPPING = ' .!?¡¿"“”«»|*'  # people put these round a word, or hide it in a spoiler
+UMLAUTS = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})  # as they are typed on a keyboard that has none
+WRAPPING = ' .,;!?¡¿"„“”«»|*'  # people put these round a word, or hide it in a spoiler
 
 
 @lru_cache(maxsize=1024)
@@ -22,7 +23,14 @@ def keys(word: str, alphabet: str) -> str:
 
 
 def capitals(typed: str) -> str:
-    return tidy(tidy(typed).upper()).translate(LIGATURES).strip(WRAPPING)
+    word = tidy(tidy(typed).upper()).translate(LIGATURES).strip(WRAPPING)
+    quoted = word.startswith("'") and word.endswith("'")
+    return word.strip(WRAPPING + "'") if quoted else word
+
+
+def spellings(word: str, alphabet: str) -> set[str]:
+    """The keys of the whole-word guesses that are right."""
+    return {keys(word, alphabet), keys(word.translate(UMLAUTS), alphabet)}
 
 
 def strangers(word: str, alphabet: str) -> str:

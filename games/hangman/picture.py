@@ -20,13 +20,13 @@ PALETTE = Palette(
     + [(GOLD, INK), (BLUSH, BAD), (BLUSH, ROSE), (WOOD, BARK), (GRASS, BARK), (GRASS, INK), (TEAL, DEEP_TEAL)]
 )
 WORD_TOP, WORD_WIDTH = 368, 592
-LARGEST_TILE, LONGEST_LINE = 84, 16
+LARGEST_TILE, USUAL_LINE, LONGEST_LINE = 84, 16, 20
 
 
 def draw(pattern: str, word: str, misses: Sequence[str], say: Say) -> Card:
     """`word` is `pattern` until the game is lost; then its other letters are shown in red."""
     won, lives = "_" not in pattern, LIVES - len(misses)
-    lines = textwrap.wrap(word, LONGEST_LINE)
+    lines = textwrap.wrap(word, min(LONGEST_LINE, max(USUAL_LINE, *map(len, word.split()))))
     step = min(LARGEST_TILE, WORD_WIDTH // max(map(len, lines)), LARGEST_TILE if len(lines) == 1 else 48)
     line_height = step * 9 // 8 + 2 if step < LARGEST_TILE else step
     room = max(96, len(lines) * line_height + 4)

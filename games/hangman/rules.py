@@ -29,14 +29,19 @@ class Hangman(Game[Puzzle, Gallows]):
     def apply(self, state: Gallows, seat: Seat, action: str, table: Table, rng: Random) -> Step[Gallows]:
         if action == "word":
             return Step(state, Cost.ANYTIME, aside=WORD_FORM)
-        alphabet = state.puzzle.alphabet
-        text = letters.capitals(action.removeprefix("guess "))
+        alphabet, typed = state.puzzle.alphabet, action.removeprefix("guess ").strip()
+        text = letters.capitals(typed)
         spelt = letters.keys(text, alphabet)
         if len(text) > letters.LIMIT or not spelt or letters.strangers(text, alphabet):
             raise Refusal(Text("hangman-not-a-guess"))
+        if len(typed) == 1 < len(spelt):
+            raise Refusal(Text("hangman-two-letters", typed=Code(typed), letters=Code(text)))
         if any(letters.keys(guess.text, alphabet) == spelt for guess in state.guesses):
             raise Refusal(Text("hangman-repeat", guess=Code(text)))
-        guess = Guess(seat, spelt, spelt in state.keys) if len(spelt) == 1 else Guess(seat, text, spelt == state.keys)
+        if len(spelt) == 1:
+            guess = Guess(seat, spelt, spelt in state.keys)
+        else:
+            guess = Guess(seat, text, spelt in letters.spellings(state.puzzle.word, alphabet))
         return Step(Gallows(state.puzzle, (*state.guesses, guess)))
 
     def view(self, state: Gallows, table: Table) -> Screen:

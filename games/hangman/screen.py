@@ -41,10 +41,10 @@ def keyboard(state: Gallows) -> list[Button]:
 
 def _news(state: Gallows, table: Table) -> Text:
     if not state.guesses:
-        letters = len(state.keys)
+        size = Text("hangman-size", words=len(state.puzzle.word.split()), letters=len(state.keys))
         if table.host is None:
-            return Text("hangman-begin", letters=letters)
-        return Text("hangman-begin-hosted", host=Who(table.host), letters=letters)
+            return Text("hangman-begin", size=size)
+        return Text("hangman-begin-hosted", host=Who(table.host), size=size)
     last = state.guesses[-1]
     who = table.who(last.seat)
     if len(last.text) > 1:
@@ -72,6 +72,8 @@ def _about(state: Gallows, table: Table) -> Iterator[Words]:
         facts.append(Text("hangman-clue", clue=puzzle.clue))
     if puzzle.category:
         facts.append(category_name(puzzle.category))
+    if puzzle.own_list:
+        facts.append(Text("hangman-own-list", name=puzzle.own_list))
     if puzzle.difficulty:
         facts.append(Text(f"hangman-variant-{puzzle.difficulty}"))
     if table.host is not None:

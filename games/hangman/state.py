@@ -12,9 +12,10 @@ LIVES = 6
 class Puzzle(Struct, frozen=True, omit_defaults=True):
     word: str  # in capitals, with its accents
     alphabet: str
-    difficulty: str = ""
+    difficulty: str = ""  # only Parlour's own words have one, and only they are ranked
     category: str = ""
     clue: str = ""
+    own_list: str = ""  # the name of the server's list that the word is from
 
 
 class Guess(Struct, frozen=True, array_like=True):

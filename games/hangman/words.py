@@ -1,38 +1,45 @@
-"""The words that Parlour chooses from."""
+"""The words that Parlour chooses from. Each language is a file in `lists`, graded by `scripts/grade_words.py`."""
 
+import tomllib
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from random import Random
 
-from games.core import Text, Words
-from games.core.languages import Language, nouns
-from games.hangman.letters import read_secret
-from games.hangman.state import DIFFICULTIES, Puzzle
+import msgspec
+
+from games.core import Text
+
+FOLDER = Path(__file__).with_name("lists")
 
 
-def category_name(category: str) -> Words:
-    return Text(f"hangman-category-{category}")
+class Lexicon(msgspec.Struct, frozen=True):
+    word_headings: tuple[str, ...]  # what the columns of an uploaded list may be called
+    clue_headings: tuple[str, ...]
+    categories: dict[str, dict[str, str]]  # for each difficulty, words in capitals, parted by white space
 
 
 @cache
-def _all(language: Language) -> list[Puzzle]:
-    return [
-        Puzzle(read_secret(noun.word, language.alphabet), language.alphabet, DIFFICULTIES[n % 3], noun.category)
-        for n, noun in enumerate(nouns(language.code))
-        if noun.category in ("animals", "food")
-    ]
+def lexicon(language: str) -> Lexicon:
+    return msgspec.convert(tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8")), Lexicon)
 
 
-def categories(language: Language) -> list[str]:
-    return sorted({puzzle.category for puzzle in _all(language)})
+def category_name(category: str) -> Text:
+    return Text(f"hangman-category-{category}")
 
 
-def puzzles(language: Language, difficulty: str, category: str | None) -> list[Puzzle]:
-    return [p for p in _all(language) if p.difficulty == difficulty and category in (None, p.category)]
+def graded(language: str, difficulty: str, category: str | None = None) -> dict[str, str]:
+    """The words of one difficulty, each with its category."""
+    return {
+        word: name
+        for name, levels in lexicon(language).categories.items()
+        if category in (None, name)
+        for word in levels[difficulty].split()
+    }
 
 
-def freshest(puzzles: Sequence[Puzzle], recent: Sequence[str], rng: Random) -> Puzzle:
-    """A puzzle whose word is not among the `recent`; or, if all are, one from the half that was played longest ago."""
-    age = {word: order for order, word in enumerate(recent)}
-    unplayed = [puzzle for puzzle in puzzles if puzzle.word not in age]
-    return rng.choice(unplayed or sorted(puzzles, key=lambda puzzle: age[puzzle.word])[: len(puzzles) // 2 + 1])
+def freshest(words: Sequence[str], recent: Sequence[str], rng: Random) -> str:
+    """A word that is not among the `recent`; or, if all are, one from the half that was played longest ago."""
+    order = {word: at for at, word in enumerate(recent)}
+    unplayed = [word for word in words if word not in order]
+    return rng.choice(unplayed or sorted(words, key=order.__getitem__)[: (len(words) + 1) // 2])

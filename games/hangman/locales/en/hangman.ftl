@@ -14,15 +14,38 @@ hangman-variant-hard = Hard
 hangman-host = Host a word
 
 hangman-category-animals = Animals
+hangman-category-birds = Birds and bugs
+hangman-category-sea = The sea
 hangman-category-food = Food and drink
+hangman-category-fruit = Fruit, vegetables and herbs
+hangman-category-garden = Plants and gardens
+hangman-category-nature = Landscape and weather
+hangman-category-science = Science and space
+hangman-category-body = Body and health
+hangman-category-clothes = Things to wear
+hangman-category-home = At home
+hangman-category-tools = Tools and technology
+hangman-category-town = Around town
+hangman-category-travel = Travel and transport
+hangman-category-jobs = Jobs
+hangman-category-school = School
+hangman-category-sports = Sports and games
+hangman-category-arts = Music and the arts
+hangman-category-fantasy = Myths and fairy tales
+hangman-category-feelings = Feelings and character
+hangman-own-list = { $name } (this server's list)
 
 ## The board
 
-hangman-begin = I am thinking of something with { $letters } letters. Pick one!
-hangman-begin-hosted = { $host } is thinking of something with { $letters ->
-        [one] one letter
+hangman-begin = I am thinking of { $size }. Pick a letter!
+hangman-begin-hosted = { $host } is thinking of { $size }. Pick a letter!
+hangman-size = { $words ->
+        [1] a word of
+       *[other] { $words } words with
+    } { $letters ->
+        [1] one letter
        *[other] { $letters } letters
-    }. Pick a letter!
+    }
 hangman-tried = { $who } tried { $letter }: { $count ->
         [0] there is none
         [one] there is one
@@ -34,7 +57,7 @@ hangman-won = 🎉 It was **{ $word }**. { $winners } { $count ->
         [one] wins
        *[other] win
     } { $tries ->
-        [0] at a stroke
+        [0] without a single letter
         [one] in 1 try
        *[other] in { $tries } tries
     }!
@@ -72,6 +95,33 @@ hangman-secret-form = Your secret word
 
 hangman-not-a-guess = Guess one letter, or the whole word. That one did not cost a miss.
 hangman-repeat = { $guess } has been tried already. Pick another; that did not cost a miss.
+hangman-two-letters = { $typed } is played as two letters, { $letters }. Guess one at a time; that did not cost a miss.
+hangman-category-gone = That category has no words in this server's language. `/hangman start` offers the others.
+hangman-list-gone = This server no longer has the list **{ $name }**. `/hangman start` offers the others.
 hangman-too-long = That has { $length } characters, and the board has room for { $limit }.
 hangman-no-letters = That has no letters to guess. Try a word or a phrase, such as "ice cream".
 hangman-strange-letters = The board has no key for { $letters }. Use letters, spaces, hyphens and apostrophes only.
+
+## A server's own lists
+
+hangman-list-read = It has { $count ->
+        [1] one word
+       *[other] { $count } words
+    }{ $clues ->
+        [0] {""}
+       *[other] , { $clues } with a clue
+    }. It begins: { $first }
+hangman-list-titles = Taken as a title, and not played: { $titles }
+hangman-list-repeats = { $count ->
+        [1] One repeated word was
+       *[other] { $count } repeated words were
+    } dropped.
+hangman-list-left-out = ⚠️ These were left out. To put them in, mend the file and add it again under the same name.
+hangman-list-row = - Row { $row }, { $word }: { $why }
+hangman-list-more-rows = - And { $count } more.
+hangman-list-how = To play it, choose it as the category in `/hangman start`.
+hangman-list-open-quote = That runs over several lines. Look for a quotation mark that is never closed.
+hangman-list-long-clue = Its clue has { $length } characters, and the board has room for { $limit }.
+hangman-list-no-words = I found no word to play in that file. Put one word or phrase on each row and, if you like, a comma and a clue after it.
+hangman-list-too-long = That file has { $count } entries, and a list can have { $most }. Split it into several lists.
+hangman-list-columns = Row { $row } has more than two columns, and I cannot tell which is which. Add a first row that names them, such as `word,clue,notes`. If they are all words, make the first row just `words`.

@@ -1,0 +1,126 @@
+# Model-translated. No native speaker has checked it.
+
+hangman-name = Galgenmännchen
+hangman-about = Finde das geheime Wort vor dem sechsten Fehler.
+hangman-rules =
+    Drück einen Buchstaben oder tippe `/hangman guess`. Kommt er im Wort vor, erscheint er an allen seinen Stellen. Sonst ist es ein Fehler, und mit dem sechsten ist das Spiel verloren. A, O und U decken auch Ä, Ö und Ü auf; ß wird als SS gespielt.
+    Du kennst das Wort? Rate es ganz; ein falsches Wort ist ein Fehler. Etwas zweimal zu versuchen kostet nichts.
+    Freunde können jederzeit einsteigen, dann geht es reihum. Mit `/hangman host` wählst du das Wort, und sie raten.
+hangman-score = { $score } Fehler
+hangman-variant-easy = Leicht
+hangman-variant-medium = Mittel
+hangman-variant-hard = Schwer
+hangman-host = Wort vorgeben
+
+hangman-category-animals = Tiere
+hangman-category-birds = Vögel und Krabbeltiere
+hangman-category-sea = Das Meer
+hangman-category-food = Essen und Trinken
+hangman-category-fruit = Obst, Gemüse und Kräuter
+hangman-category-garden = Pflanzen und Garten
+hangman-category-nature = Landschaft und Wetter
+hangman-category-science = Wissenschaft und Weltall
+hangman-category-body = Körper und Gesundheit
+hangman-category-clothes = Kleidung und Schmuck
+hangman-category-home = Zu Hause
+hangman-category-tools = Werkzeug und Technik
+hangman-category-town = In der Stadt
+hangman-category-travel = Reisen und Fahrzeuge
+hangman-category-jobs = Berufe
+hangman-category-school = Schule
+hangman-category-sports = Sport und Spiel
+hangman-category-arts = Musik und Kunst
+hangman-category-fantasy = Sagen und Märchen
+hangman-category-feelings = Gefühle und Charakter
+hangman-own-list = { $name } (Liste dieses Servers)
+
+## The board
+
+hangman-begin = Ich denke an { $size }. Wähle einen Buchstaben!
+hangman-begin-hosted = { $host } denkt an { $size }. Wähle einen Buchstaben!
+hangman-size = { $words ->
+        [1] ein Wort mit
+       *[other] { $words } Wörter mit zusammen
+    } { $letters ->
+        [1] einem Buchstaben
+       *[other] { $letters } Buchstaben
+    }
+hangman-tried = { $who } hat { $letter } versucht: { $count ->
+        [0] kommt nicht vor
+        [one] kommt einmal vor
+       *[other] kommt { $count }-mal vor
+    }.
+hangman-named = { $who } hat es erraten!
+hangman-misnamed = { $who } hat { $word } versucht: Das ist es nicht.
+hangman-won = 🎉 Es war **{ $word }**. { $winners } { $count ->
+        [one] gewinnt
+       *[other] gewinnen
+    } { $tries ->
+        [0] ohne einen einzigen Buchstaben
+        [one] mit 1 Versuch
+       *[other] mit { $tries } Versuchen
+    }!
+hangman-lost = Das war der letzte Fehler. Gesucht war **{ $word }**.
+hangman-host-wins = Niemand kam darauf: { $host } gewinnt.
+hangman-pattern = ## { $pattern }
+hangman-misses = Fehler { $misses }/{ $lives }
+hangman-clue = Hinweis: { $clue }
+hangman-hosted-by = Vorgegeben von { $host }
+hangman-guess-word = Wort raten
+hangman-word-form = Rate das ganze Wort
+    .word = Dein Tipp (ein falscher ist ein Fehler)
+
+## The picture
+
+hangman-alt = Ein Galgen, mit { $misses } von { $lives } Fehlern. Das Wort bisher: { $pattern }
+hangman-misses-title = Fehler
+hangman-status-won = Gelöst!
+hangman-status = { $lives ->
+        [0] Verloren
+        [one] Letzte Chance
+       *[other] Noch { $lives } Chancen
+    }
+
+## Hosting
+
+hangman-enter-secret = Wort eingeben
+hangman-secret-prompt = **Schick mir dein geheimes Wort als Direktnachricht** oder drück „Wort eingeben“. Mehrere Wörter gehen auch, bis zu { $limit } Zeichen. Niemand sonst sieht es.
+hangman-secret-form = Dein geheimes Wort
+    .secret = Ein Wort oder eine Wendung
+    .example = heiße Schokolade
+    .clue = Ein Hinweis, den alle sehen
+
+## Refusals
+
+hangman-not-a-guess = Rate einen Buchstaben oder das ganze Wort. Das zählt nicht als Fehler.
+hangman-repeat = { $guess } wurde schon versucht. Nimm etwas anderes; das zählt nicht als Fehler.
+hangman-two-letters = { $typed } wird als zwei Buchstaben gespielt, { $letters }. Rate sie einzeln; das zählt nicht als Fehler.
+hangman-category-gone = Diese Kategorie hat keine Wörter in der Sprache dieses Servers. `/hangman start` bietet die anderen an.
+hangman-list-gone = Die Liste **{ $name }** gibt es auf diesem Server nicht mehr. `/hangman start` bietet die anderen an.
+hangman-too-long = Das sind { $length } Zeichen, und auf dem Brett ist Platz für { $limit }.
+hangman-no-letters = Darin gibt es keine Buchstaben zu raten. Versuch ein Wort oder eine Wendung wie „heiße Schokolade“.
+hangman-strange-letters = Das Brett hat keine Taste für { $letters }. Verwende nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
+
+## A server's own lists
+
+hangman-list-read = Die Liste hat { $count ->
+        [1] ein Wort
+       *[other] { $count } Wörter
+    }{ $clues ->
+        [0] {""}
+       *[other] , davon { $clues } mit Hinweis
+    }. Sie beginnt mit: { $first }
+hangman-list-titles = Als Überschrift gelesen und nicht gespielt: { $titles }
+hangman-list-repeats = { $count ->
+        [1] Ein doppeltes Wort wurde
+       *[other] { $count } doppelte Wörter wurden
+    } entfernt.
+hangman-list-left-out = ⚠️ Das hier wurde ausgelassen. Um es aufzunehmen, korrigiere die Datei und füge sie unter demselben Namen noch einmal hinzu.
+hangman-list-row = - Zeile { $row }, { $word }: { $why }
+hangman-list-more-rows = - Und { $count } mehr.
+hangman-list-how = Zum Spielen wählst du sie in `/hangman start` als Kategorie.
+hangman-list-open-quote = Das geht über mehrere Zeilen. Such nach einem Anführungszeichen, das nicht geschlossen wird.
+hangman-list-long-clue = Der Hinweis hat { $length } Zeichen, und auf dem Brett ist Platz für { $limit }.
+hangman-list-no-words = In dieser Datei habe ich kein spielbares Wort gefunden. Schreib in jede Zeile ein Wort oder eine Wendung und dahinter, wenn du magst, ein Komma und einen Hinweis.
+hangman-list-too-long = Diese Datei hat { $count } Einträge, und eine Liste fasst { $most }. Teile sie in mehrere Listen auf.
+hangman-list-columns = Zeile { $row } hat mehr als zwei Spalten, und ich kann sie nicht zuordnen. Füge eine erste Zeile mit ihren Namen hinzu, etwa `Wort,Hinweis,Notizen`. Sind es alles Wörter, schreib nur `Wörter` in die erste Zeile.

@@ -1,0 +1,129 @@
+# Model-translated. No native speaker has checked it.
+
+hangman-name = Ahorcado
+hangman-about = Descubre la palabra oculta antes del sexto fallo.
+hangman-rules =
+    Pulsa una letra o escribe `/hangman guess`. Si está en la palabra, aparece en todos sus sitios. Si no, es un fallo, y con el sexto se pierde.
+    ¿Ya sabes la palabra? Dila entera; si no es, cuenta como un fallo. Repetir un intento no cuesta nada.
+    Tus amigos pueden unirse cuando quieran y jugar por turnos. Con `/hangman host`, tú eliges la palabra y ellos la adivinan.
+hangman-score = { $score ->
+        [one] { $score } fallo
+       *[other] { $score } fallos
+    }
+hangman-variant-easy = Fácil
+hangman-variant-medium = Normal
+hangman-variant-hard = Difícil
+hangman-host = Proponer una palabra
+
+hangman-category-animals = Animales
+hangman-category-birds = Aves y bichos
+hangman-category-sea = El mar
+hangman-category-food = Comida y bebida
+hangman-category-fruit = Frutas, verduras y hierbas
+hangman-category-garden = Plantas y jardines
+hangman-category-nature = Paisajes y tiempo
+hangman-category-science = Ciencia y espacio
+hangman-category-body = Cuerpo y salud
+hangman-category-clothes = Ropa y complementos
+hangman-category-home = En casa
+hangman-category-tools = Herramientas y tecnología
+hangman-category-town = Por la ciudad
+hangman-category-travel = Viajes y transporte
+hangman-category-jobs = Oficios
+hangman-category-school = La escuela
+hangman-category-sports = Deportes y juegos
+hangman-category-arts = Música y arte
+hangman-category-fantasy = Mitos y cuentos
+hangman-category-feelings = Emociones y carácter
+hangman-own-list = { $name } (lista de este servidor)
+
+## The board
+
+hangman-begin = Estoy pensando en { $size }. ¡Elige una letra!
+hangman-begin-hosted = { $host } está pensando en { $size }. ¡Elige una letra!
+hangman-size = { $words ->
+        [1] una palabra de
+       *[other] { $words } palabras con
+    } { $letters ->
+        [1] una letra
+       *[other] { $letters } letras
+    }
+hangman-tried = { $who } probó la { $letter }: { $count ->
+        [0] no hay ninguna
+        [one] hay una
+       *[other] hay { $count }
+    }.
+hangman-named = ¡{ $who } la adivinó!
+hangman-misnamed = { $who } probó { $word }: no es esa.
+hangman-won = 🎉 Era **{ $word }**. ¡{ $winners } { $count ->
+        [one] gana
+       *[other] ganan
+    } { $tries ->
+        [0] sin pedir ni una letra
+        [one] en 1 intento
+       *[other] en { $tries } intentos
+    }!
+hangman-lost = Ese fue el último fallo. Era **{ $word }**.
+hangman-host-wins = Nadie la adivinó: gana { $host }.
+hangman-pattern = ## { $pattern }
+hangman-misses = Fallos { $misses }/{ $lives }
+hangman-clue = Pista: { $clue }
+hangman-hosted-by = Propuesta por { $host }
+hangman-guess-word = Resolver
+hangman-word-form = Adivina la palabra entera
+    .word = Tu respuesta (si no es, cuenta como fallo)
+
+## The picture
+
+hangman-alt = Una horca, con { $misses } de { $lives } fallos. La palabra hasta ahora: { $pattern }
+hangman-misses-title = Fallos
+hangman-status-won = ¡Resuelto!
+hangman-status = { $lives ->
+        [0] No quedan fallos
+        [one] Última oportunidad
+       *[other] Quedan { $lives } fallos
+    }
+
+## Hosting
+
+hangman-enter-secret = Escribir palabra
+hangman-secret-prompt = **Envíame tu palabra secreta por mensaje directo** o pulsa «Escribir palabra». También vale una frase de hasta { $limit } caracteres. Nadie más la verá.
+hangman-secret-form = Tu palabra secreta
+    .secret = Una palabra o una frase
+    .example = oso polar
+    .clue = Una pista que verán todos
+
+## Refusals
+
+hangman-not-a-guess = Prueba una letra o la palabra entera. Esto no cuenta como fallo.
+hangman-repeat = { $guess } ya se ha probado. Elige otra; no cuenta como fallo.
+hangman-two-letters = { $typed } se juega como dos letras, { $letters }. Pruébalas de una en una; no cuenta como fallo.
+hangman-category-gone = Esa categoría no tiene palabras en el idioma de este servidor. `/hangman start` ofrece las demás.
+hangman-list-gone = Este servidor ya no tiene la lista **{ $name }**. `/hangman start` ofrece las demás.
+hangman-too-long = Tiene { $length } caracteres, y en el tablero caben { $limit }.
+hangman-no-letters = No tiene letras que adivinar. Prueba con una palabra o una frase, como «oso polar».
+hangman-strange-letters = El tablero no tiene tecla para { $letters }. Usa solo letras, espacios, guiones y apóstrofos.
+
+## A server's own lists
+
+hangman-list-read = Tiene { $count ->
+        [1] una palabra
+       *[other] { $count } palabras
+    }{ $clues ->
+        [0] {""}
+       *[other] , { $clues } con pista
+    }. Empieza así: { $first }
+hangman-list-titles = Se tomó como título y no se juega: { $titles }
+hangman-list-repeats = { $count ->
+        [1] Se quitó una palabra repetida
+       *[other] Se quitaron { $count } palabras repetidas
+    }.
+hangman-list-left-out = ⚠️ Esto se quedó fuera. Para incluirlo, corrige el archivo y vuelve a añadirlo con el mismo nombre.
+hangman-list-row = - Fila { $row }, { $word }: { $why }
+hangman-list-more-rows = - Y { $count } más.
+hangman-list-how = Para jugarla, elígela como categoría en `/hangman start`.
+hangman-list-open-quote = Ocupa varias líneas. Busca unas comillas sin cerrar.
+hangman-list-long-clue = Su pista tiene { $length } caracteres, y en el tablero caben { $limit }.
+hangman-list-no-words = No encontré ninguna palabra para jugar en ese archivo. Pon una palabra o frase en cada fila y, si quieres, una coma y una pista detrás.
+hangman-list-too-long = Ese archivo tiene { $count } entradas, y una lista admite { $most }. Divídelo en varias listas.
+hangman-list-columns = La fila { $row } tiene más de dos columnas y no sé qué es cada una. Añade una primera fila que las nombre, como `palabra,pista,notas`. Si todo son palabras, pon solo `palabras` en la primera fila.

@@ -1,0 +1,129 @@
+# Model-translated. No native speaker has checked it.
+
+hangman-name = Pendu
+hangman-about = Trouve le mot caché avant la sixième erreur.
+hangman-rules =
+    Appuie sur une lettre, ou tape `/hangman guess`. Si elle est dans le mot, elle apparaît partout où elle se trouve. Sinon, c’est une erreur, et la sixième fait perdre.
+    Tu as trouvé ? Propose le mot entier ; un mauvais mot compte pour une erreur. Répéter un essai ne coûte rien.
+    Tes amis peuvent arriver à tout moment et jouer à tour de rôle. Avec `/hangman host`, tu choisis le mot et ils devinent.
+hangman-score = { $score ->
+        [one] { $score } erreur
+       *[other] { $score } erreurs
+    }
+hangman-variant-easy = Facile
+hangman-variant-medium = Moyen
+hangman-variant-hard = Difficile
+hangman-host = Faire deviner un mot
+
+hangman-category-animals = Animaux
+hangman-category-birds = Oiseaux et petites bêtes
+hangman-category-sea = La mer
+hangman-category-food = À boire et à manger
+hangman-category-fruit = Fruits, légumes et herbes
+hangman-category-garden = Plantes et jardins
+hangman-category-nature = Paysages et météo
+hangman-category-science = Sciences et espace
+hangman-category-body = Corps et santé
+hangman-category-clothes = Vêtements et accessoires
+hangman-category-home = À la maison
+hangman-category-tools = Outils et technologie
+hangman-category-town = En ville
+hangman-category-travel = Voyages et transports
+hangman-category-jobs = Métiers
+hangman-category-school = L’école
+hangman-category-sports = Sports et jeux
+hangman-category-arts = Musique et arts
+hangman-category-fantasy = Mythes et contes
+hangman-category-feelings = Émotions et caractère
+hangman-own-list = { $name } (liste de ce serveur)
+
+## The board
+
+hangman-begin = Je pense à { $size }. Choisis une lettre !
+hangman-begin-hosted = { $host } pense à { $size }. Choisis une lettre !
+hangman-size = { $words ->
+        [1] un mot
+       *[other] { $words } mots
+    } en { $letters ->
+        [1] une lettre
+       *[other] { $letters } lettres
+    }
+hangman-tried = { $who } a essayé { $letter } : { $count ->
+        [0] il n’y en a pas
+        [1] il y en a un
+       *[other] il y en a { $count }
+    }.
+hangman-named = { $who } a trouvé !
+hangman-misnamed = { $who } a essayé { $word } : ce n’est pas ça.
+hangman-won = 🎉 C’était **{ $word }**. { $winners } { $count ->
+        [1] gagne
+       *[other] gagnent
+    } { $tries ->
+        [0] sans une seule lettre
+        [1] en 1 essai
+       *[other] en { $tries } essais
+    } !
+hangman-lost = C’était la dernière erreur. Il fallait trouver **{ $word }**.
+hangman-host-wins = Personne n’a trouvé : { $host } gagne.
+hangman-pattern = ## { $pattern }
+hangman-misses = Erreurs { $misses }/{ $lives }
+hangman-clue = Indice : { $clue }
+hangman-hosted-by = Proposé par { $host }
+hangman-guess-word = Deviner le mot
+hangman-word-form = Devine le mot entier
+    .word = Ta réponse (fausse, c’est une erreur)
+
+## The picture
+
+hangman-alt = Une potence. Erreurs : { $misses } sur { $lives }. Le mot pour l’instant : { $pattern }
+hangman-misses-title = Erreurs
+hangman-status-won = Trouvé !
+hangman-status = { $lives ->
+        [0] Perdu
+        [1] Dernière chance
+       *[other] Encore { $lives } chances
+    }
+
+## Hosting
+
+hangman-enter-secret = Saisir le mot
+hangman-secret-prompt = **Envoie-moi ton mot secret en message privé**, ou appuie sur « Saisir le mot ». Une expression convient aussi, jusqu’à { $limit } caractères. Personne d’autre ne le verra.
+hangman-secret-form = Ton mot secret
+    .secret = Un mot ou une expression
+    .example = pomme de terre
+    .clue = Un indice que tout le monde verra
+
+## Refusals
+
+hangman-not-a-guess = Propose une lettre, ou le mot entier. Cela ne compte pas comme une erreur.
+hangman-repeat = { $guess } a déjà été essayé. Choisis autre chose ; cela ne compte pas comme une erreur.
+hangman-two-letters = { $typed } se joue en deux lettres, { $letters }. Propose-les une par une ; cela ne compte pas comme une erreur.
+hangman-category-gone = Cette catégorie n’a pas de mots dans la langue de ce serveur. `/hangman start` propose les autres.
+hangman-list-gone = Ce serveur n’a plus la liste **{ $name }**. `/hangman start` propose les autres.
+hangman-too-long = Cela fait { $length } caractères, et le plateau en accepte { $limit }.
+hangman-no-letters = Il n’y a aucune lettre à deviner. Essaie un mot ou une expression, comme « pomme de terre ».
+hangman-strange-letters = Le plateau n’a pas de touche pour { $letters }. N’utilise que des lettres, des espaces, des traits d’union et des apostrophes.
+
+## A server's own lists
+
+hangman-list-read = La liste compte { $count ->
+        [1] un mot
+       *[other] { $count } mots
+    }{ $clues ->
+        [0] {""}
+       *[other] , dont { $clues } avec un indice
+    }. Elle commence par : { $first }
+hangman-list-titles = Lu comme un titre, et donc pas joué : { $titles }
+hangman-list-repeats = { $count ->
+        [1] Un doublon a été retiré
+       *[other] { $count } doublons ont été retirés
+    }.
+hangman-list-left-out = ⚠️ Ceci a été laissé de côté. Pour l’inclure, corrige le fichier et ajoute-le de nouveau sous le même nom.
+hangman-list-row = - Ligne { $row }, { $word } : { $why }
+hangman-list-more-rows = - Et { $count } de plus.
+hangman-list-how = Pour y jouer, choisis-la comme catégorie dans `/hangman start`.
+hangman-list-open-quote = Cela s’étend sur plusieurs lignes. Cherche un guillemet qui n’est pas refermé.
+hangman-list-long-clue = Son indice fait { $length } caractères, et le plateau en accepte { $limit }.
+hangman-list-no-words = Je n’ai trouvé aucun mot à jouer dans ce fichier. Mets un mot ou une expression par ligne, puis, si tu veux, une virgule et un indice.
+hangman-list-too-long = Ce fichier a { $count } entrées, et une liste peut en avoir { $most }. Partage-le en plusieurs listes.
+hangman-list-columns = La ligne { $row } a plus de deux colonnes, et je ne sais pas les distinguer. Ajoute une première ligne qui les nomme, comme `mot,indice,notes`. Si ce ne sont que des mots, écris seulement `mots` en première ligne.

@@ -1,5 +1,6 @@
 """Games whose secret comes from a player, by DM or through a form."""
 
+import asyncio
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.chat.callers import now
 from bot.chat.layout import Layout
-from bot.chat.visit import UNDELIVERED, Visit, describe, explain
+from bot.chat.visit import CALL_SECONDS, UNDELIVERED, Visit, describe, explain
 from bot.play.caller import Caller
 from bot.play.offer import Request
 from bot.play.sessions import Answer
@@ -66,7 +67,8 @@ class Hosting:
 
     async def _dm_link(self, user: discord.User | discord.Member) -> str:
         try:
-            return f"https://discord.com/channels/@me/{(await user.create_dm()).id}"
+            async with asyncio.timeout(CALL_SECONDS):
+                return f"https://discord.com/channels/@me/{(await user.create_dm()).id}"
         except UNDELIVERED:
             return f"https://discord.com/users/{self._bot.application_id}"
 
@@ -122,7 +124,8 @@ class Hosting:
         webhook = discord.Webhook.partial(self._bot.application_id or 0, wait.token, client=self._bot)
         layout = Layout(self._bot.boards.screen(caller, answer.session), voice(caller.shared_language))
         try:
-            message = await webhook.send(view=layout, files=layout.files, wait=True)
+            async with asyncio.timeout(CALL_SECONDS):
+                message = await webhook.send(view=layout, files=layout.files, wait=True)
         except UNDELIVERED as error:
             log.warning("Discord did not take the board of game %d: %s", answer.session.id, describe(error))
             return None

@@ -259,12 +259,14 @@ class Person:
     async def _interact(self, kind, data, wait, pressed=None):
         id, server = self.discord.new_id(), str(self.server)
         member = {"user": self.user, "roles": [], "joined_at": STAMP, "flags": 0, "permissions": EVERY_PERMISSION}
-        payload = {"id": id, "token": id, "type": kind, "data": data, "application_id": APPLICATION, "version": 1}
+        payload = {"id": id, "token": f"t{id}", "type": kind, "data": data, "application_id": APPLICATION, "version": 1}
         payload |= {"member": member, "locale": "en-US", "app_permissions": EVERY_PERMISSION, "context": 0}
         payload |= {"guild_id": server, "guild": {"id": server, "locale": "en-US", "features": []}}
         payload |= {"channel": {"id": self.channel, "type": 0, "name": "games", "position": 0, "guild_id": server}}
         payload |= {"attachment_size_limit": 10 << 20, "authorizing_integration_owners": {"0": server}}
-        exchange = self.discord.exchanges[id] = Exchange(self.channel, pressed and self.discord.messages[pressed["id"]])
+        exchange = self.discord.exchanges[f"t{id}"] = Exchange(
+            self.channel, pressed and self.discord.messages[pressed["id"]]
+        )
         await self.discord.dispatch(
             "INTERACTION_CREATE", payload | ({"message": pressed} if pressed else {}), self.server
         )

@@ -1,0 +1,184 @@
+"""`parlour backup` and `restore`, and the backup that a migration takes."""
+
+import os
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot import cli
+from bot.errors import Fatal
+from bot.store import schema, upkeep
+from tests.support.wire import PARLOUR, Process
+
+DATABASE = Path("data/parlour.db")
+
+
+@pytest.fixture(autouse=True)
+def parlour(tmp_path, monkeypatch, capsys):
+    """Runs a verb in a folder of its own, and gives its status and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PARLOUR_DATA", "data")
+
+    def run(*arguments):
+        return cli.main(arguments), "".join(capsys.readouterr())
+
+    handler = signal.getsignal(signal.SIGTERM)
+    yield run
+    signal.signal(signal.SIGTERM, handler)
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def add_game():
+    schema.prepare(DATABASE)
+    sql = "INSERT INTO sessions (revision, server, channel, status, snapshot) VALUES (1, 1, 1, 'open', '') RETURNING id"
+    return query(DATABASE, sql)[0][0]
+
+
+def backups():
+    return sorted(Path("data/backups").iterdir())
+
+
+def test_a_backup_holds_what_is_committed_and_does_not_wait_for_a_writer(parlour):
+    add_game()
+    with closing(sqlite3.connect(DATABASE, isolation_level=None)) as bot:
+        bot.execute("UPDATE sessions SET revision = 2")  # so far, only in the write-ahead log
+        bot.executescript("BEGIN IMMEDIATE; UPDATE sessions SET revision = 3")
+        assert parlour("backup", "copy #1") == (0, "Saved copy #1 (open games: 1, results: 0).\n")
+    assert query("copy #1", "SELECT revision FROM sessions") == [(2,)]
+    assert sorted(path.name for path in Path().iterdir()) == ["copy #1", "data"]
+
+
+def test_a_backup_never_overwrites(parlour):
+    add_game()
+    Path("notes").write_text("mine")
+    status, output = parlour("backup", "notes")
+    assert (status, Path("notes").read_text()) == (1, "mine")
+    assert "already exists" in output
+    assert [parlour("backup")[0], parlour("backup")[0], parlour("backup", "data/backups")[0]] == [0, 0, 0]
+    assert len(backups()) == 3
+
+
+def test_a_backup_goes_into_a_new_folder_and_is_private(parlour):
+    add_game()
+    parlour("backup", "nightly/")
+    [copy] = Path("nightly").iterdir()
+    assert os.name != "posix" or copy.stat().st_mode & 0o077 == 0
+
+
+def test_there_is_no_backup_of_nothing(parlour):
+    status, output = parlour("backup")
+    assert (status, list(Path().iterdir())) == (1, [])
+    assert "no database" in output
+
+
+def test_a_restore_keeps_what_it_replaces(parlour):
+    add_game()
+    parlour("backup", "copy.db")
+    add_game()
+    before = Path("copy.db").read_bytes()
+    status, output = parlour("restore", "copy.db")
+    [kept] = backups()
+    assert (status, upkeep.inspect(DATABASE).open_games, upkeep.inspect(kept).open_games) == (0, 1, 2)
+    assert str(kept) in output
+    assert Path("copy.db").read_bytes() == before
+
+
+@pytest.mark.parametrize("fate", ["sound", "lost", "text", "cut short", "newer"])
+def test_no_game_id_is_used_again_after_a_restore(parlour, fate):
+    add_game()
+    parlour("backup", "copy.db")
+    parlour("restore", "copy.db")
+    last = add_game()
+    if fate == "lost":
+        DATABASE.unlink()
+    elif fate == "text":
+        DATABASE.write_text("a shopping list\n" * 50)
+    elif fate == "cut short":
+        os.truncate(DATABASE, 10_000)
+    elif fate == "newer":
+        query(DATABASE, "PRAGMA user_version = 999")
+    spoilt = DATABASE.read_bytes() if fate not in ("sound", "lost") else None
+    assert parlour("restore", "copy.db")[0] == 0
+    assert add_game() > last
+    assert spoilt is None or spoilt in [kept.read_bytes() for kept in backups()]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (Path.unlink, "no database"),
+        (lambda copy: copy.write_bytes(b""), "empty"),
+        (lambda copy: os.truncate(copy, 10_000), "damaged"),
+        (lambda copy: query(copy, "PRAGMA application_id = 7"), "another program's"),
+        (lambda copy: query(copy, "PRAGMA user_version = 999"), "newer"),
+    ],
+)
+def test_a_bad_copy_is_not_restored(parlour, spoil, cause):
+    add_game()
+    parlour("backup", "copy.db")
+    spoil(Path("copy.db"))
+    before = DATABASE.read_bytes()
+    status, output = parlour("restore", "copy.db")
+    assert (status, DATABASE.read_bytes()) == (1, before)
+    assert cause in output
+
+
+async def test_a_restore_waits_for_the_bot_to_stop_and_old_boards_do_no_harm(discord, tmp_path):
+    async def verb(*arguments):
+        async with Process(discord, tmp_path, (*PARLOUR, *arguments)) as process:
+            return await process.ended(), process.output
+
+    (ann, bob), [cy] = discord.people("Ann", "Bob"), discord.people("Cy")
+    async with Process(discord, tmp_path) as bot:
+        await bot.connected()
+        await ann.slash("hangman host")
+        await ann.dm("otter")
+        await bob.press("T")
+        assert (await verb("backup", "copy.db"))[0] == 0
+        status, output = await verb("restore", "copy.db")
+        assert status == 1
+        assert "Stop the bot" in output
+        await bob.press("E")
+        await cy.slash("hangman start")
+    assert (await verb("restore", "copy.db"))[0] == 0
+
+    async with Process(discord, tmp_path) as bot:
+        await bot.connected()
+        forgotten = cy.board
+        await cy.slash("hangman start")
+        assert "no longer kept" in (await cy.press("E", forgotten)).text
+        assert "`_ T T _ _`" in (await bob.slash("game show")).text
+
+
+@pytest.fixture
+def upgrade(tmp_path, monkeypatch):
+    def add_migration(sql):
+        (tmp_path / "next.sql").write_text(sql)
+        monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, tmp_path / "next.sql"])
+
+    add_game()
+    return add_migration
+
+
+def test_a_migration_takes_a_backup_first(upgrade):
+    upgrade("DELETE FROM sessions;\n")
+    schema.prepare(DATABASE)
+    schema.prepare(DATABASE)
+    [copy] = backups()
+    assert (upkeep.inspect(copy).open_games, upkeep.inspect(DATABASE).open_games) == (1, 0)
+    assert query(copy, "PRAGMA user_version") == [(len(schema.MIGRATIONS) - 1,)]
+
+
+def test_there_is_no_migration_without_its_backup(upgrade):
+    upgrade("DELETE FROM sessions;\n")
+    Path("data/backups").write_text("in the way")
+    with pytest.raises(Fatal, match="backups"):
+        schema.prepare(DATABASE)
+    assert upkeep.inspect(DATABASE).open_games == 1

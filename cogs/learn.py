@@ -1,0 +1,151 @@
+"""`/learn`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from discord import app_commands
+
+from bot.chat.cog import Choices, GameCog, Interaction, Preset, choices
+from bot.chat.pickers import suggest
+from bot.chat.router import number
+from bot.chat.visit import Visit
+from bot.play.caller import Caller
+from bot.play.offer import Request
+from bot.words import content_language
+from cogs.school.lock import Lock
+from cogs.school.register import NAME_LIMIT, Register, read_nickname
+from cogs.school.shelf import Shelf
+from games.core import Button, Refusal, Screen, Style, Text
+from games.core.languages import LANGUAGES
+from games.learn import lessons, lobby
+from games.learn.rules import Learn
+from games.learn.state import LESSONS, LEVELS, Lesson
+
+
+class Wish(NamedTuple):
+    """What has been chosen so far. It travels in the buttons' addresses, and ends as a lesson's options."""
+
+    game: str = ""
+    level: str = ""
+    language: str = ""
+    learner: str = ""  # last, since a nickname may hold a colon
+
+    def address(self, page: int = 0) -> str:
+        return f"learn:{page}:{':'.join(self)}"
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {name: value for name, value in self._asdict().items() if value}
+
+
+class LearnCog(GameCog, name="learn"):
+    game = Learn()
+
+    async def cog_load(self) -> None:
+        self.register, self.shelf = Register(self.bot.database), Shelf(self.bot.database)
+        self.lock = Lock(self.bot.database, self.bot.workshop)
+        self.bot.router.add("learn", self.chosen)
+        self.bot.router.add("learn-lobby", self.back_to_lobby)
+
+    @app_commands.command()
+    @choices("level", "learn-level", LEVELS)
+    @choices("language", "language", LANGUAGES)
+    async def start(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        level: str = "",
+        learner: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
+        language: str = "",
+    ) -> None:
+        visit = Visit.of(interaction)
+        caller = visit.caller
+        caller.check_allowed(self.game.name)
+        lesson = "" if game is None else await self.shelf.read_lesson(visit, game)
+        nickname = "" if learner is None else read_nickname(learner)
+        if nickname:
+            await self.register.enrol(caller.server, caller.user, [nickname])
+        await self.go_on(visit, Wish(lesson, level, language, nickname))
+
+    @start.autocomplete("game")
+    async def suggest_lesson(self, interaction: Interaction, typed: str) -> Choices:
+        visit = Visit.of(interaction)
+        return suggest(visit, typed, await self.shelf.titles(visit.caller.server))
+
+    @start.autocomplete("learner")
+    async def suggest_learner(self, interaction: Interaction, typed: str) -> Choices:
+        visit = Visit.of(interaction)
+        learners = await self.register.on_account(visit.caller.server, visit.caller.user)
+        return suggest(visit, typed, {learner.nickname: learner.nickname for learner in learners})
+
+    @app_commands.command()
+    async def answer(self, interaction: Interaction, text: str) -> None:
+        await self.play(interaction, f"answer {text}")
+
+    async def chosen(self, visit: Visit, rest: str) -> None:
+        page, *fields = rest.split(":", len(Wish._fields))
+        wish = Wish(*fields)
+        if wish.game not in ("", *LESSONS) or wish.level not in ("", *LEVELS):
+            raise Refusal(Text("button-unknown"))
+        await self.go_on(visit, wish, number(page))
+
+    async def back_to_lobby(self, visit: Visit, id: str) -> None:
+        last = await self.bot.sessions.by_id(visit.caller, number(id))
+        await self.go_on(visit, Wish(**last.options)._replace(game=""))
+
+    async def go_on(self, visit: Visit, wish: Wish, page: int = 0) -> None:
+        """Start the lesson, or ask for what is still to be chosen."""
+        if wish.game:
+            answer = await self.bot.sessions.start(self.game.name, Request(visit.caller, wish.options))
+            await self.bot.boards.show(visit, answer, in_place=visit.is_on(private=True))
+        else:
+            await self.lock.close(visit.caller)
+            await visit.turn_to(await self.lobby(visit.caller, wish, page))
+
+    async def lobby(self, caller: Caller, wish: Wish, page: int) -> Screen:
+        learners = await self.register.on_account(caller.server, caller.user)
+        learner = await self.register.find(caller.server, caller.user, wish.learner)
+        if learners and learner not in learners:
+            names = [
+                Button(one.nickname, wish._replace(learner=one.nickname).address(), emoji=one.badge) for one in learners
+            ]
+            if len(names) > lobby.NAMES_SHOWN:
+                size = lobby.NAMES_SHOWN - 1
+                first = page * size if page * size < len(names) else 0
+                more = Button(Text("learn-more-names"), wish.address(first // size + 1), emoji="➡️", style=Style.MAIN)
+                names = [*names[first : first + size], more]
+            return lobby.names(names)
+        tiles = {
+            lesson: Button(title, wish._replace(game=lesson).address(), style=Style.MAIN)
+            for lesson, title in (await self.shelf.titles(caller.server)).items()
+        }
+        back = None
+        if learner and learner.nickname:
+            back = Button(learner.nickname, wish._replace(learner="").address(), emoji=learner.badge)
+        if level := await self.register.level_set_for(caller.server, learner):
+            return lobby.lessons(tiles, back, level)
+        level, other = reversed(LEVELS) if wish.level == "hard" else LEVELS
+        switch = Button(Text(f"learn-switch-to.{other}"), wish._replace(level=other).address())
+        return lobby.lessons(tiles, back, level, switch)
+
+    async def presets(self, caller: Caller) -> Sequence[Preset]:
+        return [Preset(title, {"game": lesson}) for lesson, title in (await self.shelf.titles(caller.server)).items()]
+
+    async def prepare(self, request: Request) -> Lesson:
+        caller, wish = request.caller, Wish(**request.options)
+        server, name, language = (
+            caller.server,
+            wish.game or LESSONS[0],
+            content_language(wish.language or caller.language),
+        )
+        await self.lock.close(caller)
+        learner = await self.register.find(server, caller.user, wish.learner)
+        if wish.learner and not learner:
+            raise Refusal(Text("learn-learner-gone", name=wish.learner))
+        nickname = learner.nickname if learner else ""
+        level = await self.register.level_set_for(server, learner) or wish.level or LEVELS[0]
+        past, entries = await self.register.past(server, caller.user, nickname), await self.shelf.entries(server)
+        questions = lessons.compose(name, level, language, entries, past, request.rng)
+        title = (await self.shelf.given_titles(server)).get(name, "")
+        photos = await self.shelf.photos(server, lessons.photos_in(questions))
+        return Lesson(name, level, language.code, questions, nickname, title, photos)

@@ -1,0 +1,1 @@
+"""What `/learn` and `/teacher` share, and the parts of `/teacher`."""

@@ -1,0 +1,85 @@
+"""The PIN that keeps a child out of the teacher's tools on an account that they share."""
+
+import hashlib
+import hmac
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.play.caller import Caller
+from bot.play.sitting import moment
+from bot.play.workshop import Workshop
+from bot.store import Database, Key, Records
+from games.core import Refusal, Text
+from games.core.folding import tidy
+
+SHORTEST, LONGEST = 4, 12
+OPEN_SECONDS = 15 * 60
+FREE_TRIES, FIRST_WAIT, LONGEST_WAIT = 3, 30, 3600
+
+
+class Pin(Struct, frozen=True):
+    salt: bytes
+    digest: bytes
+    open_until: float = 0
+    failures: int = 0
+    wait_until: float = 0
+
+
+def digits(typed: str) -> str:
+    return tidy(typed).replace(" ", "")
+
+
+def _scrypt(pin: str, salt: bytes) -> bytes:
+    return hashlib.scrypt(pin.encode(), salt=salt, n=2**14, r=8, p=1, dklen=32)
+
+
+class Lock:
+    def __init__(self, database: Database, workshop: Workshop) -> None:
+        self._pins = Records(database, "learn-pin", Pin)  # by server and account
+        self._workshop = workshop
+
+    async def has_pin(self, server: int, user: int) -> bool:
+        return await self._pins.get(Key(server, user)) is not None
+
+    async def is_locked(self, caller: Caller) -> bool:
+        pin = await self._pins.get(Key(caller.server, caller.user))
+        return pin is not None and caller.now >= pin.open_until
+
+    async def close(self, caller: Caller) -> None:
+        key = Key(caller.server, caller.user)
+        if (pin := await self._pins.get(key)) and caller.now < pin.open_until:
+            await self._pins.update(key, lambda latest: replace(latest or pin, open_until=0))
+
+    async def open(self, caller: Caller, typed: str) -> None:
+        """Unlock the tools for a while, or refuse. With no PIN they are open anyway."""
+        key = Key(caller.server, caller.user)
+        if not (stored := await self._pins.get(key)):
+            return
+
+        def count_try(latest: Pin | None) -> Pin:
+            pin = latest or stored
+            if caller.now < pin.wait_until:
+                raise Refusal(Text("teacher-pin-wait", when=moment(pin.wait_until)))
+            over = pin.failures + 1 - FREE_TRIES
+            wait = min(FIRST_WAIT * 2**over, LONGEST_WAIT) if over >= 0 else 0
+            return replace(pin, failures=pin.failures + 1, wait_until=caller.now + wait)
+
+        # A try counts as wrong until it is shown to be right, so that tries made at once are all counted.
+        pin = await self._pins.update(key, count_try)
+        digest = await self._workshop.run(caller.user, lambda: _scrypt(digits(typed), pin.salt))
+        if not hmac.compare_digest(digest, pin.digest):
+            slowed = pin.wait_until > caller.now
+            raise Refusal(
+                Text("teacher-pin-wrong-wait" if slowed else "teacher-pin-wrong", when=moment(pin.wait_until))
+            )
+        await self._pins.put(key, Pin(pin.salt, pin.digest, caller.now + OPEN_SECONDS))
+
+    async def set(self, caller: Caller, pin: str) -> None:
+        salt = secrets.token_bytes(16)
+        digest = await self._workshop.run(caller.user, lambda: _scrypt(pin, salt))
+        await self._pins.put(Key(caller.server, caller.user), Pin(salt, digest, caller.now + OPEN_SECONDS))
+
+    async def remove(self, server: int, user: int) -> None:
+        await self._pins.put(Key(server, user), None)

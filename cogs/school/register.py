@@ -1,0 +1,94 @@
+"""A server's learners: their names, their levels, and the lessons that they have had."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.store import Database, Key, Records, Results
+from games.core import Refusal, Text
+from games.core.folding import fold, tidy
+from games.learn.state import Report
+
+GAME = "learn"
+NAME_LIMIT = 24
+MOST_LEARNERS = 60  # on one account
+REMEMBERED_LESSONS = 1000  # of one account, when the next is chosen
+OWN_CHOICE = "own"
+BADGES = "🦊🐼🐸🦁🐨🐯🐙🦉🐢🐝🦋🐧🦄🐳🐞🦀🐘🦒🐒🐇🦔🦜🐌🦆🦕🐬🐻🐷🐮🐱🐶🦓🐊🦩🐠🚀🌈🌻🍓"
+
+
+class Learner(Struct, frozen=True, omit_defaults=True):
+    nickname: str = ""  # empty for the account's owner
+    badge: str = ""  # an emoji, by which a child who cannot read knows their name
+    level: str = ""  # set by a teacher: a level or `OWN_CHOICE`; if empty, the class's holds
+
+
+def slug(nickname: str) -> str:
+    """The same for a nickname however it is typed."""
+    return fold(nickname)
+
+
+def read_nickname(typed: str) -> str:
+    nickname = tidy(typed)
+    if not any(char.isalnum() for char in nickname) or max(len(nickname), len(slug(nickname))) > NAME_LIMIT:
+        raise Refusal(Text("learn-bad-nickname", name=nickname[: NAME_LIMIT * 2], limit=NAME_LIMIT))
+    return nickname
+
+
+class Register:
+    def __init__(self, database: Database) -> None:
+        self._learners = Records(database, "learn-learner", Learner)  # by account and `slug`
+        self._class_levels = Records(database, "learn-level", str)
+        self._results = Results(database)
+
+    async def everyone(self, server: int) -> dict[Key, Learner]:
+        return await self._learners.all(server)
+
+    async def on_account(self, server: int, user: int) -> list[Learner]:
+        """The learners who share an account, in alphabetical order."""
+        everyone = sorted((await self.everyone(server)).items(), key=lambda pair: pair[0].name)
+        return [learner for key, learner in everyone if key.user == user and key.name]
+
+    async def find(self, server: int, user: int, nickname: str) -> Learner | None:
+        return await self._learners.get(Key(server, user, slug(nickname)))
+
+    async def enrol(self, server: int, user: int, nicknames: Sequence[str]) -> list[Learner]:
+        """Add those that the account does not have yet, and return them."""
+        held = {slug(learner.nickname): learner for learner in await self.on_account(server, user)}
+        added: dict[Key, Learner] = {}
+        for nickname in nicknames:
+            if slug(nickname) not in held:
+                worn = [learner.badge for learner in held.values()]
+                learner = Learner(nickname, min(BADGES, key=worn.count))
+                held[slug(nickname)] = added[Key(server, user, slug(nickname))] = learner
+            if len(held) > MOST_LEARNERS:
+                raise Refusal(Text("learn-account-full", most=MOST_LEARNERS))
+        await self._learners.put_all(added)
+        return list(added.values())
+
+    async def remove(self, key: Key) -> None:
+        await self._learners.put(key, None)
+
+    async def class_level(self, server: int) -> str:
+        return await self._class_levels.get(Key(server)) or OWN_CHOICE
+
+    async def set_level(self, server: int, level: str, learner: Key | None) -> None:
+        """Set one learner's level, or everyone's."""
+        if learner:
+            await self._learners.update(learner, lambda old: replace(old or Learner(), level=level))
+            return
+        await self._class_levels.put(Key(server), level)
+        everyone = await self.everyone(server)
+        await self._learners.put_all({key: replace(one, level="") for key, one in everyone.items() if one.level})
+
+    async def level_set_for(self, server: int, learner: Learner | None) -> str | None:
+        level = (learner and learner.level) or await self.class_level(server)
+        return None if level == OWN_CHOICE else level
+
+    async def past(self, server: int, user: int, nickname: str) -> list[Report]:
+        """A learner's lessons, newest first."""
+        results = await self._results.recent(server, GAME, user=user, limit=REMEMBERED_LESSONS)
+        reports = (msgspec.convert(result.detail, Report) for result in results)
+        return [report for report in reports if slug(report.learner) == slug(nickname)]

@@ -1,0 +1,1 @@
+"""Five lessons for early readers, and what their teacher is shown of them."""

@@ -1,0 +1,59 @@
+"""How many, what comes next, and put in order."""
+
+from itertools import accumulate
+from random import Random
+
+from games.core.folding import fold
+from games.learn.choosing import Memory
+from games.learn.state import Item, Question, Scene
+from games.learn.words import CHOICES
+
+HIGHEST = {"easy": 10, "hard": 20}
+LOWEST = {"easy": 1, "hard": 6}
+GAPS = {"easy": ((1, 1), (1, 2), (2, 3), (3, 1)), "hard": ((1, 1, 1), (2, 1, 3), (1, 3, 2), (3, 2, 4))}
+RUN = 3  # numbers shown before the gap
+COUNTERS = "🍎🐟🦆🎈🚗🐞⭐🍓🐸🍪🦋⚽"  # each is plainly one thing
+NAMES = {
+    "en": "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty",
+    "es": "uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete "
+    "dieciocho diecinueve veinte",
+    "fr": "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit "
+    "dix-neuf vingt",
+    "de": "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn "
+    "achtzehn neunzehn zwanzig",
+}
+
+
+def read_number(typed: str, language: str) -> str | None:
+    """A number in digits, from digits or from its name."""
+    if typed.isdecimal() and len(typed) <= 2:
+        return str(int(typed))
+    names = fold(NAMES.get(language, "")).split()
+    return str(names.index(typed) + 1) if typed in names else None
+
+
+def questions(level: str, memory: Memory, rng: Random) -> list[Question]:
+    numbers = range(LOWEST[level], HIGHEST[level] + 1)
+    runs = (list(accumulate(gaps, initial=first)) for first in numbers for gaps in GAPS[level])
+    pools = [
+        [Item("count", str(number)) for number in numbers],
+        [Item("next", str(number)) for number in numbers if number > 2],
+        [Item("order", " ".join(map(str, run))) for run in runs if run[-1] in numbers],
+    ]
+    return [_question(item, HIGHEST[level], rng) for item in memory.choose(pools, rng)]
+
+
+def _question(item: Item, highest: int, rng: Random) -> Question:
+    answer = choices = tuple(item.text.split())
+    if item.kind == "order":
+        while choices == answer:
+            choices = tuple(rng.sample(answer, len(answer)))
+        return Question(item, choices, answer)
+    number = int(item.text)
+    # Neighbours, with the answer at any place among them.
+    first = rng.randint(max(1, number - CHOICES + 1), min(number, highest - CHOICES + 1))
+    choices = tuple(str(near) for near in rng.sample(range(first, first + CHOICES), CHOICES))
+    if item.kind == "count":
+        return Question(item, choices, answer, scene=Scene((rng.choice(COUNTERS),) * number))
+    return Question(item, choices, answer, (*map(str, range(max(1, number - RUN), number)), ""))

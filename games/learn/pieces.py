@@ -1,0 +1,126 @@
+"""What the lessons' pictures are put together from."""
+
+import io
+import math
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from games.core.drawing import Canvas, Card, drawable, fit, frame, sprite, text_width
+from games.core.drawing.colours import BERRY, GOLD, INK, LINE, WHITE
+from games.learn.state import PHOTO, Art, Scene
+
+HEIGHT = 560
+AMBER, PINK, MINT, CREAM = "#D9961A", "#E9A3BD", "#DDF2E1", "#FFEDB8"
+
+
+@cache
+def _background() -> Image.Image:
+    return frame(BERRY, height=HEIGHT).done()
+
+
+def blank() -> Card:
+    return Card(_background())
+
+
+@lru_cache(maxsize=32)
+def tile(w: int, h: int, fill: str = WHITE, shade: str = LINE) -> Image.Image:
+    canvas = Canvas(w, h + 4)
+    canvas.tile(0, 0, w, h, fill, shade, min(16, h / 5))
+    return canvas.done()
+
+
+@lru_cache(maxsize=16)
+def slab(w: int, h: int, fill: str, edge: str | None = None) -> Image.Image:
+    canvas = Canvas(w, h)
+    canvas.box(0, 0, w, h, fill, min(14, h / 2), edge, 4)
+    return canvas.done()
+
+
+@lru_cache(maxsize=8)
+def disc(r: int, fill: str) -> Image.Image:
+    canvas = Canvas(2 * r, 2 * r)
+    canvas.disc(r, r, r - 0.5, fill, WHITE)
+    return canvas.done()
+
+
+@lru_cache(maxsize=16)
+def star(r: int, fill: str | None = GOLD, edge: str = GOLD) -> Image.Image:
+    half = math.ceil(r * 1.15)
+    canvas = Canvas(2 * half, 2 * half)
+    canvas.star(half, half, r, fill, edge)
+    return canvas.done()
+
+
+@cache
+def cross() -> Image.Image:
+    canvas = Canvas(24, 24)
+    canvas.line([(5, 5), (19, 19)], BERRY, 5)
+    canvas.line([(19, 5), (5, 19)], BERRY, 5)
+    return canvas.done()
+
+
+@lru_cache(maxsize=16)
+def _photo(content: bytes, size: int) -> Image.Image:
+    photo = Image.open(io.BytesIO(content))
+    scale = size / max(photo.size)
+    return photo.resize((max(1, round(photo.width * scale)), max(1, round(photo.height * scale))))
+
+
+def thing(card: Card, x: float, y: float, art: Art, size: int, photos: Mapping[Art, bytes]) -> None:
+    if art in photos:
+        card.centre(_photo(photos[art], size), x, y)
+    else:  # a photo can be removed just as a lesson is being laid out
+        card.emoji(x, y, "❓" if art.startswith(PHOTO) else art, size)
+
+
+def scene(card: Card, x: float, y: float, w: float, h: float, shown: Scene, photos: Mapping[Art, bytes]) -> None:
+    """Draw a scene around a point, as large as fits."""
+    count = len(shown.things)
+    if shown.place == "next to":
+        size = int(min(w / 2, h / count))
+        card.emoji(x + size / 2, y, shown.base, size)
+        for n, art in enumerate(shown.things):
+            card.emoji(x - size / 2, y + (n - (count - 1) / 2) * size, art, size - 4)
+    elif shown.place:
+        base = int(min(w, h * 0.56))
+        size, side = int(min(w / count, h * 0.44)), -1 if shown.place == "on" else 1
+        card.emoji(x, y - side * size / 2, shown.base, base)
+        # Few sprites reach the top of their square, so what is on one has to be lowered to touch it.
+        sink = _top_margin(shown.base) * base + size / 10 if shown.place == "on" else 0
+        for n, art in enumerate(shown.things):
+            card.emoji(x + (n - (count - 1) / 2) * size, y + side * base / 2 + sink, art, size)
+    else:
+        columns = max(range(1, count + 1), key=lambda columns: min(w / columns, h / math.ceil(count / columns)))
+        rows = math.ceil(count / columns)
+        step = int(min(w / columns, h / rows))
+        for n, art in enumerate(shown.things):
+            row, column = divmod(n, columns)
+            across = min(columns, count - row * columns)
+            at = x + (column - (across - 1) / 2) * step, y + (row - (rows - 1) / 2) * step
+            thing(card, *at, art, step if count == 1 else step * 9 // 10, photos)
+
+
+@lru_cache(maxsize=16)
+def _top_margin(emoji: str) -> float:
+    """The share of a sprite's height that is empty above its middle."""
+    box = sprite(emoji, 40).getchannel("A").crop((14, 0, 26, 40)).getbbox()
+    return box[1] / 40 if box else 0
+
+
+def label(card: Card, x: float, y: float, text: str, width: float, size: int, colour: str = INK) -> None:
+    card.text(x, y, *fit(drawable(text), width, size), colour)
+
+
+def paragraph(card: Card, x: float, y: float, text: str, width: float, size: int, colour: str = INK) -> None:
+    """Text on one line, or else on two that are as even as they can be."""
+    words = drawable(text).split()
+    if len(words) < 2 or text_width(" ".join(words), size) <= width:
+        label(card, x, y, text, width, size, colour)
+        return
+    splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+    lines = min(splits, key=lambda pair: max(map(len, pair)))
+    size = min(fit(line, width, size)[1] for line in lines)
+    for side, line in zip((-0.6, 0.6), lines, strict=True):
+        label(card, x, y + side * size, line, width, size, colour)

@@ -5,6 +5,7 @@ python scripts/environment.py [--dev] MODULE [ARGUMENT ...]
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -18,29 +19,37 @@ def install(extras: str) -> None:
     pins = ROOT / "constraints.txt"
     wanted = hashlib.sha256(os.fsencode(ROOT) + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / "installed"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() in (wanted + extras, wanted + "[dev]"):
+    python = f"{sys.platform} {sys.version_info[0]}.{sys.version_info[1]} "
+    installed = stamp.read_text() if PYTHON.exists() and stamp.exists() else ""
+    if installed in (python + wanted + extras, python + wanted + "[dev]"):
         return
     print("Setting up Parlour in .venv. This happens once, and takes about a minute.", flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", VENV]):
+    # An environment works only with the Python that made it, so an upgrade of Python means a new one.
+    if not installed.startswith(python) and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
         sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
     pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
     if subprocess.call([*pip, "--constraint", pins.name, "--editable", "." + extras], cwd=ROOT):
         sys.exit("pip could not install Parlour's libraries. Check the network, and try again.")
-    stamp.write_text(wanted + extras)
+    stamp.write_text(python + wanted + extras)
 
 
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything has checked)
         sys.exit(f"Parlour needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     dev = arguments[:1] == ["--dev"]
-    install("[dev]" if dev else "")
-    command = [str(PYTHON), "-m", *arguments[dev:]]
+    if not arguments[dev:]:
+        sys.exit(__doc__)
+    try:
+        install("[dev]" if dev else "")
+    except KeyboardInterrupt:
+        sys.exit("Set-up was stopped. Run the same command to finish it.")
+    except OSError as error:
+        sys.exit(f"Cannot set up {VENV}: {error.strerror}.")
+    command = [str(PYTHON), "-P", "-m", *arguments[dev:]]  # -P, or a bot.py in the working folder would be run instead
     if os.name != "nt":
         os.execv(PYTHON, command)
-    try:
-        sys.exit(subprocess.call(command))
-    except KeyboardInterrupt:
-        sys.exit(0)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the child gets Ctrl-C too, and needs time to finish its moves
+    sys.exit(subprocess.call(command))
 
 
 if __name__ == "__main__":

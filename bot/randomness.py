@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 import aiohttp
 
@@ -30,8 +30,10 @@ FAULTS = (BadAnswer, aiohttp.ClientError, OSError, ValueError)  # TimeoutError i
 class RandomOrg:
     """A pool of integers from 0 up to each of some bounds. With an empty `url`, the pools stay empty."""
 
-    def __init__(self, url: str, bounds: Iterable[int]) -> None:
-        self._url = url
+    def __init__(
+        self, url: str, bounds: Iterable[int], sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    ) -> None:
+        self._url, self._sleep = url, sleep
         self._pools: dict[int, list[int]] = {bound: [] for bound in sorted(bounds)}
         self._filling: asyncio.Task[None] | None = None
 
@@ -47,11 +49,16 @@ class RandomOrg:
         if self._url and self._low() and (self._filling is None or self._filling.done()):
             self._filling = asyncio.create_task(self._fill(), name="random.org")
 
-    async def close(self) -> None:
+    async def settled(self) -> None:
+        """Wait until the pools are full, or closed."""
+        if self._filling:
+            await asyncio.wait([self._filling])
+
+    async def aclose(self) -> None:
         self._url = ""
         if self._filling:
             self._filling.cancel()
-            await asyncio.wait([self._filling])
+        await self.settled()
 
     def _low(self) -> list[int]:
         return [bound for bound, pool in self._pools.items() if len(pool) < LOW]
@@ -70,7 +77,7 @@ class RandomOrg:
                         log.warning("Random.org failed (%s). Local randomness stands in meanwhile.", _describe(fault))
                     doubled = min(LONGEST_REST, 2 * rest or FIRST_REST)
                     rest = LONGEST_REST if isinstance(fault, QuotaSpent) else doubled
-                    await asyncio.sleep(rest)
+                    await self._sleep(rest)
 
     async def _check_quota(self, http: aiohttp.ClientSession) -> None:
         """Only a negative balance stops us: if the quota cannot be read, the numbers may still come."""

@@ -26,7 +26,7 @@ class MastermindCog(GameCog, name="mastermind"):
         self.random_org.top_up()
 
     async def cog_unload(self) -> None:
-        await self.random_org.close()
+        await self.random_org.aclose()
 
     @app_commands.command()
     @choices("difficulty", "mastermind-variant", SHAPES)

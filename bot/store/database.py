@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -25,28 +25,36 @@ TROUBLES = {sqlite3.SQLITE_BUSY: "store-busy", sqlite3.SQLITE_FULL: "store-full"
 class Database:
     """A full disk, or a lock that another process does not give up, is a `Refusal`: nothing has changed."""
 
+    _quick: sqlite3.Connection
     _reader: aiosqlite.Connection
     _writer: aiosqlite.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writing = asyncio.Lock()  # aiosqlite queues statements, not transactions
-        self._connections: list[aiosqlite.Connection] = []
+        self._closing = AsyncExitStack()
 
     async def open(self) -> None:
         schema.prepare(self.path)
         self._reader, self._writer = await self._connect(), await self._connect()
+        self._quick = self._closing.enter_context(closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)))
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS, isolation_level=None)
-        self._connections.append(connection)
+        self._closing.push_async_callback(connection.close)
         await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         return connection
 
     async def close(self) -> None:
         async with self._writing:
-            while self._connections:
-                await self._connections.pop().close()
+            await self._closing.aclose()
+
+    async def look_up(self, sql: str, *values: object) -> Rows:
+        """A read by key. It is made on the event loop, because handing it to a thread would cost more than the read."""
+        try:
+            return self._quick.execute(sql, values).fetchall()
+        except sqlite3.OperationalError:  # it would have had to wait
+            return await self.read(sql, *values)
 
     async def read(self, sql: str, *values: object) -> Rows:
         return await _execute(self._reader, sql, *values)

@@ -70,6 +70,14 @@ def daily_slot(user: int, game: str, date: str) -> str:
 
 
 SELECT = "SELECT id, revision, board, snapshot FROM sessions"
+RETURNING = "RETURNING id, revision, board"
+INSERT = (
+    f"INSERT INTO sessions (revision, server, channel, slot, status, snapshot) VALUES (1, ?, ?, ?, ?, ?) {RETURNING}"
+)
+UPDATE, GUARD = "UPDATE sessions SET revision = revision + 1, snapshot = ?", "WHERE id = ? AND revision = ?"
+MOVE = f"{UPDATE} {GUARD} AND status = ? {RETURNING}"  # the usual case: it rewrites no index
+SHIFT = f"{UPDATE}, slot = ?, status = ? {GUARD} {RETURNING}"
+
 _decode = msgspec.json.Decoder(Session).decode
 
 
@@ -87,18 +95,14 @@ class Conflict(Exception):
 
 async def put(execute: Execute, session: Session) -> Session:
     """Insert a new game, or update one that is still at the revision at which it was loaded."""
+    snapshot, status = _snapshot(session), session.status.value
     try:
         if not session.id:
-            rows = await execute(
-                """INSERT INTO sessions (revision, server, channel, slot, status, snapshot) VALUES (1, ?, ?, ?, ?, ?)
-                   RETURNING id, revision, board""",
-                *(session.server, session.channel, session.slot, session.status.value, _snapshot(session)),
-            )
+            rows = await execute(INSERT, session.server, session.channel, session.slot, status, snapshot)
         else:
-            rows = await execute(
-                """UPDATE sessions SET revision = revision + 1, slot = ?, status = ?, snapshot = ?
-                   WHERE id = ? AND revision = ? RETURNING id, revision, board""",
-                *(session.slot, session.status.value, _snapshot(session), session.id, session.revision),
+            guard = session.id, session.revision
+            rows = await execute(MOVE, snapshot, *guard, status) or await execute(
+                SHIFT, snapshot, session.slot, status, *guard
             )
     except sqlite3.IntegrityError:
         raise Conflict from None
@@ -126,7 +130,7 @@ class SessionStore:
         )
 
     async def _one(self, condition: str, *values: object) -> Session | None:
-        return next(iter(from_rows(await self._database.read(f"{SELECT} WHERE {condition}", *values))), None)
+        return next(iter(from_rows(await self._database.look_up(f"{SELECT} WHERE {condition}", *values))), None)
 
     async def save(self, session: Session, ending: Sequence[Result] = (), shelving: Session | None = None) -> Session:
         """Save a game together with its results, and with the game that makes way for it. May raise `Conflict`."""

@@ -19,7 +19,7 @@ class Voice:
         self.language = language
 
     def plain(self, words: Words) -> str:
-        return self._say(words, marked=False)
+        return words if isinstance(words, str) else self._say(words, marked=False)
 
     def markdown(self, words: Words) -> str:
         return self._say(words, marked=True)

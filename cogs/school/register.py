@@ -1,20 +1,24 @@
 """A server's learners: their names, their levels, and the lessons that they have had."""
 
+import re
 from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.play.caller import Caller
 from bot.store import Database, Key, Records, Results
 from games.core import Refusal, Text
 from games.core.folding import fold, tidy
+from games.learn.progress import Progress, Taken
 from games.learn.state import Report
 
 GAME = "learn"
 NAME_LIMIT = 24
 MOST_LEARNERS = 60  # on one account
 REMEMBERED_LESSONS = 1000  # of one account, when the next is chosen
+REPORTED_LESSONS = 5000  # of a server, or of one account in its own report
 OWN_CHOICE = "own"
 BADGES = "🦊🐼🐸🦁🐨🐯🐙🦉🐢🐝🦋🐧🦄🐳🐞🦀🐘🦒🐒🐇🦔🦜🐌🦆🦕🐬🐻🐷🐮🐱🐶🦓🐊🦩🐠🚀🌈🌻🍓"
 
@@ -35,6 +39,14 @@ def read_nickname(typed: str) -> str:
     if not any(char.isalnum() for char in nickname) or max(len(nickname), len(slug(nickname))) > NAME_LIMIT:
         raise Refusal(Text("learn-bad-nickname", name=nickname[: NAME_LIMIT * 2], limit=NAME_LIMIT))
     return nickname
+
+
+def read_nicknames(pasted: str) -> list[str]:
+    """A name on each line, perhaps in a numbered list, or one line of names with commas."""
+    lines = [line for line in pasted.splitlines() if tidy(line)]
+    parts = lines if len(lines) > 1 else re.split("[,;\t]", "".join(lines))
+    names = [re.sub(r"^(?:\d+[.)]|[-*•]) ", "", tidy(part)).strip(",; ") for part in parts]
+    return [read_nickname(name) for name in names if name] or [read_nickname(pasted)]
 
 
 class Register:
@@ -92,3 +104,19 @@ class Register:
         results = await self._results.recent(server, GAME, user=user, limit=REMEMBERED_LESSONS)
         reports = (msgspec.convert(result.detail, Report) for result in results)
         return [report for report in reports if slug(report.learner) == slug(nickname)]
+
+    async def progress(self, teacher: Caller, user: int | None = None) -> dict[Key, Progress]:
+        """The server's learners, or one account's, those who struggle first."""
+        server, accounts = teacher.server, {teacher.user: teacher.person.name}
+        learners = {key: one for key, one in (await self.everyone(server)).items() if user in (None, key.user)}
+        taken: dict[Key, list[Taken]] = {key: [] for key in learners}
+        for result in reversed(await self._results.recent(server, GAME, user=user, limit=REPORTED_LESSONS)):
+            report = msgspec.convert(result.detail, Report)
+            key, accounts[result.user] = Key(server, result.user, slug(report.learner)), result.name
+            if report.answers and (key in learners or not key.name):
+                taken.setdefault(key, []).append(Taken(result.finished_at, report))
+        found = {
+            key: Progress(learners.get(key, Learner()).nickname, accounts.get(key.user, str(key.user)), lessons)
+            for key, lessons in taken.items()
+        }
+        return dict(sorted(found.items(), key=lambda pair: pair[1].need))

@@ -7,7 +7,7 @@ from games.core import Text, Words
 from games.core.languages import Language
 from games.learn import alphabet, counting, sentences, words
 from games.learn.choosing import Memory
-from games.learn.state import PHOTO, Art, Entry, Question, Report
+from games.learn.state import PHOTO, Art, Entry, Lesson, Question, Report
 
 
 def title(lesson: str, given: str = "") -> Words:
@@ -32,6 +32,13 @@ def compose(
             return tuple(alphabet.questions(level, language, memory, rng))
         case _:
             return tuple(counting.questions(level, memory, rng))
+
+
+def preview(entry: Entry, language: Language, photo: bytes | None, rng: Random) -> Lesson:
+    """A lesson that opens with the entry."""
+    lesson, level = ("word-to-picture", words.level_of(entry.text)) if entry.kind == "word" else ("sentences", "easy")
+    questions = compose(lesson, level, language, [entry], [], rng)
+    return Lesson(lesson, level, language.code, questions, photos={entry.art[0]: photo} if photo else {})
 
 
 def photos_in(questions: Sequence[Question]) -> set[Art]:

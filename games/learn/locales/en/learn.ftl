@@ -12,6 +12,7 @@ learn-lesson-alphabet = Alphabet
 learn-lesson-counting = Counting
 learn-level-easy = Easy
 learn-level-hard = Hard
+learn-level-own = Learner's choice
 
 ## Choosing
 
@@ -101,3 +102,56 @@ learn-type =
 learn-unread = { $how }. You still have your try!
 learn-unread-choices = { $how }: { $choices }. You still have your try!
 learn-repeat = You have used that one. Pick another!
+
+## A teacher's own words, sentences and pictures
+
+learn-entry-too-long = That has { $length } characters, and the card has room for { $limit }.
+learn-entry-no-letters = I found no word or sentence there. It needs at least one letter.
+learn-entry-odd = I cannot put this on a card: { $characters }. Use letters, and give the emoji separately.
+learn-entry-no-picture = “{ $text }” needs a picture. Give it an emoji, or upload one with `/teacher add-word` or `/teacher add-sentence`.
+learn-entry-many-emoji = { $most ->
+        [one] A word takes one emoji.
+       *[other] A sentence takes up to { $most } emoji.
+    }
+learn-entry-lost-emoji = The emoji is missing or garbled. In a spreadsheet, save the file as “CSV UTF-8”, which keeps emoji.
+learn-entry-not-emoji = “{ $text }” is not a standard emoji. Use one such as 🐶, or upload a picture.
+learn-entry-no-sprite = I have no picture for { $emoji }. Try another emoji, or upload a picture.
+learn-entry-twice = Row { $row } has the same words with another picture.
+learn-entry-extra-cells = This row has too many cells. Put quotation marks round a sentence that has a comma.
+learn-import-too-long = That file has { $rows } rows, and I take up to { $most }.
+learn-import-empty = That file has headings, but no words under them.
+learn-photo-unreadable = I cannot read that as a picture. Send a whole PNG, JPEG, GIF or WebP file.
+learn-photo-too-many-pixels = That picture has more than { $most } million pixels. Make it smaller, and send it again.
+
+## Progress
+
+learn-skill =
+    .picture = word to picture
+    .word = picture to word
+    .sentence = sentence
+    .key = big letter
+    .small = small letter
+    .after = next letter
+    .initial = first letter
+    .count = how many
+    .next = next number
+    .order = put in order
+learn-column =
+    .date = Date (UTC)
+    .account = Account
+    .learner = Learner
+    .lesson = Lesson
+    .level = Level
+    .language = Language
+    .question = Question
+    .item = Item
+    .right = Right at first try
+learn-chart =
+    .class = Class progress
+    .right = Right at the first try
+    .lessons = Lessons
+    .last = { $count ->
+        [one] One lesson
+       *[other] Last { $count } lessons
+    }
+    .date = { $month }/{ $day }

@@ -1,0 +1,144 @@
+command-teacher = Tools for a teacher or a parent
+command-teacher-progress = See how the learners are getting on (only you see it)
+    .learner = One learner's chart and most missed items (the whole class, unless you say)
+command-teacher-learners = Add learners who share this account
+    .names = Nicknames with commas between them (leave it out to paste a list)
+command-teacher-level = Set the level of one learner, or of all
+    .level = It comes before the learner's own choice
+    .learner = Whose level (everyone's, unless you say)
+command-teacher-add-word = Add a word of your own to the word lessons
+    .word = The word, as learners should read it
+    .emoji = Its picture, as one emoji
+    .picture = Or its picture as a PNG, JPEG, GIF or WebP file
+    .language = The word's language (yours, unless you say)
+command-teacher-add-sentence = Add a sentence of your own to the sentence lesson
+    .sentence = The sentence, as learners should read it
+    .emoji = Its picture, as up to six emoji
+    .picture = Or its picture as a PNG, JPEG, GIF or WebP file
+command-teacher-import = Add words and sentences from a CSV file
+    .file = A row for each: the word or sentence, then its emoji
+    .language = The words' language (yours, unless you say)
+    .skip-bad-rows = Import the good rows even if some are bad
+command-teacher-remove = Remove a word, a sentence or a learner that was added
+    .item = What to remove
+command-teacher-rename = Call a lesson what your learners call it
+    .game = Which lesson
+    .name = Its new name (leave it out to go back to its own)
+command-teacher-pin = Set, change or remove the PIN that guards these tools on your account
+    .reset = For an admin: remove the forgotten PIN of this person
+command-teacher-unlock = Enter your PIN to open the teacher's tools
+
+## The door
+
+teacher-forbidden = These tools are for teachers: anyone with Manage Server, or with the role chosen in `/settings teacher-role`. `/learn start` begins a lesson.
+teacher-locked = 🔒 The teacher's tools are locked. Enter your PIN to open them.
+teacher-unlock = Enter PIN
+teacher-unlocked = 🔓 The teacher's tools are open for { $minutes } minutes, or until a lesson starts.
+teacher-already-open = 🔓 The teacher's tools are open already.
+teacher-no-pin = 🔓 The teacher's tools are open, since this account has no PIN. `/teacher pin` sets one.
+teacher-try-again = Try again
+teacher-pin-form = Your PIN
+    .pin = PIN
+    .old = Current PIN
+    .new = New PIN
+    .changed = New PIN (leave empty to have none)
+    .again = New PIN again
+    .hint = { $shortest } to { $longest } digits
+teacher-pin-differs = The two new PINs differ, so nothing has changed.
+teacher-pin-unfit = A PIN is { $shortest } to { $longest } digits. Nothing has changed.
+teacher-pin-wrong = That is not the PIN.
+teacher-pin-wrong-wait = That is not the PIN. You can try again { $when }.
+teacher-pin-wait = There have been too many wrong tries. You can try again { $when }. If the PIN is forgotten, another admin can remove it with `/teacher pin reset`.
+teacher-pin-set = 🔒 Your PIN is set. The teacher's tools lock when a lesson starts on this account, or after { $minutes } minutes.
+teacher-pin-removed = 🔓 Your PIN is removed.
+teacher-reset = 🔓 Their PIN is removed. They can set a new one with `/teacher pin`.
+teacher-reset-forbidden = Only someone with the Manage Server permission can remove another person's PIN.
+teacher-reset-needless = That person has no PIN here.
+
+## Learners
+
+teacher-names-form = Add learners
+    .names = One name on each line
+    .example = First names or nicknames are enough
+teacher-enrolled = ✅ { $count ->
+        [one] Added one learner.
+       *[other] Added { $count } learners.
+    }{ $repeats ->
+        [0] {""}
+        [one] {" "}One name was there already.
+       *[other] {" "}{ $repeats } names were there already.
+    } `/learn start` now offers these names, each with its own badge:
+teacher-on-account = { $name } (with { $account })
+teacher-level-set = ✅ The level of { $name } is now: **{ $level }**.
+teacher-level-set-all = ✅ Everyone's level is now: **{ $level }**.
+teacher-learner-unknown = I know no such learner. `/teacher progress` lists them all.
+teacher-learner-removed = Removed **{ $name }**. Adding the name again brings back their progress.
+teacher-which = That fits more than one. Pick from the suggestions as you type.
+
+## Progress
+
+teacher-no-learners = Nobody has had a lesson here yet. `/learn start` begins one, and `/teacher learners` adds a class.
+teacher-class =
+    ### { $count ->
+        [one] One learner
+       *[other] { $count } learners
+    }
+    -# Right at the first try in their last { $recent } lessons. Those who need help most come first.
+teacher-class-alt = A bar for each learner in the list below
+teacher-summary = { $name } · { $share }% · { $count ->
+        [one] one lesson,
+       *[other] { $count } lessons, the last
+    } { $last }
+teacher-not-begun = { $name } · no lessons yet
+teacher-page = Page { $page } of { $pages }
+teacher-previous = Previous
+teacher-next = Next
+teacher-look-closer = Look at one learner
+teacher-whole-class = Whole class
+teacher-download = Download CSV
+teacher-csv = Here is every answer, one to a row.
+teacher-level-is = -# Level: { $level }
+teacher-chart-alt = A chart of the answers right at the first try, lesson by lesson: { $shares }
+teacher-lesson-share = { $lesson } { $share }%
+teacher-most-missed = ### Most often missed
+teacher-none-missed = Nothing missed so far!
+teacher-missed = - **{ $item }** ({ $skill }): { $times } of { $asked }
+
+## Words, sentences and names
+
+teacher-emoji-or-picture = Give an emoji or a picture, not both.
+teacher-added = ✅ Added **{ $text }**.
+teacher-replaced = ✅ Replaced **{ $text }**.
+teacher-word-plan = It leads the next word lessons in { $language } for whoever has not met it, and then stays at { $level }. It looks like this:
+teacher-sentence-plan = It leads the next sentence lesson for whoever has not met it. It looks like this:
+teacher-remove = Remove it
+teacher-removed = Removed **{ $text }**.
+teacher-item-unknown = Nothing by that name has been added. Pick from the suggestions of `/teacher remove`.
+teacher-shelf-full = Nothing was added: there is room for { $most } words and sentences, and you have { $held }. `/teacher remove` makes room.
+teacher-photos-full = Nothing was added: there is room for { $most } uploaded pictures. Use an emoji, or make room with `/teacher remove`.
+teacher-imported = ✅ Imported { $words ->
+        [one] one word
+       *[other] { $words } words
+    } ({ $language }) and { $sentences ->
+        [one] one sentence
+       *[other] { $sentences } sentences
+    }.{ $replaced ->
+        [0] {""}
+       *[other] {" "}Replaced: { $replaced }.
+    } New ones lead the next lessons.
+teacher-skipped = ⚠️ { $count ->
+        [one] One row was skipped:
+       *[other] { $count } rows were skipped:
+    }
+teacher-not-imported = **Nothing was imported.** Mend { $bad ->
+        [one] this row
+       *[other] these { $bad } rows
+    } and send the file again.{ $good ->
+        [0] {" "}A good row looks like `puppy,🐶`.
+       *[other] {" "}Or use `skip-bad-rows` to import the rest.
+    }
+teacher-row = Row { $row }: { $fault }
+teacher-more-rows = The attached file lists these, and { $count } more.
+teacher-renamed = ✅ { $lesson } is now called **{ $name }**. Its own name still works too.
+teacher-unnamed = ✅ **{ $lesson }** has its own name again.
+teacher-name-taken = That name already stands for { $lesson }. Choose another.

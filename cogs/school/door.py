@@ -1,0 +1,98 @@
+"""Who may use the teacher's tools, and the forms for the PIN."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.chat.visit import Visit
+from bot.play.caller import Caller
+from cogs.school.lock import LONGEST, OPEN_SECONDS, SHORTEST, Lock, digits
+from games.core import Button, Field, Form, Refusal, Screen, Style, Text
+
+ROOM = LONGEST * 2  # in a field, for a PIN typed with spaces
+UNLOCK = Button(Text("teacher-unlock"), "teacher-unlock:", style=Style.MAIN, emoji="🔑")
+
+
+def teaches(caller: Caller) -> bool:
+    return caller.manager or caller.settings.teacher_role in caller.roles
+
+
+class Door:
+    def __init__(self, lock: Lock) -> None:
+        self._lock = lock
+
+    async def is_open(self, caller: Caller) -> bool:
+        return teaches(caller) and not await self._lock.is_locked(caller)
+
+    async def admit(self, visit: Visit) -> Visit:
+        _check_teaches(visit.caller)
+        if await self._lock.is_locked(visit.caller):
+            raise Refusal(Text("teacher-locked"), [UNLOCK])
+        return visit
+
+    async def unlock(self, visit: Visit, _: str = "") -> None:
+        """Ask for the PIN if it is needed, or take the form's answer."""
+        caller = visit.caller
+        _check_teaches(caller)
+        if visit.answers:
+            with _offering(UNLOCK):
+                await self._lock.open(caller, visit.answers[0])
+            await visit.turn_to(Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)]))
+        elif await self._lock.is_locked(caller):
+            await visit.ask(Form(Text("teacher-unlock"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), ROOM)]))
+        else:
+            has_pin = await self._lock.has_pin(caller.server, caller.user)
+            await visit.tell(Text("teacher-already-open" if has_pin else "teacher-no-pin"))
+
+    async def change_pin(self, visit: Visit, _: str = "") -> None:
+        """Open the form that sets, changes or removes the PIN, or take its answers. It always asks for the old one."""
+        caller = visit.caller
+        _check_teaches(caller)
+        has_pin = await self._lock.has_pin(caller.server, caller.user)
+        if not visit.answers:
+            await visit.ask(_pin_form(has_pin))
+            return
+        *old, new, repeated = map(digits, visit.answers)
+        with _offering(Button(Text("teacher-try-again"), "teacher-pin:")):
+            if new != repeated:
+                raise Refusal(Text("teacher-pin-differs"))
+            if (new or not has_pin) and not (new.isascii() and new.isdecimal() and SHORTEST <= len(new) <= LONGEST):
+                raise Refusal(Text("teacher-pin-unfit", shortest=SHORTEST, longest=LONGEST))
+            await self._lock.open(caller, "".join(old))
+        if new:
+            await self._lock.set(caller, new)
+        else:
+            await self._lock.remove(caller.server, caller.user)
+        await visit.turn_to(
+            Screen([Text("teacher-pin-set" if new else "teacher-pin-removed", minutes=OPEN_SECONDS // 60)])
+        )
+
+    async def reset_pin(self, visit: Visit, user: int) -> None:
+        caller = (await self.admit(visit)).caller
+        if not caller.manager:
+            raise Refusal(Text("teacher-reset-forbidden"))
+        if not await self._lock.has_pin(caller.server, user):
+            raise Refusal(Text("teacher-reset-needless"))
+        await self._lock.remove(caller.server, user)
+        await visit.tell(Text("teacher-reset"))
+
+
+def _check_teaches(caller: Caller) -> None:
+    if not teaches(caller):
+        raise Refusal(Text("teacher-forbidden"))
+
+
+def _pin_form(has_pin: bool) -> Form:
+    hint = Text("teacher-pin-form.hint", shortest=SHORTEST, longest=LONGEST)
+    old = [Field(Text("teacher-pin-form.old"), ROOM)] if has_pin else []
+    labels = "teacher-pin-form.changed" if has_pin else "teacher-pin-form.new", "teacher-pin-form.again"
+    new = [Field(Text(label), ROOM, hint, required=not has_pin) for label in labels]
+    return Form(Text("teacher-pin-form"), "teacher-pin:", [*old, *new])
+
+
+@contextmanager
+def _offering(button: Button) -> Iterator[None]:
+    """A form cannot answer a form, so its refusal carries a button that opens it again."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, [button]) from None

@@ -1,0 +1,279 @@
+import csv
+import io
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from bot.chat.layout import Layout
+from tests.support.discord import Reply
+from tests.support.lessons import answer, finish
+
+FORBIDDEN, LOCKED = "These tools are for teachers", "tools are locked"
+COMMANDS = {
+    "progress": {},
+    "learners": {"names": "Mia"},
+    "level": {"level": "hard"},
+    "add-word": {"word": "pup", "emoji": "🐶"},
+    "add-sentence": {"sentence": "A pup runs.", "emoji": "🐶"},
+    "import": {"file": ("list.csv", "pup,🐶".encode())},
+    "remove": {"item": "pup"},
+    "rename": {"game": "Counting", "name": "Sums"},
+}
+
+
+@pytest.fixture
+def files(monkeypatch):
+    """The latest file of each name that the bot has sent."""
+    sent, attach = {}, Layout._attach
+
+    def keep(layout, name, content):
+        sent[name] = content
+        return attach(layout, name, content)
+
+    monkeypatch.setattr(Layout, "_attach", keep)
+    return sent
+
+
+def photo(colour="blue"):
+    saved = io.BytesIO()
+    Image.new("RGB", (900, 900), colour).save(saved, "PNG")
+    return "photo.png", saved.getvalue()
+
+
+async def short_lesson(learner, /, *, right, **options):
+    card = await answer(learner, await learner.slash("learn start", game="Alphabet", **options), right=right)
+    await learner.press("Stop", on=card)
+
+
+async def set_pin(teacher, *answers):
+    return await teacher.fill(await teacher.slash("teacher pin"), *answers)
+
+
+async def unlock(teacher, pin):
+    return await teacher.fill(await teacher.slash("teacher unlock"), pin)
+
+
+async def test_every_command_is_refused_to_a_learner(server, ann, admin):
+    await admin.slash("teacher add-word", word="pup", emoji="🐶")
+    await admin.slash("teacher learners", names="Mia")
+    commands = COMMANDS | {"pin": {}, "unlock": {}}
+    assert {command.name for command in server.bot.tree.get_command("teacher").commands} == set(commands)
+    for command, options in commands.items():
+        reply = await ann.slash(f"teacher {command}", **options)
+        assert reply.refused
+        assert FORBIDDEN in reply.text
+    for command, option in [("progress", "learner"), ("level", "learner"), ("remove", "item"), ("rename", "game")]:
+        assert await ann.suggestions(f"teacher {command}", option) == []
+        assert await admin.suggestions(f"teacher {command}", option)
+
+
+async def test_the_teacher_role_is_checked_again_on_buttons_and_forms(server, admin):
+    role = server.guild.create_role("Teachers")
+    tess = server.member("Tess", roles=[role])
+    await admin.slash("settings teacher-role", role=role)
+    await tess.slash("teacher learners", names="Mia")
+    report, names, pin = [await tess.slash(f"teacher {command}") for command in ("progress", "learners", "pin")]
+    await admin.slash("settings teacher-role")
+    assert FORBIDDEN in (await tess.press("Download CSV", on=report)).text
+    assert FORBIDDEN in (await tess.fill(names, "Leo")).text
+    assert FORBIDDEN in (await tess.fill(pin, "1234", "1234")).text
+
+
+async def test_in_a_dm_one_teaches_ones_own_learners_only(ann, bob):
+    await short_lesson(bob, right=True)
+    await ann.actor.user.slash("teacher learners", names="Mia")
+    report = Reply(await ann.actor.user.slash("teacher progress"))
+    assert "Mia" in report.text
+    assert "Bob" not in report.text
+
+
+async def test_progress_is_paged_and_puts_those_who_struggle_first(ann, bob, admin):
+    await admin.slash("teacher learners", names=",".join(f"Pupil {n}" for n in range(9)))
+    await short_lesson(ann, right=True)
+    await short_lesson(bob, right=False, learner="Bo")
+    report = await admin.slash("teacher progress")
+    report.assert_fits()
+    assert report.private
+    assert [line.split(" · ")[:2] for line in report.text.splitlines()[2:5]] == [
+        ["Bo (with Bob)", "0%"],
+        ["Ann", "100%"],
+        ["Pupil 0 (with Ada)", "no lessons yet"],
+    ]
+    last_page = await admin.press("Next", on=report)
+    assert last_page.text.splitlines()[2:] == ["Pupil 8 (with Ada) · no lessons yet"]
+    assert last_page.buttons == ["Previous", "Download CSV"]
+
+
+async def test_a_learner_has_a_chart_missed_items_and_a_safe_spreadsheet(ann, admin, files):
+    card = await ann.slash("learn start", game="Alphabet", learner="=1+1")
+    letter = card.alt.split(",")[0][-1]
+    await finish(ann, card, misses=1)
+    report = await admin.choose("=1+1 (with Ann)", on=await admin.slash("teacher progress"))
+    assert report.alt.endswith("lesson by lesson: 90%")
+    assert f"- {letter} (big letter): 1 of 1" in report.text
+    assert (await admin.slash("teacher progress", learner="=1+1")).text == report.text
+
+    assert (await admin.press("Download CSV", on=report)).private
+    rows = list(csv.reader(io.StringIO(files["progress.csv"].decode("utf-8-sig"))))
+    assert len(rows) == 11
+    assert rows[1][1:] == ["Ann", "'=1+1", "Alphabet", "Easy", "en", "big letter", letter, "0"]
+
+
+async def test_a_class_is_pasted_as_a_list(admin):
+    reply = await admin.fill(await admin.slash("teacher learners"), "1. Mia\r\n\r\n2. Okafor, Leo \n3) mia\n")
+    assert "Added 2 learners. One name was there already." in reply.text
+    assert (await admin.slash("learn start")).buttons == ["Mia", "Okafor, Leo"]
+    assert "nobody was added" in (await admin.slash("teacher learners", names=",".join(map(str, range(59))))).text
+    await admin.slash("teacher remove", item="mia")
+    assert (await admin.slash("learn start")).buttons == ["Okafor, Leo"]
+
+
+async def test_the_teachers_level_wins_over_the_learners(ann, bob, admin):
+    async def level_of(learner):
+        card = await learner.slash("learn start", game="Word to picture", level="easy")
+        return "hard" if len(card.alt.split("“")[1].split("”")[0]) > 4 else "easy"
+
+    await short_lesson(ann, right=True)
+    await admin.slash("teacher level", level="hard", learner="ann")
+    assert [await level_of(ann), await level_of(bob)] == ["hard", "easy"]
+    assert "Make it easier" not in (await ann.slash("learn start", level="hard")).buttons
+    await admin.slash("teacher level", level="hard")
+    await admin.slash("teacher level", level="own", learner="Ann")
+    assert [await level_of(ann), await level_of(bob)] == ["easy", "hard"]
+    await admin.slash("teacher level", level="hard")
+    assert await level_of(ann) == "hard"
+
+
+async def test_an_added_word_leads_the_next_lesson_until_it_is_removed(ann, admin):
+    preview = await admin.slash("teacher add-word", word="puppy", emoji="🐶")
+    assert preview.private
+    assert "“puppy”" in preview.alt
+    assert "“puppy”" in (await ann.slash("learn start", game="Word to picture")).alt
+    assert "puppy" in (await ann.slash("learn start", game="Picture to word", level="hard")).buttons
+    await admin.press("Remove it", on=preview)
+    assert "puppy" not in (await ann.slash("learn start", game="Word to picture")).alt
+
+
+async def test_an_added_sentence_leads_the_next_lesson(ann, admin):
+    await admin.slash("teacher add-sentence", sentence="The pup has a ball.", emoji="🐶 ⚽")
+    card = await ann.slash("learn start", game="Sentences")
+    assert "“The pup has a ball.”" in card.alt
+    assert "Score 10/10" in (await finish(ann, card, own={"The pup has a ball.": "🐶⚽"})).text
+    assert await admin.suggestions("teacher remove", "item", "pup") == ["🐶⚽ The pup has a ball."]
+    assert "Nothing by that name" in (await admin.slash("teacher remove", item="pup")).text
+    assert "Removed" in (await admin.slash("teacher remove", item="the pup has a ball.")).text
+
+
+async def test_an_uploaded_picture_is_kept_and_drawn(server, ann, admin, files):
+    await admin.slash("teacher add-word", word="Gran", picture=photo())
+    await server.restart()
+    assert "Gran" in (await ann.slash("learn start", game="Picture to word")).buttons
+    red, green, blue = Image.open(io.BytesIO(files["picture.png"])).getpixel((320, 180))
+    assert max(red, green) < 10 < 245 < blue
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({}, "needs a picture"),
+        ({"emoji": "🇳🇿"}, "I have no picture for"),
+        ({"picture": ("notes.png", b"not a picture")}, "cannot read that as a picture"),
+        ({"picture": ("huge.png", bytes(8_000_001))}, "I take up to 8,000 kB"),
+        ({"emoji": "🐶", "picture": photo()}, "not both"),
+    ],
+)
+async def test_a_word_with_no_usable_picture_is_refused_with_the_reason(admin, options, reason):
+    assert reason in (await admin.slash("teacher add-word", word="Gran", **options)).text
+    assert await admin.suggestions("teacher remove", "item") == []
+
+
+async def test_an_import_with_a_bad_row_changes_nothing_unless_asked(admin):
+    file = ("list.csv", "word,emoji\npup,🐶\nblorp,\nThe pup can run.,🐶\n".encode())
+    reply = await admin.slash("teacher import", file=file)
+    assert "Nothing was imported" in reply.text
+    assert "Row 3: “blorp” needs a picture" in reply.text
+    assert await admin.suggestions("teacher remove", "item") == []
+    reply = await admin.slash("teacher import", file=file, **{"skip-bad-rows": True})
+    assert "Imported one word (English) and one sentence" in reply.text
+    assert "One row was skipped:\nRow 3" in reply.text
+    assert len(await admin.suggestions("teacher remove", "item")) == 2
+
+
+async def test_every_bad_row_of_a_long_import_is_reported(admin, files):
+    reply = await admin.slash("teacher import", file=("list.csv", (b"_ " * 39 + b"x,\n") * 300))
+    reply.assert_fits()
+    assert files["bad-rows.txt"].decode().splitlines()[-1].startswith("Row 300: ")
+
+
+async def test_a_renamed_lesson_answers_to_both_names(ann, admin):
+    await admin.slash("teacher rename", game="Alphabet", name="Letter hunt")
+    assert await ann.suggestions("learn start", "game", "hunt") == ["Letter hunt"]
+    assert "Letter hunt" in (await ann.slash("learn start")).buttons
+    for name in ("letter hunt", "Alphabet"):
+        assert "Find this letter" in (await ann.slash("learn start", game=name)).text
+    for name in ("Letter Hunt", "alphabet"):
+        assert "already stands for Alphabet" in (await admin.slash("teacher rename", game="Counting", name=name)).text
+    await admin.slash("teacher rename", game="Letter hunt")
+    assert "Alphabet" in (await ann.slash("learn start")).buttons
+
+
+async def test_a_lesson_locks_every_tool_until_the_pin_is_entered(server, admin):
+    assert "has no PIN" in (await admin.slash("teacher unlock")).text
+    await admin.slash("teacher learners", names="Mia")
+    await set_pin(admin, "2468", "2468")
+    report = await admin.slash("teacher progress")
+    await admin.slash("learn start")
+    for command, options in COMMANDS.items():
+        assert LOCKED in (await admin.slash(f"teacher {command}", **options)).text
+    assert await admin.suggestions("teacher progress", "learner") == []
+    refusal = await admin.press("Download CSV", on=report)
+    assert "open for 15 minutes" in (await admin.fill(await admin.press("Enter PIN", on=refusal), "24 68 ")).text
+    assert "Mia" in (await admin.slash("teacher progress")).text
+    await server.wait(15 * 60 + 1)
+    assert LOCKED in (await admin.slash("teacher progress")).text
+
+
+async def test_a_pin_is_changed_and_removed_only_with_the_old_one(server, admin, caplog):
+    caplog.set_level(logging.INFO)
+    assert "4 to 12 digits" in (await set_pin(admin, "12", "12")).text
+    assert "differ" in (await set_pin(admin, "90817263", "90817264")).text
+    await set_pin(admin, "90817263", "90817263")
+    assert "not the PIN" in (await set_pin(admin, "0000", "1357", "1357")).text
+    assert "Your PIN is set" in (await set_pin(admin, "90817263", "55443322", "55443322")).text
+    await admin.slash("learn start", game="Counting")
+    assert "not the PIN" in (await unlock(admin, "90817263")).text
+    assert "are open" in (await unlock(admin, "55443322")).text
+    with closing(sqlite3.connect(server.config.database)) as database:
+        assert "55443322" not in "".join(database.iterdump()) + caplog.text
+    assert "removed" in (await set_pin(admin, "55443322", "", "")).text
+    assert "has no PIN" in (await admin.slash("teacher unlock")).text
+
+
+async def test_wrong_tries_are_slowed_even_across_a_restart(server, admin):
+    await set_pin(admin, "2468", "2468")
+    await admin.slash("learn start")
+    replies = [(await unlock(admin, "1111")).text for _ in range(3)]
+    assert ["try again" in reply for reply in replies] == [False, False, True]
+    await server.restart()
+    assert "too many wrong tries" in (await unlock(admin, "2468")).text
+    await server.wait(31)
+    await unlock(admin, "1111")
+    await server.wait(31)
+    assert "too many wrong tries" in (await unlock(admin, "2468")).text
+    await server.wait(31)
+    assert "are open" in (await unlock(admin, "2468")).text
+
+
+async def test_another_admin_resets_a_forgotten_pin(server, admin):
+    await set_pin(admin, "2468", "2468")
+    await admin.slash("learn start")
+    role = server.guild.create_role("Teachers")
+    tess, head = server.member("Tess", roles=[role]), server.member("Head", admin=True)
+    await head.slash("settings teacher-role", role=role)
+    assert LOCKED in (await admin.slash("teacher pin", reset=admin.actor)).text
+    assert "Manage Server" in (await tess.slash("teacher pin", reset=admin.actor)).text
+    await head.slash("teacher pin", reset=admin.actor)
+    assert "has no PIN" in (await admin.slash("teacher unlock")).text

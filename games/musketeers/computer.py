@@ -8,7 +8,8 @@ from games.musketeers.judge import Judge
 from games.musketeers.position import MUSKETEERS, Move, Position, captures, cells, distance, line_of, shuffles
 
 LEVELS = ("easy", "medium", "hard", "perfect")
-HARD_SEES = 12  # with this many guards or fewer, Hard makes no mistake
+FORESIGHT = {"medium": 2, "hard": 3}  # in captures
+HARD_SEES = 7  # with this many guards or fewer, Hard makes no mistake
 TRAP_EFFORT = 6000  # positions searched, after which the best trap so far will do
 WON, LOST = 100, -100  # for the Musketeers, and beyond any spread
 
@@ -19,7 +20,7 @@ def choose(level: str, position: Position, herd: str, rng: Random) -> Move:
         return _simple_plan(position, herd, rng)
     if level == "perfect":
         return best(position, rng)
-    moves = _by_promise(position, 2, rng)
+    moves = _by_promise(position, FORESIGHT[level], rng)
     if level == "hard" and position.guards.bit_count() <= HARD_SEES:
         return next(Judge().winning(position, moves), moves[0])
     return moves[0]

@@ -32,14 +32,22 @@ def read_move(typed: str, position: Position) -> Move:
                 raise Refusal(Text("musketeers-not-adjacent", origin=CELLS[move.origin], target=CELLS[move.target]))
         case [origin, word] if CELL.fullmatch(origin) and word in DIRECTION_OF:
             move = _step(_piece(origin, position), DIRECTION_OF[word])
+        case [origin, word, "→", target] if CELL.fullmatch(origin) and word in DIRECTION_OF:  # as autocomplete puts it
+            move = _step(_piece(origin, position), DIRECTION_OF[word])
+            if move.target != _cell(target):
+                raise _unreadable(position)
         case _:
-            example = position.moves[0]
-            by_cells = Code(f"{CELLS[example.origin]} {CELLS[example.target]}")
-            raise Refusal(Text("musketeers-unreadable", move=Code(str(example)), cells=by_cells))
+            raise _unreadable(position)
     if move not in position.moves:
         key = "musketeers-must-capture" if position.to_move == MUSKETEERS else "musketeers-occupied"
         raise Refusal(Text(key, cell=CELLS[move.target]))
     return move
+
+
+def _unreadable(position: Position) -> Refusal:
+    example = position.moves[0]
+    by_cells = Code(f"{CELLS[example.origin]} {CELLS[example.target]}")
+    return Refusal(Text("musketeers-unreadable", move=Code(str(example)), cells=by_cells))
 
 
 def _cell(token: str) -> int:

@@ -40,7 +40,7 @@ class Musketeers(Game[Terms, Duel]):
     def actions(self, state: Duel, seat: Seat, table: Table) -> Sequence[Button]:
         if not self.can_move(state, seat):
             return ()
-        return screen.ANSWERS if state.invited else [screen.button(move) for move in state.position.moves]
+        return screen.ANSWERS if state.invited else [screen.suggestion(move) for move in state.position.moves]
 
     def apply(self, state: Duel, seat: Seat, action: str, table: Table, rng: Random) -> Step[Duel]:
         word = fold(action)

@@ -61,6 +61,11 @@ def button(move: Move) -> Button:
     return Button(name(move), str(move), style=Style.MAIN, emoji=ARROWS[move.direction])
 
 
+def suggestion(move: Move) -> Button:
+    """It names the target too, so that "A5 A4" finds it."""
+    return Button(Series((name(move), CELLS[move.target]), " → "), str(move))
+
+
 def _move_rows(position: Position) -> list[Row]:
     """A row of buttons for each Musketeer. The guards have too many moves for that, and at times for one menu."""
     moves = position.moves

@@ -9,12 +9,14 @@ order, as 32-bit differences, one plane of bytes after another, which compresses
 
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from zipfile import ZipFile
 
 from games.musketeers.position import cells
 
 PATH = Path(__file__).with_name("table.zip")
 FEW, MANY = 7, 10
+READING = Lock()  # the computer thinks in several threads, which share the open archive
 
 SYMMETRIES = [
     [5 * row + column if upright else 5 * column + row for row in rows for column in columns]
@@ -51,5 +53,6 @@ def exceptions(trio: int) -> memoryview:
     """A least trio's list. Each is unpacked when a game first reaches it, so nobody waits for the whole table."""
     import numpy as np
 
-    planes = np.frombuffer(_archive().read(str(trio)), np.uint8).reshape(4, -1)
+    with READING:
+        planes = np.frombuffer(_archive().read(str(trio)), np.uint8).reshape(4, -1)
     return planes.T.copy().view("<u4").cumsum(dtype=np.uint32).data

@@ -12,7 +12,7 @@ from bot.chat.layout import Layout
 from bot.play.workshop import Workshop
 from bot.words import voice
 from games.musketeers import computer, table
-from games.musketeers.position import CARDINAL, DIRECTIONS, MUSKETEERS, SIDES, START, other
+from games.musketeers.position import CARDINAL, DIRECTIONS, MUSKETEERS, SIDES, START, Position, other
 from games.musketeers.rules import Musketeers
 from games.musketeers.state import Terms
 from tests.support.rules import Play
@@ -58,6 +58,20 @@ def ladder(games):
     return passed and max(map(max, thinking.values())) < 1
 
 
+def given_positions(count):
+    """Boards laid out at random, where the search is longest, each with none of the table unpacked."""
+    rng, thinking = Random(3), defaultdict(list)
+    for side in SIDES * (count // 2):
+        pieces = [1 << cell for cell in rng.sample(range(25), 3 + rng.randint(7, 15))]
+        position = Position(sum(pieces[:3]), sum(pieces[3:]), side)
+        for level in () if position.winner else ("hard", "perfect"):
+            table.exceptions.cache_clear()
+            thinking[level].append(cpu(computer.choose, level, position, "", rng)[1])
+    for level, seconds in thinking.items():
+        print(f"{level} on random boards with nothing unpacked, in CPU time: {spread(seconds)}")
+    return max(map(max, thinking.values())) < 1
+
+
 def answers(games):
     """Whole answers from Perfect, the review included, each with none of the table unpacked; and their boards."""
     rng, cold, drawing = Random(2), [], []
@@ -100,7 +114,7 @@ async def lateness(games):
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 200
-    passed = [ladder(games), answers(games // 10)]
+    passed = [ladder(games), given_positions(games * 2), answers(games // 10)]
     asyncio.run(lateness(games // 10))
     print(f"The table takes {table.PATH.stat().st_size / 1e6:.1f} MB")
     sys.exit(not all(passed))

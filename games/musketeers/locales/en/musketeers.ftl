@@ -1,5 +1,5 @@
 musketeers-name = Three Musketeers
-musketeers-about = Three swords against the Cardinal's 22 guards. Play a friend, or a computer that can be perfect.
+musketeers-about = Three swords against 22 guards. Duel a friend, or a computer that can play perfectly.
 musketeers-rules =
     The Musketeers go first, and move only by taking a guard next to them: left, right, up or down. Then the Cardinal moves one guard to an empty cell next to it.
     The Cardinal's aim is to get all three Musketeers into one row or column. If the side to move has no move before that, the game is the Musketeers'.

@@ -1,25 +1,16 @@
-"""A server's own word list, read from a text or CSV file."""
+"""A server's own word list: an uploaded file, checked and reported on."""
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from games.core import Code, Refusal, Series, Text, Words
-from games.core.files import read_rows
-from games.core.folding import fold, shorten, tidy
-from games.core.languages import LANGUAGES
+from games.core.folding import shorten, tidy
 from games.hangman.letters import CLUE_LIMIT, keys, read_secret
-from games.hangman.words import lexicon
+from games.hangman.sheet import Entry, Sheet, read_sheet
 
 FILE_LIMIT, MOST_WORDS = 200_000, 1000
-HEADER_WITHIN = 10  # rows
-WORDS_SHOWN, FAULTS_SHOWN = 5, 8
-BULLET = re.compile(r"^(?:\d+[.)]|[-*•·])(?:\s+|$)|^\d+$")
-BEFORE_CLUE = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+")
-
-Row: TypeAlias = tuple[int, list[str]]
+EXAMPLES_SHOWN, FAULTS_SHOWN = 5, 8
 
 
 class WordList(Struct, frozen=True):
@@ -27,22 +18,17 @@ class WordList(Struct, frozen=True):
     clues: dict[str, str]  # for every word; empty if it has none
 
 
-class Entry(NamedTuple):
-    row: int
-    word: str
-    clue: str = ""
-
-
 def read(content: bytes, alphabet: str) -> tuple[WordList, Words]:
     """The words that can be played, and a report that names the rows that cannot. With none, a `Refusal`."""
-    titles, entries = _entries([row for row in read_rows(content) if not row[1][0].startswith("#")])
+    sheet = read_sheet(content)
+    entries, open_quote = sheet.entries, content.count(b'"') % 2 == 1
     if len(entries) > MOST_WORDS:
         raise Refusal(Text("hangman-list-too-long", count=len(entries), most=MOST_WORDS))
     found: dict[str, tuple[str, str]] = {}
     faults: list[Words] = []
     for entry in entries:
         try:
-            word, clue = _checked(entry, alphabet)
+            word, clue = _checked(entry, alphabet, open_quote)
             found.setdefault(keys(word, alphabet), (word, clue))
         except Refusal as refusal:
             faults.append(Text("hangman-list-row", row=str(entry.row), word=_quoted(entry.word), why=refusal.reason))
@@ -52,11 +38,11 @@ def read(content: bytes, alphabet: str) -> tuple[WordList, Words]:
     if not found:
         raise Refusal(Series((Text("hangman-list-no-words"), *faults), "\n"))
     words = WordList(alphabet, dict(found.values()))
-    return words, Series(tuple(_report(words, titles, repeats, faults)), "\n")
+    return words, Series(tuple(_report(words, sheet, repeats, faults)), "\n")
 
 
-def _checked(entry: Entry, alphabet: str) -> tuple[str, str]:
-    if "\n" in entry.word:
+def _checked(entry: Entry, alphabet: str, open_quote: bool) -> tuple[str, str]:
+    if "\n" in entry.word or (open_quote and "\n" in entry.clue):
         raise Refusal(Text("hangman-list-open-quote"))
     word, clue = read_secret(entry.word, alphabet), tidy(entry.clue)
     if len(clue) > CLUE_LIMIT:
@@ -64,12 +50,14 @@ def _checked(entry: Entry, alphabet: str) -> tuple[str, str]:
     return word, clue
 
 
-def _report(words: WordList, titles: list[Row], repeats: int, faults: list[Words]) -> Iterator[Words]:
+def _report(words: WordList, sheet: Sheet, repeats: int, faults: list[Words]) -> Iterator[Words]:
     # The first words show at a glance whether the file was read as it was meant.
-    first = Series(tuple(map(Code, list(words.clues)[:WORDS_SHOWN])), ", ")
+    first = _some(list(words.clues))
     yield Text("hangman-list-read", count=len(words.clues), clues=sum(map(bool, words.clues.values())), first=first)
-    if titles:
-        yield Text("hangman-list-titles", titles=Series(tuple(_quoted(" ".join(cells)) for _, cells in titles), ", "))
+    if sheet.titles:
+        yield Text("hangman-list-titles", titles=_some(sheet.titles))
+    if sheet.unused:
+        yield Text("hangman-list-unused", columns=_some(sheet.unused))
     if repeats:
         yield Text("hangman-list-repeats", count=repeats)
     if faults:
@@ -77,73 +65,9 @@ def _report(words: WordList, titles: list[Row], repeats: int, faults: list[Words
     yield Text("hangman-list-how")
 
 
+def _some(cells: Sequence[str]) -> Words:
+    return Series(tuple(map(_quoted, cells[:EXAMPLES_SHOWN])), ", ")
+
+
 def _quoted(typed: str) -> Words:
     return Code(shorten(tidy(typed), 30) or "…")
-
-
-def _entries(rows: list[Row]) -> tuple[list[Row], list[Entry]]:
-    """The rows that are titles, and the entries in the rest."""
-    for at, (number, cells) in enumerate(rows[:-1][:HEADER_WITHIN]):
-        word, clue = _columns(cells)
-        # "Word" could also be one of the words, so on its own it must stand first or after a gap.
-        apart = at == 0 or rows[at - 1][0] < number - 1
-        wider = len(_filled(cells)) > 1 and all(len(_filled(above)) == 1 for _, above in rows[:at])
-        if word is not None and (clue is not None or apart or wider):
-            if len(cells) == 1:
-                return rows[:at], _unlabelled(rows[at + 1 :], all_words=True)
-            return rows[:at], [_labelled(row, word, clue, len(cells)) for row in rows[at + 1 :]]
-    titles = _title_count(rows)
-    return rows[:titles], _unlabelled(rows[titles:], all_words=False)
-
-
-def _columns(cells: list[str]) -> tuple[int | None, int | None]:
-    """Where a header row has the words and the clues. Its language need not be the server's."""
-    names = [fold(re.sub(r"\(.*|[:*]", "", cell)) for cell in cells]
-
-    def find(headings: set[str]) -> int | None:
-        return next((at for at, name in enumerate(names) if name in headings), None)
-
-    lexicons = [lexicon(code) for code in LANGUAGES]
-    return (
-        find({fold(heading) for each in lexicons for heading in each.word_headings}),
-        find({fold(heading) for each in lexicons for heading in each.clue_headings}),
-    )
-
-
-def _title_count(rows: list[Row]) -> int:
-    """With no header, a title ends in a colon, or is one or two lone cells above the only gap near the top."""
-    top = rows[:HEADER_WITHIN]
-    gaps = [at for at in range(1, len(top)) if top[at][0] > top[at - 1][0] + 1]
-    if gaps in ([1], [2]) and len(rows) > 2 * gaps[0] and all(len(_filled(cells)) == 1 for _, cells in top[: gaps[0]]):
-        return gaps[0]
-    return int(len(rows) > 1 and _filled(rows[0][1])[-1].endswith(":"))
-
-
-def _labelled(row: Row, word: int, clue: int | None, width: int) -> Entry:
-    number, cells = row[0], row[1] + [""] * width
-    if clue is None:
-        return Entry(number, cells[word], cells[1] if (word, width) == (0, 2) else "")
-    # A comma that nobody quoted spills the last column into further cells.
-    return Entry(number, cells[word], ", ".join(_filled(cells[clue:])) if clue == width - 1 else cells[clue])
-
-
-def _unlabelled(rows: list[Row], *, all_words: bool) -> list[Entry]:
-    rows = [(number, _split(cells)) for number, cells in rows]
-    wide = [number for number, cells in rows if len(cells) > 2]
-    if len(wide) > len(rows) / 2:
-        if not all_words and len(rows) > 1:
-            raise Refusal(Text("hangman-list-columns", row=str(wide[0])))
-        return [Entry(number, cell) for number, cells in rows for cell in cells]
-    return [Entry(number, cells[0], ", ".join(cells[1:])) for number, cells in rows]
-
-
-def _split(cells: list[str]) -> list[str]:
-    """A row's cells without its number or bullet. "otter: it swims, and dives" is a word and a clue."""
-    first, *rest = filled = _filled(cells)
-    first, *rest = _filled([BULLET.sub("", first), *rest]) or filled
-    word, *clue = BEFORE_CLUE.split(first, maxsplit=1)
-    return [word, ", ".join(_filled([*clue, *rest]))] if clue else [word, *rest]
-
-
-def _filled(cells: list[str]) -> list[str]:
-    return [cell for cell in cells if cell]

@@ -20,14 +20,14 @@ PALETTE = Palette(
     + [(GOLD, INK), (BLUSH, BAD), (BLUSH, ROSE), (WOOD, BARK), (GRASS, BARK), (GRASS, INK), (TEAL, DEEP_TEAL)]
 )
 WORD_TOP, WORD_WIDTH = 368, 592
-LARGEST_TILE, USUAL_LINE, LONGEST_LINE = 84, 16, 20
+LARGEST_TILE, USUAL_LINE, LONGEST_LINE = 84, 16, 18
 
 
 def draw(pattern: str, word: str, misses: Sequence[str], say: Say) -> Card:
     """`word` is `pattern` until the game is lost; then its other letters are shown in red."""
     won, lives = "_" not in pattern, LIVES - len(misses)
     lines = textwrap.wrap(word, min(LONGEST_LINE, max(USUAL_LINE, *map(len, word.split()))))
-    step = min(LARGEST_TILE, WORD_WIDTH // max(map(len, lines)), LARGEST_TILE if len(lines) == 1 else 48)
+    step = min(LARGEST_TILE, WORD_WIDTH // max(map(len, lines)), {1: LARGEST_TILE, 2: 48}.get(len(lines), 38))
     line_height = step * 9 // 8 + 2 if step < LARGEST_TILE else step
     room = max(96, len(lines) * line_height + 4)
     status = Text("hangman-status-won") if won else Text("hangman-status", lives=lives)

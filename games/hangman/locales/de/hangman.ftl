@@ -111,6 +111,7 @@ hangman-list-read = Die Liste hat { $count ->
        *[other] , davon { $clues } mit Hinweis
     }. Sie beginnt mit: { $first }
 hangman-list-titles = Als Überschrift gelesen und nicht gespielt: { $titles }
+hangman-list-unused = Nicht verwendete Spalten: { $columns }. Enthält eine die Hinweise, nenne sie `Hinweis`.
 hangman-list-repeats = { $count ->
         [1] Ein doppeltes Wort wurde
        *[other] { $count } doppelte Wörter wurden

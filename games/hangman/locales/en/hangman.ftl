@@ -77,9 +77,9 @@ hangman-alt = A gallows, with { $misses } of { $lives } misses made. The word so
 hangman-misses-title = Misses
 hangman-status-won = Solved!
 hangman-status = { $lives ->
-        [0] No misses left
+        [0] Out of chances
         [one] Last chance
-       *[other] { $lives } misses left
+       *[other] { $lives } chances left
     }
 
 ## Hosting
@@ -112,6 +112,7 @@ hangman-list-read = It has { $count ->
        *[other] , { $clues } with a clue
     }. It begins: { $first }
 hangman-list-titles = Taken as a title, and not played: { $titles }
+hangman-list-unused = Columns that were not used: { $columns }. If one holds the clues, name it `clue`.
 hangman-list-repeats = { $count ->
         [1] One repeated word was
        *[other] { $count } repeated words were

@@ -79,9 +79,9 @@ hangman-alt = Una horca, con { $misses } de { $lives } fallos. La palabra hasta 
 hangman-misses-title = Fallos
 hangman-status-won = ¡Resuelto!
 hangman-status = { $lives ->
-        [0] No quedan fallos
+        [0] Sin vidas
         [one] Última oportunidad
-       *[other] Quedan { $lives } fallos
+       *[other] Quedan { $lives } vidas
     }
 
 ## Hosting
@@ -114,6 +114,7 @@ hangman-list-read = Tiene { $count ->
        *[other] , { $clues } con pista
     }. Empieza así: { $first }
 hangman-list-titles = Se tomó como título y no se juega: { $titles }
+hangman-list-unused = Columnas que no se usaron: { $columns }. Si una tiene las pistas, llámala `pista`.
 hangman-list-repeats = { $count ->
         [1] Se quitó una palabra repetida
        *[other] Se quitaron { $count } palabras repetidas

@@ -114,6 +114,7 @@ hangman-list-read = La liste compte { $count ->
        *[other] , dont { $clues } avec un indice
     }. Elle commence par : { $first }
 hangman-list-titles = Lu comme un titre, et donc pas joué : { $titles }
+hangman-list-unused = Colonnes non utilisées : { $columns }. Si l’une contient les indices, nomme-la `indice`.
 hangman-list-repeats = { $count ->
         [1] Un doublon a été retiré
        *[other] { $count } doublons ont été retirés

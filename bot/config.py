@@ -74,7 +74,7 @@ def parse(given: Mapping[str, str]) -> Config:
     count, ids = _shards(values.get("SHARD_COUNT", ""), values.get("SHARD_IDS", ""))
     return Config(
         token=_token(values.get("DISCORD_TOKEN", "")),
-        data=Path(os.path.expanduser(values.get("PARLOUR_DATA") or "data")),  # noqa: PTH111 (never raises)
+        data=_folder(values.get("PARLOUR_DATA") or "data"),
         shard_count=count,
         shard_ids=ids,
         api_url=_url(values, "DISCORD_API_URL", "http"),
@@ -88,6 +88,14 @@ def _token(value: str) -> str:
     if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
         raise Fatal("DISCORD_TOKEN has a space or a character that no token has. Copy it again from the Bot page.")
     return token
+
+
+def _folder(value: str) -> Path:
+    try:
+        os.fsencode(value)
+        return Path(value).expanduser()
+    except (UnicodeError, RuntimeError):
+        raise Fatal("PARLOUR_DATA is no path on this computer. Write it out in full, in plain letters.") from None
 
 
 def _shards(count: str, ids: str) -> tuple[int | None, tuple[int, ...] | None]:

@@ -36,8 +36,12 @@ class Database:
 
     async def open(self) -> None:
         schema.prepare(self.path)
-        self._reader, self._writer = await self._connect(), await self._connect()
+        await asyncio.shield(self._connect_both())  # cancelled half-way, aiosqlite's thread would outlive the loop
         self._quick = self._closing.enter_context(closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)))
+
+    async def _connect_both(self) -> None:
+        async with self._writing:  # so that `close` waits for it
+            self._reader, self._writer = await self._connect(), await self._connect()
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS, isolation_level=None)

@@ -70,6 +70,7 @@ def test_what_other_programs_add_is_ignored(content):
         (f"$env:DISCORD_TOKEN={TOKEN}", "Line 2"),
         (f"DISCORD_TOKEN=my {TOKEN}", "DISCORD_TOKEN"),
         (f"SHARD_COUNT={TOKEN}", "SHARD_COUNT"),
+        pytest.param("PARLOUR_DATA=~no-such-user", "PARLOUR_DATA", marks=pytest.mark.skipif("os.name == 'nt'")),
         ("SHARD_COUNT=0", "SHARD_COUNT"),
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=2", "from 0 to 1"),

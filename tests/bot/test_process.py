@@ -5,11 +5,13 @@ import os
 import signal
 import socket
 import sqlite3
+import threading
+import time
 from contextlib import closing
 
 import pytest
 
-from bot.store import schema
+from bot.store import Database, schema
 from tests.support.wire import TOKEN, Process, until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals")
@@ -71,6 +73,12 @@ def write_protect(database):
         pytest.skip("root can write to any file")
 
 
+def lock_folder(database):
+    write_protect(database)
+    database.chmod(0o644)
+    database.parent.chmod(0o555)
+
+
 def scribble(database):
     content = database.read_bytes()
     database.write_bytes(content[:8192] + b"\xa5" * 4096 + content[12288:])
@@ -78,6 +86,7 @@ def scribble(database):
 
 SPOILERS = {
     "read-only": (write_protect, "permissions"),
+    "in a read-only folder": (lock_folder, "permissions"),
     "text": (lambda database: database.write_text("a shopping list\n" * 50), "damaged"),
     "cut short": (lambda database: os.truncate(database, 10_000), "damaged"),
     "scribbled on": (scribble, "damaged"),
@@ -128,3 +137,25 @@ async def test_a_signal_lets_the_moves_in_flight_finish(discord, tmp_path, stop)
     assert typed.text.startswith("Bob ")
     assert "Traceback" not in bot.output
     assert not (tmp_path / "parlour.db-wal").exists()
+
+
+def test_a_stop_while_the_database_opens_leaves_no_thread_to_fail(tmp_path, monkeypatch):
+    def slow_connect(*arguments, connect=sqlite3.connect, **options):
+        time.sleep(0.05)
+        return connect(*arguments, **options)
+
+    async def open_and_stop():
+        database = Database(tmp_path / "parlour.db")
+        opening = asyncio.create_task(database.open())
+        await asyncio.sleep(0)
+        opening.cancel()
+        await asyncio.wait([opening])
+        await database.close()
+
+    failures, before = [], set(threading.enumerate())
+    monkeypatch.setattr(threading, "excepthook", failures.append)
+    monkeypatch.setattr(sqlite3, "connect", slow_connect)
+    asyncio.run(open_and_stop())
+    for thread in set(threading.enumerate()) - before:
+        thread.join(5)
+    assert (failures, set(threading.enumerate()) - before) == ([], set())

@@ -1,0 +1,96 @@
+"""`/adventure`."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import app_commands
+
+from bot.chat.cog import Choices, GameCog, Interaction, Preset
+from bot.chat.pickers import pick, suggest
+from bot.chat.uploads import Accepted, Library
+from bot.chat.visit import Visit
+from bot.play.caller import Caller
+from bot.play.offer import Request
+from bot.words import voice
+from games.adventure import commands, generator, plan, shelf
+from games.adventure.rules import WRITTEN, Adventure
+from games.adventure.world import STEPS, World
+from games.core import Button, Refusal, Text, Words
+from games.core.folding import fold
+from games.core.languages import ENGLISH, Language
+
+RANDOM, OWN = "random", "own:"  # the second comes before the name of a server's own world
+SEED_LIMIT = 30
+BUILT_IN: dict[str, Words] = {world: Text(f"adventure-variant-{world}") for world in (*WRITTEN, RANDOM)}
+# The words on the board's buttons and on its doors.
+LABELS = [
+    *(Button(Text(f"adventure-{verb}"), verb) for verb in (*STEPS, "back", "take", "use", "attack", "give", "drop")),
+    *(Button(Text(f"adventure-{verb}"), verb) for verb in ("examine", "pass")),
+    *(Button(Text(f"adventure-{way}.letter"), way) for way in STEPS),
+]
+
+
+class AdventureCog(GameCog, name="adventure"):
+    game = Adventure()
+    library: Library[World]
+
+    async def cog_load(self) -> None:
+        self.library = Library(self.bot.database, "world", World, plan.FILE_LIMIT, accept)
+
+    @app_commands.command()
+    async def start(
+        self,
+        interaction: Interaction,
+        world: str | None = None,
+        seed: app_commands.Range[str, 1, SEED_LIMIT] | None = None,
+    ) -> None:
+        visit, seed = Visit.of(interaction), fold(seed or "").strip("`'\" ")[:SEED_LIMIT] or None
+        if world is not None:
+            world = pick(visit, world, await self.worlds(visit.caller))
+        if seed and world not in (None, RANDOM):
+            raise Refusal(Text("adventure-seed-unused"))
+        await self.begin(interaction, world=RANDOM if seed else world, seed=seed)
+
+    @start.autocomplete("world")
+    async def suggest_world(self, interaction: Interaction, typed: str) -> Choices:
+        visit = Visit.of(interaction)
+        return suggest(visit, typed, await self.worlds(visit.caller))
+
+    @app_commands.command()
+    async def do(self, interaction: Interaction, command: app_commands.Range[str, 1, commands.LIMIT]) -> None:
+        await self.play(interaction, await self.in_english(Visit.of(interaction).caller, command))
+
+    @do.autocomplete("command")
+    async def suggest_command(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.suggest(interaction, typed)
+
+    async def in_english(self, caller: Caller, typed: str) -> str:
+        """The rules read English, but a label can be typed in the language in which it was shown."""
+        languages = {caller.language, caller.shared_language} - {ENGLISH}
+        buttons = [*LABELS, *await self.bot.sessions.suggestions(caller, self.game)] if languages else []
+        actions = {fold(voice(language).plain(b.label)): b.action for language in languages for b in buttons}
+        return actions.get(fold(typed), typed)
+
+    async def worlds(self, caller: Caller) -> dict[str, Words]:
+        own = await self.library.names(caller.server)
+        return BUILT_IN | {OWN + name: name for name in own}
+
+    async def presets(self, caller: Caller) -> Sequence[Preset]:
+        return [Preset(label, {"world": world}) for world, label in BUILT_IN.items()]
+
+    async def prepare(self, request: Request) -> World:
+        caller, name = request.caller, request.options.get("world", WRITTEN[0])
+        if name == RANDOM:
+            seed = request.options.get("seed") or generator.fresh_seed(request.rng)
+            return await self.bot.workshop.run(caller.user, partial(generator.generate, seed))
+        if name in WRITTEN:
+            return await self.bot.workshop.run(caller.user, partial(shelf.written, name))
+        world = await self.library.get(caller.server, name.removeprefix(OWN))
+        if world is None:
+            raise Refusal(Text("adventure-world-gone"))
+        return world
+
+
+def accept(content: bytes, language: Language) -> Accepted[World]:
+    world = shelf.load(content)
+    return Accepted(world, Text("adventure-file-accepted", rooms=len(world.rooms), par=world.par), world.name)

@@ -1,0 +1,11 @@
+command-adventure = Explore an illustrated world, alone or with friends
+command-adventure-start = Set out on an adventure
+    .world = Where to go (Gullrock Light, unless you say)
+    .seed = For a Random world: the same number or word gives the same world
+command-adventure-do = Do something: "north", "take all", "attack with sword"
+    .command = What to do. Pick a suggestion, or say it your own way
+command-settings-add-world = Add an adventure world of your own
+    .file = The world, as a TOML file
+    .name = What to list it as (the name in the file, unless you say)
+command-settings-remove-world = Remove one of this server's adventure worlds
+    .name = The world to remove

@@ -1,0 +1,100 @@
+"""What a player sees privately, at any time, from their own place."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from games.adventure import map_picture, wording
+from games.adventure.offers import Offers, choice, look
+from games.adventure.world import STEPS, Item
+from games.core import Button, Picture, Screen, Series, Text, Words
+from games.core.drawing.colours import RUST
+
+LOOSE_ENDS_SHOWN = 10
+
+
+def room(at: Offers) -> Screen:
+    return _aside([], "look", picture=wording.picture(at), notes=list(wording.surroundings(at)))
+
+
+def backpack(at: Offers) -> Screen:
+    things = [at.quest.world.items[item] for item in at.hero.backpack]
+    lines = [Text("adventure-packed", emoji=thing.emoji, name=thing.name, use=_purpose(thing)) for thing in things]
+    title = Text("adventure-backpack-title", health=at.hero.health)
+    offered = at.of("use") + at.each("examine", at.hero.backpack)
+    return _aside([title, *(lines or [Text("adventure-backpack-empty")])], "backpack", offered)
+
+
+def chart(at: Offers) -> Screen:
+    quest = at.quest
+    names = Series(tuple(quest.world.rooms[room].name for room in sorted(quest.explored)))
+    alt = Text("adventure-map-alt", room=quest.room_of(at.seat).name, rooms=names)
+    ends = [line for room in sorted(quest.explored) for line in _loose_ends(at, room)]
+    picture = Picture(alt, partial(map_picture.draw, quest, at.seat, at.table))
+    return _aside([], "map", picture=picture, notes=[*ends[:LOOSE_ENDS_SHOWN], wording.progress(quest)])
+
+
+def _loose_ends(at: Offers, number: int) -> Iterator[Words]:
+    quest, room = at.quest, at.quest.world.rooms[number]
+    facts: list[Words] = [
+        wording.way_out(quest, way, room.exits[way])
+        for way in STEPS
+        if way in room.exits and room.exits[way] not in quest.explored
+    ]
+    if enemy := quest.enemy_in(number):
+        facts.append(Text("adventure-thing", emoji=enemy.emoji, name=enemy.name))
+    if quest.floors[number]:
+        facts.append(wording.listed(quest, quest.floors[number], 2))
+    if quest.shimmers(number):
+        facts.append(Text("adventure-map-shimmer"))
+    if facts:
+        yield Text("adventure-loose-end", room=room.name, facts=Series(tuple(facts), " · "))
+
+
+def guide(at: Offers) -> Screen:
+    world = at.quest.world
+    story = Text("adventure-begin", world=world.name, intro=world.intro)
+    return _aside([story, "", Text("adventure-rules"), "", Text("adventure-commands")], "help")
+
+
+def item(at: Offers, number: int) -> Screen:
+    thing = at.quest.world.items[number]
+    lines = [_title(thing.emoji, thing.name), *_prose(thing.text), _purpose(thing)]
+    if number in at.hero.backpack:
+        return _aside(lines, "", at.uses([number]) + at.each("drop", [number]))
+    return _aside(lines, "", at.each("take", [number]) if at.hero.standing else [])
+
+
+def enemy(at: Offers) -> Screen:
+    assert at.enemy
+    lines = [_title(at.enemy.emoji, at.enemy.name), *_prose(at.enemy.text)]
+    if at.enemy.weakness is not None:
+        lines.append(Text("adventure-weakness", items=wording.listed(at.quest, [at.enemy.weakness])))
+    lines.append(Text("adventure-fight-costs", costs=wording.fight_costs(at, 10)))
+    return _aside(lines, "", at.of("attack"))
+
+
+def _title(emoji: str, name: str) -> Text:
+    return Text("adventure-title", emoji=emoji, name=name[0].upper() + name[1:])
+
+
+def _prose(text: str) -> list[Text]:
+    return [Text("adventure-prose", text=text)] if text else []
+
+
+def _purpose(thing: Item) -> Text:
+    return Text(f"adventure-purpose-{thing.kind}", power=thing.power)
+
+
+def _aside(
+    lines: Sequence[Words],
+    view: str,
+    offered: Sequence[Button] = (),
+    picture: Picture | None = None,
+    notes: Sequence[Words] = (),
+) -> Screen:
+    """The four views lead to one another."""
+    tabs = [[look(other) for other in VIEWS if other != view]] if view else []
+    return Screen(lines, picture, notes, rows=[*choice(offered), *tabs], accent=RUST)
+
+
+VIEWS: dict[str, Callable[[Offers], Screen]] = {"look": room, "backpack": backpack, "map": chart, "help": guide}

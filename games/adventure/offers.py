@@ -1,0 +1,126 @@
+"""What a hero could do now, as buttons. A move is offered if the rules would take it, and so never in vain."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ParamSpec
+
+from games.adventure import moves
+from games.adventure.state import Quest
+from games.adventure.world import EMOJI, STEPS
+from games.core import Button, Menu, Refusal, Row, Seat, Table, Text, Words, in_rows
+
+P = ParamSpec("P")
+
+MENU_LIMIT = 25
+
+
+def works(move: Callable[P, Quest], *args: P.args, **kwargs: P.kwargs) -> bool:
+    try:
+        move(*args, **kwargs)
+    except Refusal:
+        return False
+    return True
+
+
+def choice(buttons: Sequence[Button]) -> list[Row]:
+    """A few buttons, or else a menu."""
+    return in_rows(buttons, 2) if len(buttons) <= 6 else [Menu(Text("adventure-menu"), buttons[:MENU_LIMIT])]
+
+
+def look(command: str) -> Button:
+    return Button(Text(f"adventure-{command}"), command, timeless=True)
+
+
+class Offers:
+    def __init__(self, quest: Quest, seat: Seat, table: Table) -> None:
+        self.quest, self.seat, self.table = quest, seat, table
+        self.hero = quest.heroes[seat]
+        self.reach = quest.within_reach(seat, table)
+        self.enemy = quest.enemy_in(self.hero.room)
+
+    def of(self, verb: str) -> list[Button]:
+        """The ways to carry out one command."""
+        if verb == "examine":
+            return self._examine()
+        if not self.hero.standing:
+            return []
+        backpack = self.hero.backpack
+        match verb:
+            case "go":
+                ways = [way for way in STEPS if works(moves.go, self.quest, self.seat, way)]
+                return [Button(Text(f"adventure-{way}"), way) for way in ways + ["back"] * bool(self.hero.trail)]
+            case "take" | "drop":
+                items = self.reach if verb == "take" else backpack
+                everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
+                return [*everything, *self.each(verb, items)]
+            case "attack" if self.enemy:
+                weapons = [item for item in backpack if self.quest.world.items[item].kind == "weapon"]
+                return [self.fight(weapon) for weapon in (*weapons, None)]
+            case "use":
+                return self.uses(backpack)
+            case "give" if self.takers:
+                return self.each(verb, backpack)
+            case "pass" | "give-up" if works(moves.wait if verb == "pass" else moves.give_up, self.quest, self.seat):
+                return [Button(Text(f"adventure-{verb}"), verb.replace("-", " "))]
+        return []
+
+    def among(self, *verbs: str) -> list[Button]:
+        """The ways to carry out several commands. A weapon's use is an attack too, and is listed once."""
+        return list({button.action: button for verb in verbs for button in self.of(verb)}.values())
+
+    @property
+    def takers(self) -> list[Seat]:
+        return [other for other in self.quest.company(self.seat) if self.quest.heroes[other].standing]
+
+    def each(self, verb: str, items: Iterable[int]) -> list[Button]:
+        return [self._button(verb, item, f"{verb} #{item}") for item in items]
+
+    def gifts(self, items: Iterable[int], friends: Sequence[Seat]) -> list[Button]:
+        return [
+            self._button("give-to", item, f"give #{item} to #{friend}", friend=self.table.who(friend))
+            for item in items
+            for friend in friends
+        ]
+
+    def uses(self, items: Iterable[int], patients: Sequence[Seat] = ()) -> list[Button]:
+        """Health packs are offered for the given patients, or else for everyone here, the fallen first."""
+        quest, seat = self.quest, self.seat
+        patients = patients or sorted([seat, *quest.company(seat)], key=lambda other: quest.heroes[other].standing)
+        packs = [item for item in items if quest.world.items[item].kind == "health"]
+        tools = [item for item in items if item not in packs and works(moves.use, quest, seat, item, seat)]
+        return [
+            *(
+                self.fight(item) if quest.world.items[item].kind == "weapon" else self.each("use", [item])[0]
+                for item in tools
+            ),
+            *(cure for patient in patients for pack in packs for cure in self._cure(pack, patient)),
+        ]
+
+    def fight(self, weapon: int | None) -> Button:
+        assert self.enemy
+        cost = self.quest.world.fight_cost(self.enemy, weapon)
+        price = Text("adventure-cost-fatal" if cost >= self.hero.health else "adventure-cost", health=cost)
+        if weapon is None:
+            return Button(Text("adventure-do-punch", cost=price), "attack with hands", emoji="👊")
+        return self._button("attack", weapon, f"attack with #{weapon}", cost=price)
+
+    def _cure(self, pack: int, patient: Seat) -> list[Button]:
+        try:
+            news = moves.heal(self.quest, self.seat, pack, patient).news
+        except Refusal:
+            return []
+        assert news
+        action = f"use #{pack} on #{patient}"
+        return [self._button(news.kind, pack, action, friend=self.table.who(patient), health=news.health)]
+
+    def _examine(self) -> list[Button]:
+        things = self.each("examine", self.reach + self.hero.backpack)
+        if self.enemy:
+            label = Text("adventure-do-examine", item=self.enemy.name)
+            things.insert(0, Button(label, "examine enemy", timeless=True, emoji="🔍"))
+        return things
+
+    def _button(self, wording: str, item: int, action: str, **details: Words | int) -> Button:
+        thing, looking = self.quest.world.items[item], wording == "examine"
+        label = Text(f"adventure-do-{wording}", item=thing.name, **details)
+        # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.
+        return Button(label, action, timeless=looking, emoji="🔍" if looking else EMOJI[thing.kind])

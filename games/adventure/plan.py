@@ -1,0 +1,217 @@
+"""A world as its author writes it, checked and made into a `World`. docs/worlds.md describes the format."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.adventure.commands import words
+from games.adventure.world import EMOJI, OPPOSITE, STEPS, Enemy, Item, Kind, Look, Room, World
+from games.core import Code, Refusal, Text, Words
+from games.core.drawing import has_sprite
+from games.core.files import read_text
+from games.core.folding import fold, shorten, tidy
+
+T = TypeVar("T")
+
+FILE_LIMIT = 40_000
+MOST_ITEMS, MOST_HIDING_PLACES, COLUMNS, ROWS = 24, 4, 5, 6
+MOST_DOTS = 100  # on a line; tomllib takes memory by the square of a dotted key's length
+TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
+
+Name = Annotated[str, Meta(min_length=1, max_length=24)]
+Line = Annotated[str, Meta(max_length=160)]
+Story = Annotated[str, Meta(min_length=1, max_length=400)]
+
+
+class ItemPlan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    kind: Kind
+    emoji: str = ""
+    text: Annotated[str, Meta(max_length=400)] = ""
+    power: Annotated[int, Meta(ge=1, le=100)] = 10
+    hidden: bool = False
+
+
+class EnemyPlan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    strength: Annotated[int, Meta(ge=1, le=200)]
+    emoji: str = "👹"
+    text: Line = ""
+    defeat: Line = ""
+    weakness: str = ""
+
+
+class RoomPlan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    text: Annotated[str, Meta(min_length=1, max_length=240)]
+    emoji: str = "🕯️"
+    look: Look = "stone"
+    scenery: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+    north: str = ""
+    east: str = ""
+    south: str = ""
+    west: str = ""
+    key: str = ""
+    items: tuple[ItemPlan, ...] = ()
+    enemy: EnemyPlan | None = None
+
+
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    intro: Story
+    ending: Story
+    start: str
+    endpoint: str
+    rooms: Annotated[dict[str, Any], Meta(min_length=2, max_length=COLUMNS * ROWS)]
+
+
+def read(content: bytes) -> World:
+    """The world in a TOML file, not yet proved winnable; or a `Refusal` with the room and the reason."""
+    plan = _shaped(_parsed(read_text(content)), Plan, None)
+    return build(plan, {id: _shaped(room, RoomPlan, id) for id, room in plan.rooms.items()})
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+        raise Refusal(Text("adventure-file-tangled"))
+    try:
+        # A word processor curls the quotation marks, but a sound file may have curly ones inside its strings.
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(TYPESET))
+    except ValueError as error:
+        raise Refusal(Text("adventure-file-syntax", detail=shorten(str(error), 200))) from None
+    except RecursionError:
+        raise Refusal(Text("adventure-file-tangled")) from None
+
+
+def _shaped(written: object, shape: type[T], room: str | None) -> T:
+    try:
+        return msgspec.convert(_tidied(written), shape, strict=False)
+    except (msgspec.ValidationError, RecursionError) as error:
+        detail = shorten(re.sub(r"\$\.|`", "", str(error)).replace("Object ", ""), 200)
+        if room is None:
+            raise Refusal(Text("adventure-file-heading", detail=detail)) from None
+        raise _fault(room, "field", detail=detail) from None
+
+
+def _tidied(written: object) -> object:
+    if isinstance(written, dict):
+        return {fold(key): _tidied(value) for key, value in written.items()}
+    if isinstance(written, list):
+        return [_tidied(value) for value in written]
+    # Tidying would part the emoji that are made of several.
+    return tidy(written) if isinstance(written, str) and not has_sprite(written) else written
+
+
+def build(plan: Plan, rooms: Mapping[str, RoomPlan]) -> World:
+    for field, id in (("start", plan.start), ("endpoint", plan.endpoint)):
+        if fold(id) not in rooms:
+            raise Refusal(Text("adventure-file-no-room", field=Code(field), id=shorten(id, 40)))
+    start, endpoint, ids = fold(plan.start), fold(plan.endpoint), list(rooms)
+    exits, items = _exits(rooms), _items(rooms)
+    places, numbers = _places(start, exits), {name: number for number, name in enumerate(items)}
+    _check_rooms(rooms, exits, start, endpoint)
+
+    def named(id: str, name: str, kind: Kind) -> int | None:
+        if name and (fold(name) not in items or items[fold(name)].kind != kind):
+            raise _fault(id, f"no-{kind}", name=shorten(name, 40))
+        return numbers.get(fold(name))
+
+    def enemy(id: str, foe: EnemyPlan) -> Enemy:
+        return Enemy(foe.name, foe.emoji, foe.text, foe.defeat, foe.strength, named(id, foe.weakness, "weapon"))
+
+    def built(id: str, room: RoomPlan) -> Room:
+        return Room(
+            name=room.name,
+            emoji=room.emoji,
+            text=room.text,
+            look=room.look,
+            place=places[id],
+            exits={way: ids.index(other) for way, other in exits[id].items()},
+            scenery=room.scenery,
+            key=named(id, room.key, "key"),
+            items=tuple(numbers[fold(item.name)] for item in room.items if not item.hidden),
+            hidden=tuple(numbers[fold(item.name)] for item in room.items if item.hidden),
+            enemy=enemy(id, room.enemy) if room.enemy else None,
+        )
+
+    made = tuple(built(id, room) for id, room in rooms.items())
+    return World(plan.name, plan.intro, plan.ending, made, tuple(items.values()), ids.index(start), ids.index(endpoint))
+
+
+def _exits(rooms: Mapping[str, RoomPlan]) -> dict[str, dict[str, str]]:
+    """Exits run both ways, so each need be written only once."""
+    exits: dict[str, dict[str, str]] = {id: {} for id in rooms}
+    for id, room in rooms.items():
+        for way in STEPS:
+            if not (other := fold(getattr(room, way))):
+                continue
+            if other not in rooms:
+                raise _fault(id, "exit-unknown", way=Code(way), other=shorten(other, 40))
+            if exits[id].setdefault(way, other) != other or exits[other].setdefault(OPPOSITE[way], id) != id:
+                raise _fault(id, "exit-clash", way=Code(way))
+    return exits
+
+
+def _places(start: str, exits: Mapping[str, Mapping[str, str]]) -> dict[str, tuple[int, int]]:
+    places, queue = {start: (0, 0)}, [start]
+    for id in queue:
+        for way, other in exits[id].items():
+            place = places[id][0] + STEPS[way][0], places[id][1] + STEPS[way][1]
+            if other not in places and place not in places.values():
+                places[other] = place
+                queue.append(other)
+            if places.get(other) != place:
+                raise _fault(id, "exit-clash", way=Code(way))
+            columns, rows = (len(set(axis)) for axis in zip(*places.values(), strict=True))
+            if columns > COLUMNS or rows > ROWS:
+                raise _fault(other, "off-the-map", columns=COLUMNS, rows=ROWS)
+    for id in exits:
+        if id not in places:
+            raise _fault(id, "cut-off")
+    return places
+
+
+def _items(rooms: Mapping[str, RoomPlan]) -> dict[str, Item]:
+    items: dict[str, Item] = {}
+    for id, room in rooms.items():
+        for item in room.items:
+            if fold(item.name) in items or not words(item.name):
+                raise _fault(id, "item-name", name=item.name)
+            if len(items) == MOST_ITEMS:
+                raise _fault(id, "many-items", most=MOST_ITEMS)
+            items[fold(item.name)] = Item(item.name, item.kind, item.emoji or EMOJI[item.kind], item.text, item.power)
+    return items
+
+
+def _check_rooms(rooms: Mapping[str, RoomPlan], exits: Mapping[str, Mapping[str, str]], start: str, end: str) -> None:
+    keys, hiding_places = set[str](), 0
+    for id, room in rooms.items():
+        if bool(room.items) + bool(room.enemy) + (id == end) > 1:
+            raise _fault(id, "mixed")
+        if id == start and (room.key or id == end):
+            raise _fault(id, "bad-start")
+        if room.enemy and start in (id, *exits[id].values()):
+            raise _fault(id, "ambush")
+        # With one lock to a key, no order of using the keys can shut a party out.
+        if room.key and fold(room.key) in keys:
+            raise _fault(id, "shared-key", name=shorten(room.key, 40))
+        keys.add(fold(room.key))
+        hiding_places += any(item.hidden for item in room.items)
+        if hiding_places > MOST_HIDING_PLACES:
+            raise _fault(id, "many-hidden", most=MOST_HIDING_PLACES)
+        pictured = [room.emoji, *room.scenery, *(item.emoji for item in room.items if item.emoji)]
+        for emoji in pictured + ([room.enemy.emoji] if room.enemy else []):
+            if not has_sprite(emoji):
+                raise _fault(id, "emoji", emoji=shorten(emoji, 20))
+
+
+def _fault(room: str, reason: str, **details: Words | int) -> Refusal:
+    why = Text(f"adventure-fault-{reason}", **details)
+    return Refusal(Text("adventure-file-room", room=Code(shorten(room, 40) or '""'), reason=why))

@@ -1,0 +1,124 @@
+"""The adventure's board: the room of the player to move."""
+
+from collections.abc import Iterator
+
+from games.adventure import wording
+from games.adventure.offers import MENU_LIMIT, Offers, look
+from games.adventure.state import Event, Quest
+from games.adventure.world import STEPS
+from games.core import Button, Code, Menu, Row, Screen, Seat, Series, Style, Table, Text, Who, Words
+from games.core.folding import shorten
+
+SMALL_PARTY = 4  # a larger one is listed by health alone
+ARROWS = {"north": "⬆️", "east": "➡️", "south": "⬇️", "west": "⬅️", "back": "↩️"}
+STYLES = {"take": Style.GOOD, "attack": Style.BAD}
+
+
+def board(quest: Quest, table: Table) -> Screen:
+    if not quest.heroes:
+        return Screen(list(_news(quest, table)))
+    at = Offers(quest, _in_view(quest, table), table)
+    picture = wording.picture(at)
+    if quest.won or quest.lost:
+        return Screen([*_news(quest, table), *_ending(quest, table)], picture, [*_party(quest, table), _footer(quest)])
+    notes = [*wording.surroundings(at), "", *_party(quest, table), wording.progress(quest), _footer(quest)]
+    return Screen(list(_news(quest, table)), picture, notes, rows=list(_controls(at)))
+
+
+def _in_view(quest: Quest, table: Table) -> Seat:
+    if quest.won:
+        return next(s for s, hero in enumerate(quest.heroes) if hero.standing and hero.room == quest.world.endpoint)
+    return table.turn if table.turn is not None else quest.news.seat if quest.news else 0
+
+
+def _news(quest: Quest, table: Table) -> Iterator[Words]:
+    event = quest.news
+    if event is None:
+        yield Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)
+        return
+    yield _told(event, quest, table)
+    enemy = quest.world.rooms[event.room].enemy
+    if enemy and enemy.defeat and event.kind in ("fought", "punched"):
+        yield Text("adventure-prose", text=enemy.defeat)
+    if not quest.heroes[event.seat].health and not quest.lost:
+        yield Text("adventure-fell", who=table.who(event.seat))
+
+
+def _told(event: Event, quest: Quest, table: Table) -> Text:
+    room = quest.world.rooms[event.room]
+    return Text(
+        f"adventure-news-{event.kind}",
+        who=table.who(event.seat),
+        friend="" if event.friend is None else table.who(event.friend),
+        room=room.name,
+        enemy=room.enemy.name if room.enemy else "",
+        items=wording.listed(quest, event.items),
+        found=wording.listed(quest, event.found),
+        health=event.health,
+        way=event.way,
+    )
+
+
+def _ending(quest: Quest, table: Table) -> Iterator[Words]:
+    world = quest.world
+    if quest.won:
+        winners = [table.who(seat) for seat in table.seats]
+        yield Text("adventure-prose", text=world.ending)
+        yield Text("adventure-won", winners=wording.some(winners), count=len(winners), moves=quest.moves)
+        verdict = "under" if quest.moves < world.par else "level" if quest.moves == world.par else "over"
+        yield Text(f"adventure-par-{verdict}", par=world.par)
+    else:
+        yield Text("adventure-given-up" if quest.given_up else "adventure-lost")
+        yield Text("adventure-how-far", explored=len(quest.explored), rooms=len(world.rooms), par=world.par)
+
+
+def _party(quest: Quest, table: Table) -> Iterator[Words]:
+    small, members = len(table.seats) <= SMALL_PARTY, list[Words]()
+    for seat in table.seats:
+        hero, who = quest.heroes[seat], table.who(seat)
+        if not small:
+            members.append(Text("adventure-health", who=Who(shorten(who.name, 10)), health=hero.health))
+            continue
+        facts: list[Words] = [Text("adventure-health", who=who, health=hero.health)]
+        if len(table.seats) > 1:
+            facts.append(quest.room_of(seat).name)
+        if hero.backpack:
+            carried = "".join(quest.world.items[item].emoji for item in hero.backpack)
+            facts.append(Text("adventure-carrying", items=carried))
+        members.append(Series(("❤️" if hero.health else "💀", Series(tuple(facts), " · ")), " "))
+    yield from members if small else [Series(tuple(members), " · ")]
+
+
+def _footer(quest: Quest) -> Text:
+    world = quest.world
+    seed = [Text("adventure-seed", seed=Code(world.seed))] if world.seed else []
+    facts = Series((world.name, *seed, Text("adventure-moves", count=quest.moves)), " · ")
+    return Text("adventure-footer", facts=facts, source="parlour" if world.variant or world.seed else "server")
+
+
+def _controls(at: Offers) -> Iterator[Row]:
+    open_ways = {button.action for button in at.of("go")}
+    exits = at.quest.room_of(at.seat).exits
+    new = {way for way in open_ways if way in STEPS and exits[way] not in at.quest.explored}
+    yield [
+        Button(
+            Text(f"adventure-{way}"),
+            way,
+            way in open_ways,
+            style=Style.MAIN if way in new else Style.PLAIN,
+            emoji=arrow,
+        )
+        for way, arrow in ARROWS.items()
+    ]
+    yield [_command(at, verb) for verb in ("take", "use", "attack", "give", "drop")]
+    yield [_command(at, "examine"), look("backpack"), look("map"), look("look"), _command(at, "pass")]
+    if deeds := at.among("attack", "take", "use", "examine", "give", "drop"):
+        yield Menu(Text("adventure-menu"), deeds[:MENU_LIMIT])
+    if hopeless := at.of("give-up"):
+        yield hopeless
+
+
+def _command(at: Offers, verb: str) -> Button:
+    enabled = bool(at.of(verb))
+    style = STYLES.get(verb, Style.PLAIN) if enabled else Style.PLAIN
+    return Button(Text(f"adventure-{verb}"), verb, enabled, timeless=verb == "examine", style=style)

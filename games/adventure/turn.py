@@ -1,0 +1,171 @@
+"""A command carried out: its nouns matched to what is at hand, and a question asked if that leaves a choice."""
+
+from collections.abc import Callable, Sequence
+
+from games.adventure import asides, moves
+from games.adventure.commands import EVERYTHING, Command, meant
+from games.adventure.offers import Offers, choice
+from games.adventure.state import Quest
+from games.adventure.wording import listed
+from games.adventure.world import STEPS
+from games.core import Button, Cost, Refusal, Screen, Seat, Step, Text
+
+KNOWN_AS = {
+    "key": "key",
+    "weapon": "weapon sword",
+    "spell": "spell scroll magic",
+    "health": "health pack healthpack potion food",
+    "note": "note",
+}
+HANDS, ONESELF = {0: ["bare hands", "fists"]}, ("me", "myself", "self")
+
+
+class Turn(Offers):
+    def carry_out(self, command: Command) -> Step[Quest]:
+        verb, noun, other = command.verb, command.noun, command.other
+        if verb == "examine":
+            return self._examine_one(noun)
+        if verb in asides.VIEWS:
+            return self._show(asides.VIEWS[verb](self))
+        if not self.hero.standing:
+            raise Refusal(Text("adventure-you-have-fallen"))
+        match verb:
+            case "go":
+                return self._go(noun)
+            case "back":
+                return Step(moves.back(self.quest, self.seat))
+            case "pass":
+                return Step(moves.wait(self.quest, self.seat))
+            case "give-up":
+                return Step(moves.give_up(self.quest, self.seat))
+            case "take":
+                return self._carry(verb, noun or ("all" if other else ""), self.reach, moves.take)
+            case "drop":
+                return self._carry(verb, noun, self.hero.backpack, moves.drop)
+            case "attack" | "punch":
+                return self._attack("hands" if verb == "punch" else other)
+            case "give":
+                return self._give(noun, other)
+            case "heal":
+                return self._use(other or "health pack", noun or ("" if other else self._neediest()))
+            case "unlock":
+                return self._use(other or "key", "")
+        return self._use(noun or {"cast": "spell", "eat": "health pack"}.get(verb, ""), other)
+
+    def _go(self, noun: str) -> Step[Quest]:
+        if noun not in STEPS:
+            exits, rooms = self.quest.room_of(self.seat).exits, self.quest.world.rooms
+            known = {room: [rooms[room].name] for room in exits.values() if room in self.quest.explored}
+            found = meant(noun, known) if noun else []
+            if len(found) != 1:
+                raise Refusal(Text("adventure-which-way"), *choice(self.of("go")))
+            noun = next(way for way, room in exits.items() if room == found[0])
+        return Step(moves.go(self.quest, self.seat, noun))
+
+    def _carry(
+        self, verb: str, noun: str, items: tuple[int, ...], move: Callable[[Quest, Seat, tuple[int, ...]], Quest]
+    ) -> Step[Quest]:
+        if not items or not (noun or (verb == "take" and len(items) == 1)):
+            return self._ask(verb)
+        if noun and noun not in EVERYTHING:
+            # "And" joins two things, unless it is part of one's name.
+            names = [noun] if self._matches(noun, items) else noun.split(" and ")
+            items = tuple(dict.fromkeys(self._one(verb, name, items) for name in names))
+        return Step(move(self.quest, self.seat, items), Cost.FREE)
+
+    def _attack(self, weapon: str) -> Step[Quest]:
+        if not self.enemy or (not weapon and len(self.of("attack")) > 1):
+            return self._ask("attack")
+        if not weapon or (weapon[0] != "#" and meant(weapon, HANDS)):
+            return Step(moves.attack(self.quest, self.seat, None))
+        items = self._held(weapon)
+        if len(items) > 1:
+            raise _which(self.uses(items) or self.of("attack"))
+        return Step(moves.attack(self.quest, self.seat, items[0]))
+
+    def _use(self, noun: str, target: str) -> Step[Quest]:
+        if not noun:
+            return self._ask("use")
+        items = self._held(noun)
+        healing = any(self.quest.world.items[item].kind == "health" for item in items)
+        patients = self._people(target) if healing and target and target not in ONESELF else [self.seat]
+        offered = self.uses(items, patients)
+        if len(offered) > 1:
+            raise _which(offered)
+        item = next((item for item in items if self.uses([item], patients)), items[0])
+        patient = next((patient for patient in patients if self.uses([item], [patient])), patients[0])
+        after = moves.use(self.quest, self.seat, item, patient)
+        return Step(after, Cost.TURN if after.moves > self.quest.moves else Cost.FREE)
+
+    def _neediest(self) -> str:
+        """Who a bare "revive" or "heal" is for: a fallen friend, if there is one."""
+        return next((f"#{other}" for other in self.quest.company(self.seat) if other not in self.takers), "")
+
+    def _give(self, noun: str, name: str) -> Step[Quest]:
+        if not noun or not self.quest.company(self.seat):
+            return self._ask("give")
+        if not name and " " in noun and not self._matches(noun, self.hero.backpack):
+            name, noun = noun.split(" ", 1)  # "give Ben the key"
+        items = self._held(noun)
+        friends = [friend for friend in self._people(name) if friend != self.seat] if name else self.takers
+        if not friends:
+            raise Refusal(Text("adventure-cannot-give"))
+        if len(items) > 1 or len(friends) > 1:
+            gifts = self.gifts(items, friends)
+            if name:
+                raise _which(gifts)
+            return self._show(Screen([Text("adventure-ask-give")], rows=choice(gifts)))
+        return Step(moves.give(self.quest, self.seat, items[0], friends[0], self.table), Cost.FREE)
+
+    def _examine_one(self, noun: str) -> Step[Quest]:
+        things = self.reach + self.hero.backpack
+        if not noun and len(self.of("examine")) != 1:
+            return self._ask("examine")
+        if not self._matches(noun, things):
+            if self.enemy and meant(noun, {0: [self.enemy.name, "enemy monster"]}):
+                return self._show(asides.enemy(self))
+            if meant(noun, {0: [self.quest.room_of(self.seat).name, "door exit", *STEPS]}):
+                return self._show(asides.room(self))
+        return self._show(asides.item(self, self._one("examine", noun, things)))
+
+    def _ask(self, verb: str) -> Step[Quest]:
+        offered = self.of(verb)
+        if not offered:
+            raise Refusal(Text(f"adventure-cannot-{verb}"))
+        return self._show(Screen([Text(f"adventure-ask-{verb}")], rows=choice(offered)))
+
+    def _show(self, screen: Screen) -> Step[Quest]:
+        return Step(self.quest, Cost.ANYTIME, aside=screen)
+
+    def _matches(self, noun: str, among: Sequence[int]) -> list[int]:
+        items = self.quest.world.items
+        if noun == "it" and len(among) == 1:
+            return list(among)
+        return meant(noun, {item: [items[item].name, KNOWN_AS[items[item].kind]] for item in among})
+
+    def _one(self, verb: str, noun: str, among: Sequence[int]) -> int:
+        found = self._matches(noun, among)
+        if not found:
+            key = "adventure-not-held" if verb == "drop" else "adventure-not-here"
+            raise Refusal(Text(key), *choice(self.of(verb)))
+        if len(found) > 1:
+            raise _which(self.each(verb, found))
+        return found[0]
+
+    def _held(self, noun: str) -> list[int]:
+        if found := self._matches(noun, self.hero.backpack):
+            return found
+        if lying := self._matches(noun, self.reach):
+            reason = Text("adventure-take-first", items=listed(self.quest, lying))
+            raise Refusal(reason, *choice(self.each("take", lying)))
+        raise Refusal(Text("adventure-not-held"))
+
+    def _people(self, name: str) -> list[Seat]:
+        here = (self.seat, *self.quest.company(self.seat))
+        if found := meant(name, {seat: [self.table.chairs[seat].name] for seat in here}):
+            return found
+        raise Refusal(Text("adventure-nobody-here"))
+
+
+def _which(buttons: Sequence[Button]) -> Refusal:
+    return Refusal(Text("adventure-which-one"), *choice(buttons))

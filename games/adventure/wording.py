@@ -1,0 +1,85 @@
+"""The sentences that the board and the private views share."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from games.adventure import room_picture
+from games.adventure.offers import Offers
+from games.adventure.state import Quest
+from games.adventure.world import STEPS
+from games.core import Picture, Series, Text, Words
+
+MOST_LISTED = 5
+
+
+def some(things: Sequence[Words], most: int = MOST_LISTED) -> Series:
+    more = [Text("and-more", count=len(things) - most)] if len(things) > most else []
+    return Series((*things[:most], *more))
+
+
+def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> Series:
+    things = (quest.world.items[item] for item in items)
+    return some([Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things], most)
+
+
+def picture(at: Offers) -> Picture:
+    room = at.quest.room_of(at.seat)
+    alt = Text(
+        "adventure-alt",
+        room=room.name,
+        who=at.table.who(at.seat),
+        ways=Series(tuple(Text(f"adventure-{way}") for way in STEPS if way in room.exits)),
+        things=len(at.quest.floors[at.hero.room]),
+    )
+    guard = [Text("adventure-alt-enemy", enemy=at.enemy.name)] if at.enemy else []
+    return Picture(Series((alt, *guard), " "), partial(room_picture.draw, at.quest, at.seat, at.table))
+
+
+def surroundings(at: Offers) -> Iterator[Words]:
+    """All that a hero can see, which is enough to play by."""
+    quest, room = at.quest, at.quest.room_of(at.seat)
+    yield Text("adventure-room", name=room.name, text=room.text)
+    if at.enemy:
+        yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
+        yield Text("adventure-fight-costs", costs=fight_costs(at, 3))
+    if at.reach:
+        yield Text("adventure-here", items=listed(quest, at.reach))
+    if quest.shimmers(at.hero.room):
+        yield Text("adventure-shimmer")
+    yield Series(tuple(_exit(at, way, room.exits[way]) for way in STEPS if way in room.exits), " · ")
+
+
+def fight_costs(at: Offers, most: int) -> Series:
+    """What the enemy would cost with the best weapons in the backpack, and with none."""
+    assert at.enemy
+    items, cost = at.quest.world.items, partial(at.quest.world.fight_cost, at.enemy)
+    weapons = sorted((item for item in at.hero.backpack if items[item].kind == "weapon"), key=cost)[:most]
+    armed = (Text("adventure-with-weapon", health=cost(item), item=items[item].name) for item in weapons)
+    return Series((*armed, Text("adventure-with-hands", health=cost(None))), ", ")
+
+
+def _exit(at: Offers, way: str, room: int) -> Text:
+    if at.quest.is_barred(at.seat, room):
+        return Text("adventure-exit-barred", way=Text(f"adventure-{way}"))
+    return way_out(at.quest, way, room)
+
+
+def way_out(quest: Quest, way: str, room: int) -> Text:
+    name, key = Text(f"adventure-{way}"), quest.world.rooms[room].key
+    if key is not None and quest.is_locked(room):
+        return Text("adventure-exit-locked", way=name, key=quest.world.items[key].name)
+    if room in quest.explored:
+        return Text("adventure-exit", way=name, room=quest.world.rooms[room].name)
+    return Text("adventure-exit-new", way=name)
+
+
+def progress(quest: Quest) -> Text:
+    if quest.stuck:
+        return Text("adventure-stuck")
+    world, left = quest.world, list[Words]()
+    if quest.rooms_left:
+        left.append(Text("adventure-left-rooms", count=quest.rooms_left))
+    if quest.enemies_left:
+        left.append(Text("adventure-left-enemies", count=quest.enemies_left))
+    left.append(Text("adventure-left-endpoint", room=world.rooms[world.endpoint].name))
+    return Text("adventure-left", tasks=Series(tuple(left)))

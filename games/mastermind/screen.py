@@ -38,7 +38,11 @@ def hint(state: Pegboard, fitting: int, guess: str) -> Screen:
     kind = "certain" if fitting == 1 else "probe" if ruled_out_by(guess, state.clues) else "candidate"
     return Screen(
         lines=[
-            Text("mastermind-hint-fitting", count=fitting, all=state.shape.size),
+            Text(
+                "mastermind-hint-fitting" if state.guesses else "mastermind-hint-opening",
+                count=fitting,
+                all=state.shape.size,
+            ),
             Text(f"mastermind-hint-{kind}", guess=Code(guess)),
             *([Text("mastermind-hint-unranks")] if state.ranked else []),
         ],

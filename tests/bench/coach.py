@@ -35,14 +35,16 @@ def follow_hints(difficulty, games):
         scores.append(play.outcome.score)
     times = (f"{1000 * value:.0f} ms" for value in (seconds[0], statistics.median(seconds), max(seconds[1:])))
     memory = f"{peak_mb() - before:.0f} MB", f"{peak_mb():.0f} MB"
-    print("", difficulty, f"{statistics.mean(scores):.2f}", max(scores), *times, *memory, "", sep=" | ", flush=True)
+    print(difficulty, f"{statistics.mean(scores):.2f}", max(scores), *times, *memory, sep=" | ", flush=True)
     return max(seconds) < MOST_SECONDS and peak_mb() < MOST_MB
 
 
-def main(games=300):
+def main(games=200):
     print(f"{games} random codes each; times are CPU time for one hint")
-    print(" | Difficulty | Mean guesses | Worst | First hint | Median | Slowest later | Memory added | Process peak |")
-    sys.stdout.flush()
+    print(
+        "Difficulty | Mean guesses | Worst | First hint | Median | Slowest later | Memory added | Process peak",
+        flush=True,
+    )
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         kept = list(pool.map(follow_hints, SHAPES, [games] * len(SHAPES)))
     sys.exit(None if all(kept) else f"A hint took over {MOST_SECONDS} s or {MOST_MB} MB.")

@@ -84,6 +84,7 @@ async def test_a_hint_is_private_and_its_button_plays_it(threes, ann):
     await ann.slash("mastermind start")
     hint = await ann.slash("mastermind hint")
     assert hint.private
+    assert "All 10,000 codes" in hint.text
     assert "Hint taken" in ann.board.text
     guess = re.search(r"Try `(\d{4})`", hint.text)[1]
     await ann.press(f"Guess {guess}", on=hint)

@@ -48,6 +48,7 @@ mastermind-guess-form = Errate den Code
 
 ## The coach
 
+mastermind-hint-opening = 💡 Alle **{ $all }** Codes sind noch möglich.
 mastermind-hint-fitting = 💡 **{ $count }** von { $all } Codes { $count ->
         [one] passt
        *[other] passen

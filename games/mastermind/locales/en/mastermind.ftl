@@ -46,6 +46,7 @@ mastermind-guess-form = Guess the code
 
 ## The coach
 
+mastermind-hint-opening = 💡 All **{ $all }** codes are still possible.
 mastermind-hint-fitting = 💡 **{ $count }** of the { $all } codes still { $count ->
         [one] fits
        *[other] fit

@@ -48,6 +48,7 @@ mastermind-guess-form = Adivina el código
 
 ## The coach
 
+mastermind-hint-opening = 💡 Aún son posibles los **{ $all }** códigos.
 mastermind-hint-fitting = 💡 Aún { $count ->
         [one] encaja
        *[other] encajan

@@ -54,6 +54,7 @@ mastermind-guess-form = Devine le code
 
 ## The coach
 
+mastermind-hint-opening = 💡 Les **{ $all }** possibilités restent ouvertes.
 mastermind-hint-fitting = 💡 **{ $count }** { $count ->
         [one] code sur { $all } convient
        *[other] codes sur { $all } conviennent

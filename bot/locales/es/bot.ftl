@@ -1,0 +1,124 @@
+# Model-translated. No native speaker has checked it.
+
+## Small parts of sentences
+
+list = { $most } y { $last }
+and-more = { $count } más
+moment = <t:{ $at }:R>
+channel = <#{ $id }>
+small = -# { $text }
+
+## Buttons
+
+play = Jugar
+play-again = Otra partida
+share = Compartir mi resultado
+resume = Reanudar
+claim = Reclamar la victoria
+go-to-game = Ir a la partida
+open-dm = Envíame un MD
+
+## Whose turn it is
+
+turn = ▶ Le toca a { $who }. Turno libre para los demás { $opens }.
+turn-next = -# Después: { $players }.
+turn-alone = ▶ Le toca a { $who }.
+turn-alone-open = ▶ Le toca a { $who }. Para unirse basta con hacer una jugada.
+turn-anyone = ▶ Cualquiera puede hacer la siguiente jugada.
+turn-nobody-closed = ▶ Se han ido todos. Quien vuelva puede seguir jugando.
+turn-claimable = ▶ Le toca a { $who }. Si no juega, se puede reclamar la victoria (fin del plazo: { $opens }).
+
+## News of the table
+
+joined = { $who } se unió a la partida.
+left = { $who } dejó la partida.
+closed = { $who } cerró la partida a nuevos jugadores.
+skipped = { $who } saltó el turno de { $whom }.
+claimed = { $whom } dejó de responder y { $who } reclamó la victoria.
+stopped = { $who } detuvo la partida.
+resumed = { $who } reanudó esta partida.
+on-the-shelf = La partida de { $game } queda guardada tal como estaba. Hay { $days } días para reanudarla con `/game resume`.
+
+## Refusals
+
+no-game = Aquí no hay ninguna partida en marcha. Empieza una con `/play`.
+no-game-of = No hay ninguna partida en la que jugar. Empieza una con { $command }.
+other-game = Aquí se está jugando a { $game }. Mira el tablero con `/game show`.
+channel-taken = Ya hay una partida en este canal. Únete, o empieza la tuya en otro canal o en un hilo. Si nadie juega, se podrá reemplazar { $free }.
+game-off = El juego «{ $game }» está desactivado en este servidor. Con `/play` verás los que hay.
+game-elsewhere = En este servidor se juega a { $game } en { $channels }.
+game-over = Esa partida ya terminó, así que la jugada no cuenta. Pulsa «Otra partida» para empezar de nuevo.
+game-shelved = Esa partida está guardada. Con `/game resume` vuelve la última que se guardó aquí.
+card-replaced = Ya has empezado otra más reciente. Sigue en esa tarjeta.
+game-gone = Ya no conservo esa partida. Empieza otra con `/play`.
+game-unreadable = Esa partida necesita una versión más reciente de Parlour. Pide a quien administra el bot que lo actualice.
+board-moved-on = La partida ya había avanzado, así que la jugada no cuenta. Ahora el tablero está al día.
+not-your-turn = Le toca a { $who }. Si no juega, podrás hacerlo tú { $opens }.
+not-your-turn-ever = Le toca a { $who }. Si no juega, puedes reclamar la victoria (fin del plazo: { $opens }).
+host-cannot-play = El secreto lo pusiste tú, así que esta vez no juegas. ¡Disfruta del espectáculo!
+table-closed = Esta partida no admite más jugadores. Empieza la tuya en otro canal o en un hilo.
+already-seated = Ya estás en esta partida. Mira el tablero con `/game show`.
+not-seated = No estás en esta partida. Únete con `/game join`.
+already-closed = Esta partida ya está cerrada a nuevos jugadores.
+nobody-to-close-on = Aún no se ha unido nadie. Cierra la partida cuando estén todos.
+no-skipping = En este juego no se pueden saltar turnos. Tras un largo silencio, el rival puede reclamar la victoria.
+nobody-to-skip-to = No hay nadie más esperando turno.
+nothing-to-claim = Solo puede reclamar la victoria quien está esperando a su rival.
+claim-too-soon = { $who } aún tiene tiempo. Podrás reclamar la victoria { $opens }.
+not-in-charge = Eso solo puede hacerlo quien empezó la partida o alguien con el permiso «Gestionar mensajes».
+nothing-shelved = Aquí no se ha detenido ni reemplazado ninguna partida en los últimos { $days } días. Empieza una con `/play`.
+workshop-busy = Sigo con lo último que me pediste. Vuelve a intentarlo cuando termine.
+workshop-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
+        [one] un segundo
+       *[other] { $seconds } segundos
+    }.
+
+## Hosting
+
+host-until = -# Aquí te espero. Fin del plazo: { $ends }.
+host-needs-company = Para proponer un secreto hacen falta amigos que lo adivinen. Usa este comando en un canal de un servidor.
+still-waiting = -# Prueba otra vez. Fin del plazo: { $ends }.
+wait-over = Esa solicitud para proponer un secreto ha caducado, o has hecho otra después. Vuelve a usar el comando `host` en el canal.
+secret-taken = Anotado: { $secret }. ¡Empieza la partida!
+secret-taken-unshown = Anotado: { $secret }. La partida ha empezado, pero no pude publicar el tablero. Usa `/game show` en el canal para verlo.
+dm-help = ¡Hola! Escribe `/play` para elegir un juego. Si quieres proponer un secreto a tus amigos, usa primero `/hangman host` o `/mastermind host` en su canal.
+
+## Faults
+
+fault = Lo siento, algo me ha fallado. Tu partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administra el bot: { $reference }
+undelivered = Discord no aceptó mi respuesta. Inténtalo de nuevo.
+saved-unshown = Se ha guardado, pero no pude mostrar el tablero. Usa `/game show` para verlo.
+saved-unshown-private = Se ha guardado, pero no pude mostrar tu tarjeta. Pulsa uno de sus botones para ponerla al día.
+form-too-late = Tardé demasiado en abrir el formulario. Inténtalo de nuevo.
+button-unknown = Ese botón ya no hace nada. Empieza una partida con `/play`.
+command-outdated = Ese comando ha cambiado. Recarga Discord e inténtalo de nuevo.
+store-busy = Mi base de datos está ocupada, así que no ha cambiado nada. Inténtalo de nuevo en un momento.
+store-full = No pude guardarlo, así que no ha cambiado nada. Puede que mi disco esté lleno: avisa a quien administra el bot, por favor.
+
+## Uploads
+
+file-too-large = Ese archivo ocupa { $size } kB, y acepto hasta { $limit } kB.
+file-unreachable = No pude descargar ese archivo de Discord. Envíalo otra vez.
+library-added = He añadido **{ $name }**.
+library-replaced = He reemplazado **{ $name }**.
+library-removed = He quitado **{ $name }**. Las partidas ya empezadas siguen igual.
+library-unknown = Este servidor no tiene nada con ese nombre. Mira lo que tiene con `/settings show`.
+library-full = Un servidor puede guardar { $most } como máximo. Haz sitio antes de añadir más.
+
+## Options
+
+pick-one-of = Elige entre estas opciones: { $choices }.
+language-auto = El de Discord
+language-en = English
+language-es = Español
+language-fr = Français
+language-de = Deutsch
+language-pig-latin = Pig Latin
+
+## Permissions
+
+permissions-missing = ⚠️ En este canal no tengo permiso para { $permissions }. Se puede jugar igual, pero quizá queden tableros antiguos sin borrar.
+permission-read_messages = «Ver canal»
+permission-send_messages = «Enviar mensajes»
+permission-send_messages_in_threads = «Enviar mensajes en hilos»
+permission-attach_files = «Adjuntar archivos»

@@ -1,0 +1,46 @@
+# Model-translated. No native speaker has checked it.
+
+command-settings = Richte Parlour für diesen Server ein
+command-settings-show = Sieh dir die Einstellungen dieses Servers an
+command-settings-language = Leg die Sprache der gemeinsamen Spielfelder fest
+    .language = Die Sprache der Spielfelder und der Wörter beim Galgenmännchen
+    .language-name = sprache
+command-settings-game = Schalte ein Spiel ein oder aus
+    .game = Welches Spiel
+    .game-name = spiel
+    .on = Ob es hier gestartet werden kann
+    .on-name = aktiv
+command-settings-channels = Beschränke Spiele auf bestimmte Kanäle und ihre Threads
+    .game = Welches Spiel (ohne Angabe: alle)
+    .game-name = spiel
+    .add = Ein Kanal, der auf die Liste kommt
+    .add-name = hinzufügen
+    .remove = Ein Kanal, der von der Liste gestrichen wird
+    .remove-name = entfernen
+    .everywhere = Leere die Liste, damit überall gespielt werden kann
+    .everywhere-name = überall
+command-settings-turn-time = Leg fest, wie lange jemand Zeit hat, bis der Zug für die anderen freigegeben wird
+    .seconds = Von 10 Sekunden bis zu einem Tag (ohne Angabe: 120)
+    .seconds-name = sekunden
+command-settings-teacher-role = Wähle eine Rolle, die die Werkzeuge für Lehrkräfte nutzen darf
+    .role = Die Rolle (ohne Angabe: keine)
+    .role-name = rolle
+
+settings-forbidden = Nur wer die Berechtigung „Server verwalten“ hat, kann die Einstellungen sehen oder ändern.
+settings-saved = ✅ Gespeichert.
+settings-summary =
+    ## Einstellungen
+    Sprache: **{ $language }**
+    Ein Zug wird für die anderen freigegeben nach: **{ $seconds } Sekunden**
+    Rolle für Lehrkräfte: **{ $role }**
+    ### Spiele
+settings-role = <@&{ $id }>
+settings-no-role = keine
+settings-game = { $emoji } **{ $game }:** { $where }
+settings-everywhere = alle Kanäle
+settings-off = aus
+settings-library = -# Eigene Inhalte dieses Servers: { $names }
+settings-channels-how = Sag mir, was sich ändern soll: Wähle einen Kanal bei „hinzufügen“ oder „entfernen“, oder nutze „überall“.
+settings-channels-unlisted = „{ $game }“ kann in jedem Kanal gespielt werden, es gibt also keine Liste, von der sich einer streichen ließe. Füge stattdessen die Kanäle hinzu, in die das Spiel gehört.
+settings-channels-full = Ein Spiel lässt sich auf höchstens { $most } Kanäle beschränken.
+settings-role-everyone = Dann könnten alle den Fortschritt aller Lernenden sehen. Wähle eine Rolle mit weniger Mitgliedern.

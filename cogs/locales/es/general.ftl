@@ -1,0 +1,20 @@
+# Model-translated. No native speaker has checked it.
+
+command-play = Elige un juego
+command-help = Cómo se juega y para qué sirve cada comando
+command-language = Elige en qué idioma te hablo
+    .language = Para las respuestas privadas, los retos diarios y las lecciones
+    .language-name = idioma
+command-daily = Los retos de hoy: los mismos para todos, una vez al día
+    .game = Ve directamente a este
+    .game-name = juego
+command-leaderboard = Los mejores jugadores de este servidor
+    .game = Qué juego
+    .game-name = juego
+    .difficulty = Qué nivel
+    .difficulty-name = dificultad
+command-stats = Partidas jugadas, victorias, récords y rachas
+    .player = De quién (las tuyas, si no dices nada)
+    .player-name = jugador
+
+language-chosen = Tu idioma ahora es: { $language }. Los tableros de los canales usan el idioma del servidor.

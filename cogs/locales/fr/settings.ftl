@@ -1,0 +1,46 @@
+# Model-translated. No native speaker has checked it.
+
+command-settings = Configure Parlour pour ce serveur
+command-settings-show = Affiche les paramètres de ce serveur
+command-settings-language = Choisis la langue des plateaux partagés
+    .language = La langue des plateaux et des mots du pendu
+    .language-name = langue
+command-settings-game = Active ou désactive un jeu
+    .game = Quel jeu
+    .game-name = jeu
+    .on = Si on peut le lancer ici
+    .on-name = activé
+command-settings-channels = Limite les jeux à certains salons et à leurs fils
+    .game = Quel jeu (tous, par défaut)
+    .game-name = jeu
+    .add = Un salon à ajouter à sa liste
+    .add-name = ajouter
+    .remove = Un salon à retirer de sa liste
+    .remove-name = retirer
+    .everywhere = Vide sa liste, pour qu’on puisse y jouer partout
+    .everywhere-name = partout
+command-settings-turn-time = Règle le temps dont dispose un joueur avant que son tour s’ouvre aux autres
+    .seconds = De 10 secondes à un jour (120, par défaut)
+    .seconds-name = secondes
+command-settings-teacher-role = Choisis un rôle qui peut utiliser les outils pour enseignants
+    .role = Le rôle (n’indique rien pour n’en avoir aucun)
+    .role-name = rôle
+
+settings-forbidden = Il faut la permission « Gérer le serveur » pour voir ou modifier les paramètres.
+settings-saved = ✅ C’est enregistré.
+settings-summary =
+    ## Paramètres
+    Langue : **{ $language }**
+    Un tour s’ouvre aux autres après : **{ $seconds } secondes**
+    Rôle enseignant : **{ $role }**
+    ### Jeux
+settings-role = <@&{ $id }>
+settings-no-role = aucun
+settings-game = { $emoji } **{ $game } :** { $where }
+settings-everywhere = tous les salons
+settings-off = désactivé
+settings-library = -# Ajouts de ce serveur : { $names }
+settings-channels-how = Dis-moi quoi changer : choisis un salon dans « ajouter » ou « retirer », ou utilise « partout ».
+settings-channels-unlisted = « { $game } » se joue dans tous les salons : il n’y a donc pas de liste d’où en retirer un. Ajoute plutôt les salons où ce jeu a sa place.
+settings-channels-full = Un jeu peut être limité à { $most } salons au maximum.
+settings-role-everyone = Tout le monde verrait alors la progression de chaque élève. Choisis un rôle plus restreint.

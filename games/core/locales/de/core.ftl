@@ -1,0 +1,4 @@
+# Model-translated. No native speaker has checked it.
+
+file-not-text = Das ist keine Textdatei. Eine Tabelle oder ein Dokument speicherst du am besten zuerst als CSV oder als reinen Text.
+file-empty = Diese Datei ist leer.

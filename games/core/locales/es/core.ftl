@@ -1,0 +1,4 @@
+# Model-translated. No native speaker has checked it.
+
+file-not-text = Eso no es un archivo de texto. Si es una hoja de cálculo o un documento, guárdalo antes como CSV o texto sin formato.
+file-empty = Ese archivo está vacío.

@@ -70,7 +70,7 @@ class Results:
 
     async def by_day(self, server: int, user: int, games: Collection[str], since: float) -> dict[date, Tally]:
         rows = await self._database.read(
-            """SELECT date(finished_at, 'unixepoch'), count(*), sum(won) FROM results
+            """SELECT date(finished_at, 'unixepoch'), count(*), sum(won) FROM results INDEXED BY results_by_player
                WHERE user = ? AND server = ? AND game IN (SELECT value FROM json_each(?)) AND finished_at >= ?
                GROUP BY 1""",
             *(user, server, msgspec.json.encode(list(games)).decode(), since),

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -14,8 +15,13 @@ BASES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", 
 def tidy(text: str) -> str:
     """Single spaces, plain apostrophes and hyphens, and nothing invisible. Case and accents stay."""
     text = unicodedata.normalize("NFKC", text.translate(PUNCTUATION))
-    visible = (char for char in text if char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    visible = (char for char, following in pairwise(text + " ") if _shows(char, following))
     return " ".join("".join(visible).split())
+
+
+def _shows(char: str, following: str) -> bool:
+    joins_emoji = char == "\u200d" and unicodedata.category(following) == "So"
+    return char.isspace() or joins_emoji or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
 def fold(text: str) -> str:

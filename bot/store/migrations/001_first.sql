@@ -28,7 +28,7 @@ CREATE TABLE results (
     finished_at REAL NOT NULL,
     detail      TEXT NOT NULL
 );
-CREATE INDEX results_by_player ON results (user, server, game);
+CREATE INDEX results_by_player ON results (user, server, game, id, won, finished_at);
 CREATE INDEX results_by_server ON results (server, game);
 CREATE INDEX results_ranked ON results (user, server, game, variant) WHERE ranked;
 CREATE INDEX results_daily ON results (user, game, daily) WHERE daily != '';

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.core import Refusal
 from games.core.files import read_rows
-from games.core.folding import fold, matching
+from games.core.folding import fold, matching, tidy
 
 ROWS = [["word", "clue"], ["café", "hot, black"], ["otter", "swims"]]
 CSV = 'word,clue\ncafé,"hot, black"\notter,swims\n'
@@ -18,6 +18,10 @@ def test_text_folds_however_it_was_typed(typed):
 @given(st.text())
 def test_folded_text_has_single_spaces_between_its_words(text):
     assert fold(text) == " ".join(fold(text).split())
+
+
+def test_a_joined_emoji_stays_whole():
+    assert tidy("a\u200db 👩\u200d🔧") == "ab 👩\u200d🔧"
 
 
 def test_an_exact_name_beats_a_part_of_one():

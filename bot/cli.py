@@ -74,13 +74,30 @@ def version(arguments: argparse.Namespace) -> None:
         print("Parlour, run from its source and not installed")
 
 
+def playground(arguments: argparse.Namespace) -> None:
+    from bot import config
+    from bot.playground import launch
+
+    launch.run(config.load().data, arguments.port, kids=arguments.kids, browser=arguments.browser)
+
+
+def run_or_play(arguments: argparse.Namespace) -> None:
+    from bot import config
+
+    if config.load().token:
+        run(arguments)
+    else:
+        print(f"There is no token, so this is the playground. Discord needs one:\n{config.HOW_TO_GET_A_TOKEN}")
+        playground(parser().parse_args(["playground"]))
+
+
 def parser() -> argparse.ArgumentParser:
     parlour = argparse.ArgumentParser(
         prog="parlour",
         description="Five games for Discord.",
         epilog="Settings come from the environment, or else from .env in the working folder.",
     )
-    parlour.set_defaults(verb=run, serves=True)
+    parlour.set_defaults(verb=run_or_play, serves=True)
     parlour.add_argument("--version", action="store_const", dest="verb", const=version, help="show the version")
     verbs = parlour.add_subparsers(title="verbs", metavar="VERB")
 
@@ -93,6 +110,10 @@ def parser() -> argparse.ArgumentParser:
         return command
 
     add(run, "run the bot", serves=True)
+    page = add(playground, "play in a browser, with no token", serves=True)
+    page.add_argument("--port", type=int, default=8765, help="where to listen (default: 8765; 0 for any free one)")
+    page.add_argument("--kids", action="store_true", help="show only the lessons, full screen, for a young child")
+    page.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the page")
     add(invite, "print the link that adds the bot to a server")
     add(doctor, "check the set-up, and say how to mend it")
     add(backup, "copy the database, even while the bot runs").add_argument(

@@ -1,0 +1,76 @@
+// The messages of the channel or DM on show.
+
+import { controls, draw, spoken } from "./card.js";
+import { announce, byId, el, fill } from "./dom.js";
+import { time } from "./markdown.js";
+import { avatar } from "./players.js";
+import { act, emit, on, player, room, words } from "./room.js";
+
+const NEAR_END = 80;
+const [feed, scroller] = [byId("feed"), byId("scroller")];
+const articleOf = (id) => byId(`message-${id}`);
+const bodyOf = (id) => articleOf(id)?.querySelector(".body");
+const here = () => [...room.messages.values()].filter((message) => message.channel === room.place);
+
+let touched; // the id of the message that last changed, of those with controls
+
+/** The message that keys press: the one with the focus, or else the one that changed last. */
+export function target() {
+  const offering = here().filter((message) => controls(message).length);
+  const focused = offering.find((message) => articleOf(message.id)?.contains(document.activeElement));
+  return focused ?? offering.find((message) => message.id === touched) ?? offering.at(-1);
+}
+
+export function drawFeed() {
+  fill(feed, here().map(article));
+  scroller.scrollTop = feed.childElementCount ? scroller.scrollHeight : 0;
+}
+
+export function reveal(id) {
+  bodyOf(id)?.focus({ preventScroll: true });
+  articleOf(id)?.scrollIntoView({ block: "nearest" });
+}
+
+function article(message) {
+  const [author, asker] = [player(message.author), player(message.asker)];
+  const body = el("div.body", { tabindex: -1 });
+  if (author) body.append(el("p.said", {}, message.content));
+  else draw(body, message);
+  const header = el(
+    "header",
+    {},
+    el("strong", {}, author?.name ?? "Parlour"),
+    message.command && asker && el("span", {}, words("used", { name: asker.name, command: `/${message.command}` })),
+    time(message.sentAt, "t"),
+  );
+  const dismiss = el("button", { onclick: () => act("dismiss", { message: message.id }) }, words("dismiss"));
+  const footer = message.private && el("footer", {}, words("private"), " · ", dismiss);
+  const face = author ? avatar(author) : el("img.avatar", { src: "icon.svg", alt: "" });
+  return el(message.private ? "article.private" : "article", { id: `message-${message.id}` }, face, header, body, footer);
+}
+
+on("message", (message) => {
+  if (room.kids) return;
+  if (message.channel !== room.place) return emit("unread", message.channel);
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END;
+  const known = bodyOf(message.id);
+  if (known) draw(known, message);
+  else feed.append(article(message));
+  if (known ? atEnd && !articleOf(message.id).nextSibling && !known.contains(document.activeElement) : atEnd) {
+    scroller.scrollTop = scroller.scrollHeight;
+  } else if (!known && [message.author, message.asker].includes(room.me)) {
+    articleOf(message.id).scrollIntoView({ block: "nearest" });
+  }
+  if (controls(message).length) touched = message.id;
+  if (!player(message.author)) announce(spoken(bodyOf(message.id), { pictures: true }));
+});
+
+on("gone", (id) => articleOf(id)?.remove());
+
+on("answered", (id) => {
+  const body = bodyOf(id);
+  if (!body || body.contains(document.activeElement)) return;
+  // A plain refusal leaves the focus on the board that was pressed.
+  const message = room.messages.get(id);
+  if (controls(message).length || !feed.contains(document.activeElement)) reveal(id);
+});

@@ -1,0 +1,62 @@
+// Dialogues: the bot's forms, and the page's own.
+
+import { el, fill } from "./dom.js";
+import { markdown } from "./markdown.js";
+import { ask, emit, words } from "./room.js";
+
+const LONG = 2;
+
+/** Show `fields` until they are cancelled, or `submit` finds no `problem`. Gives what `submit` gave, or nothing. */
+export function dialogue(title, fields, submit, reason = "") {
+  return new Promise((resolve) => {
+    let result;
+    const problem = el("div.problem", { role: "alert" }, markdown(reason));
+    const send = el("button.button.main", {}, words("submit"));
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      send.disabled = true;
+      const answer = await submit();
+      send.disabled = false;
+      if (answer.problem) return fill(problem, answer.problem);
+      result = answer;
+      dialog.close();
+    };
+    const onclose = () => {
+      dialog.remove();
+      resolve(result);
+    };
+    const cancel = el("button.button", { type: "button", onclick: () => dialog.close() }, words("cancel"));
+    const form = el("form", { onsubmit, autocomplete: "off" }, el("h2", {}, title), fields, problem);
+    form.append(el("div.row", {}, cancel, send));
+    const dialog = el("dialog", { "aria-label": title, onclose }, form);
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export const labelled = (text, input) => el("label", {}, el("span", {}, text), input);
+
+/** Go where the bot's answer leads: through any forms, to its message. */
+export async function follow(answer, { secret = false } = {}) {
+  while (answer?.form) {
+    const { title, components } = answer.form;
+    const inputs = components.map(({ component }) => input(component, secret));
+    const fields = components.map(({ label }, index) => labelled(label, inputs[index]));
+    const submit = () => ask("submit", { answers: inputs.map((each) => each.value) });
+    answer = await dialogue(title, fields, submit, answer.reason);
+  }
+  if (answer?.message) emit("answered", answer.message);
+}
+
+function input(part, secret) {
+  const node = el(part.style === LONG ? "textarea" : "input", {
+    type: secret && "password",
+    placeholder: part.placeholder,
+    required: part.required !== false,
+    maxlength: part.max_length,
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  node.value = part.value ?? "";
+  return node;
+}

@@ -1,0 +1,45 @@
+// A letter or digit key presses the button with that label. "12" and "C3" take two keys.
+
+import { controls } from "./card.js";
+
+const KEYED = /^[\p{L}\d]\d?$/u;
+const SECOND_KEY_MS = 1200;
+
+let held = "";
+let timer;
+let queue = Promise.resolve();
+
+/** `target` gives the message whose buttons the keys press. */
+export function listenForKeys(target) {
+  // One at a time, so that each key of a quick typist meets the board as the key before it left it.
+  const enqueue = (step) => (queue = queue.then(step).catch(reportError));
+
+  const keyed = () => (target() ? controls(target()).filter((each) => KEYED.test(each.label) && !each.disabled) : []);
+
+  async function release() {
+    const found = keyed().filter((each) => each.label.toLowerCase() === held.toLowerCase());
+    const control = found.find((each) => each.label === held) ?? found[0];
+    held = "";
+    await control?.press();
+  }
+
+  async function take(key) {
+    clearTimeout(timer);
+    const starting = (text) => keyed().filter((each) => each.label.toLowerCase().startsWith(text.toLowerCase()));
+    // A wrong two-digit number must not count as its first digit, unless no label could have gone on from there.
+    held = held && /\d/.test(key) ? held + key : key;
+    if (starting(held).some((each) => each.label.length > held.length)) {
+      timer = setTimeout(() => enqueue(release), SECOND_KEY_MS);
+    } else {
+      await release();
+    }
+  }
+
+  addEventListener("keydown", (event) => {
+    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (shortcut || event.repeat || isTyping(event) || !/^[\p{L}\d]$/u.test(event.key)) return;
+    enqueue(() => take(event.key));
+  });
+}
+
+export const isTyping = (event) => Boolean(event.target.closest?.("input, textarea, select, dialog"));

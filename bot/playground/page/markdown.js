@@ -1,0 +1,110 @@
+// Discord's markdown, as nodes.
+
+import { el } from "./dom.js";
+import { commandNamed, emit, me, player, room } from "./room.js";
+
+const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
+const TIME_STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
+
+const wrap = (tag) => (found) => el(tag, {}, inline(found[1]));
+
+// At each place in the text, the first rule that fits is used.
+const INLINE = [
+  [/\\([^\p{L}\p{N}\s])/uy, (found) => found[1]],
+  [/(`+)(.+?)\1/y, (found) => code(found[2])],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
+  [/__((?:\\.|[^\\])+?)__(?!_)/y, wrap("u")],
+  [/\*(?=\S)((?:\*\*|\\.|[^\\*])+?)\*(?!\*)/y, wrap("em")],
+  [/\b_((?:\\.|[^\\_])+?)_\b/y, wrap("em")],
+  [/~~((?:\\.|[^\\])+?)~~/y, wrap("s")],
+  [/\|\|((?:\\.|[^\\])+?)\|\|/y, (found) => el("span.spoiler", { tabindex: 0 }, inline(found[1]))],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (found) => time(Number(found[1]), found[2])],
+  [/<#(\d+)>/y, (found) => mention("#", found[1] === room.channel.id && room.channel)],
+  [/<@&(\d+)>/y, (found) => mention("@", found[1] === room.role.id && room.role)],
+  [/<@!?(\d+)>/y, (found) => mention("@", player(found[1]))],
+  [/<\/([^:<>]+):\d+>/y, (found) => code(`/${found[1]}`)],
+  [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (found) => link("a", found[2], inline(found[1]))],
+  [/<(https?:\/\/[^\s>]+)>/y, (found) => link("a", found[1], found[1])],
+  [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, (found) => link("a", found[0], found[0])],
+  [/[\p{L}\p{N}]+|[^]/uy, (found) => found[0]],
+];
+
+const LINES = [
+  [/^(#{1,3}) +(.*)/, (found) => el(`p.heading.h${found[1].length}`, {}, inline(found[2]))],
+  [/^-# +(.*)/, (found) => el("p.subtext", {}, inline(found[1]))],
+  [/^> ?(.*)/, (found) => el("blockquote", {}, line(found[1]))],
+  [/^ *[-*] +(.*)/, (found) => el("p.item", {}, inline(found[1]))],
+  [/^\s*$/, () => el("p.gap")],
+  [/^.*/s, (found) => el("p", {}, inline(found[0]))],
+];
+
+export function markdown(text) {
+  const pieces = text.split(/\n?```(?:\w*\n)?([^]*?)```\n?/);
+  return pieces.flatMap((piece, index) => (index % 2 ? el("pre", {}, piece) : piece ? piece.split("\n").map(line) : []));
+}
+
+function line(text) {
+  const [pattern, build] = LINES.find(([each]) => each.test(text));
+  return build(pattern.exec(text));
+}
+
+function inline(text) {
+  const nodes = [];
+  for (let at = 0; at < text.length; ) {
+    for (const [pattern, build] of INLINE) {
+      pattern.lastIndex = at;
+      const found = pattern.exec(text);
+      if (!found) continue;
+      const node = build(found);
+      nodes.push(typeof node === "string" && typeof nodes.at(-1) === "string" ? nodes.pop() + node : node);
+      at += found[0].length;
+      break;
+    }
+  }
+  return nodes;
+}
+
+/** A real command can be pressed, to put it in the composer. */
+function code(text) {
+  const command = text.startsWith("/") && !room.kids && commandNamed(text.slice(1));
+  return command ? el("button.code", { onclick: () => emit("compose", command) }, text) : el("code", {}, text);
+}
+
+const mention = (sign, thing) => el("span.mention", {}, sign + (thing?.name ?? "?"));
+
+/** A link. One to a Discord channel or message leads to its twin on this page. */
+export function link(selector, url, ...content) {
+  const inside = /^https:\/\/discord\.com\/(?:channels\/[^/]+\/(\d+)(?:\/(\d+))?|users\/\d+)$/.exec(url);
+  if (!inside) {
+    const href = /^https?:/.test(url) && !room.kids && url;
+    return el(selector, { href, target: "_blank", rel: "noreferrer" }, ...content);
+  }
+  const onclick = (event) => {
+    event.preventDefault();
+    emit("visit", { place: inside[1] ?? me().dm, message: inside[2] });
+  };
+  return el(selector, { href: "#", onclick }, ...content);
+}
+
+export function time(seconds, style = "f") {
+  const date = new Date(seconds * 1000);
+  const text = style === "R" ? relative(date) : date.toLocaleString(me().locale, TIME_STYLES[style]);
+  return el(style === "R" ? "time.relative" : "time", { datetime: date.toISOString() }, text);
+}
+
+function relative(date) {
+  const seconds = (date - Date.now()) / 1000;
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(me().locale).format(Math.round(seconds / size), unit);
+}
+
+setInterval(() => {
+  for (const node of document.querySelectorAll("time.relative")) node.textContent = relative(new Date(node.dateTime));
+}, 1000);

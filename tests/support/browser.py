@@ -1,0 +1,125 @@
+"""A real playground in a real Chromium, used as a person would use it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        found = [shutil.which("chromium"), shutil.which("chromium-browser"), playwright.chromium.executable_path]
+        path = next((path for path in found if path and Path(path).exists()), None)
+        if path is None:
+            reason = "no Chromium: install it, or run `playwright install chromium`"
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def parlour(folder, *arguments, **environment):
+    """The `parlour` command, run in `folder` with its data there."""
+    return subprocess.Popen(
+        [sys.executable, "-m", "bot", *arguments],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PARLOUR_DATA": "data", "DISCORD_TOKEN": ""} | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+@contextmanager
+def playground(folder, *arguments, port=0):
+    """Gives its address. A traceback from it or its bot is a failure."""
+    with parlour(folder, "playground", "--port", str(port), *arguments) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())
+            assert address, process.stderr.read()
+            yield address[0]
+        finally:
+            process.terminate()
+            errors = process.communicate()[1]
+        assert "Traceback" not in errors, errors
+
+
+class Tab:
+    def __init__(self, browser, address, size=DESKTOP, before="", **settings):
+        self.page = page = browser.new_page(viewport=size, **settings)
+        self.received, self.requested, self.errors = [], [], []
+        page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(before)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.received.append(frame)))
+        page.on("request", lambda request: self.requested.append(request.url))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.goto(address)
+        self.wait_for("ready")
+
+    def wait_for(self, status):
+        expect(self.page.locator("body")).to_have_attribute("data-status", status)
+
+    @property
+    def messages(self):
+        return self.page.locator("article")
+
+    @property
+    def last(self):
+        return self.messages.last
+
+    @property
+    def toast(self):
+        return self.page.locator("#toast")
+
+    @contextmanager
+    def answered(self):
+        """Wait until the playground has answered what is done inside."""
+        count = len(self.received)
+        yield
+        for _ in range(PATIENCE_MS // 20):
+            if any(frame.startswith('{"number"') and '"choices"' not in frame for frame in self.received[count:]):
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("the playground did not answer")
+
+    def send(self, text):
+        """Paste a message, or a command with its options, and send it."""
+        self.page.locator("#line").fill(text)
+        with self.answered():
+            self.page.get_by_role("button", name="Send").click()
+
+    def press(self, label):
+        with self.answered():
+            self.button(label).click()
+
+    def button(self, label):
+        """The newest one with this label, whatever its emoji."""
+        return self.page.get_by_role("button", name=re.compile(rf"^(\W+ )?{re.escape(label)}$")).last
+
+    def key(self, key):
+        with self.answered():
+            self.page.keyboard.press(key)
+
+    def fill_in(self, *answers):
+        fields = self.page.locator("dialog").locator("input, textarea")
+        for number, answer in enumerate(answers):
+            fields.nth(number).fill(answer)
+        self.press("OK")
+
+    def play_as(self, name):
+        self.page.get_by_role("link", name=name).click()
+        expect(self.page).to_have_title(f"{name} · Parlour")
+
+    def overflows(self):
+        return self.page.evaluate("[document.body, scroller].some((node) => node.scrollWidth > node.clientWidth)")

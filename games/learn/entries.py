@@ -1,6 +1,7 @@
 """Reading a teacher's own words and sentences: typed, or from a CSV file."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -19,6 +20,7 @@ LIMITS = {"word": 24, "sentence": 80}
 MOST_EMOJI = {"word": 1, "sentence": 6}
 MOST_ROWS = 1000
 SKIN_TONE = "[\U0001f3fb-\U0001f3ff]"
+VARIETY = f"{SKIN_TONE}|\u200d[♀♂]"  # few of these are shipped, so the plain emoji stands in
 MODIFIERS = f"(?:{SKIN_TONE}|[\ufe0f\u20e3\U000e0020-\U000e007f])*"
 EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[^\\s,\u200b\ufeff]{MODIFIERS}(?:\u200d.{MODIFIERS})*")
 HEADINGS = {
@@ -63,10 +65,10 @@ def _read_emoji(typed: str, language: str) -> tuple[Art, ...]:
         if named := _pictured(tidy(typed).strip(":").replace("_", " "), [language, ENGLISH]):
             return named
         raise Refusal(Text("learn-entry-not-emoji", text=shorten(tidy(typed), 30)))
-    found = [emoji if has_sprite(emoji) else re.sub(SKIN_TONE, "", emoji) for emoji in EMOJI.findall(typed[:200])]
+    found = [emoji if has_sprite(emoji) else re.sub(VARIETY, "", emoji) for emoji in EMOJI.findall(typed[:200])]
     if lacking := [emoji for emoji in found if not has_sprite(emoji)]:
         raise Refusal(Text("learn-entry-no-sprite", emoji=shorten(lacking[0], 12)))
-    return tuple(map(bare, found))
+    return tuple(found)
 
 
 class Import(Struct, frozen=True):
@@ -101,12 +103,12 @@ def read_list(content: bytes, language: str) -> Import:
 
 def _read_row(cells: Sequence[str], columns: Sequence[str], language: str) -> list[Entry]:
     if not columns:
-        cells = sorted(filter(None, cells), key=_is_emoji)
-        columns = ["text", "emoji"]
-    if any(cells[len(columns) :]):
+        cells = [cell for cell in cells if cell and not cell.isdecimal()]  # rows are often numbered
+        columns = _guess_columns(cells)
+    elif any(cells[len(columns) :]):
         raise Refusal(Text("learn-entry-extra-cells"))
     row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-    emoji = row.pop("emoji", "")
+    emoji = row.pop("emoji", "") or next(filter(_is_emoji, cells), "")
     # A list headed "word" often has sentences in it too.
     return [
         read_entry("sentence" if column == "sentence" or _is_sentence(text) else "word", text, emoji, language)
@@ -114,8 +116,16 @@ def _read_row(cells: Sequence[str], columns: Sequence[str], language: str) -> li
     ]
 
 
+def _guess_columns(cells: Sequence[str]) -> list[str]:
+    """The first two cells count, in either order. Any more are notes, unless a comma has split a sentence."""
+    emoji_at = next((at for at, cell in enumerate(cells) if _is_emoji(cell)), 1)
+    if emoji_at > 1:
+        raise Refusal(Text("learn-entry-extra-cells"))
+    return ["text", "emoji"] if emoji_at else ["emoji", "text"]
+
+
 def _is_emoji(cell: str) -> bool:
-    return bool(cell) and not any(map(str.isalpha, cell))
+    return any(unicodedata.category(char) in ("So", "Me", "Cn") for char in cell) and not any(map(str.isalpha, cell))
 
 
 def _is_sentence(text: str) -> bool:

@@ -72,11 +72,11 @@ def _answered(desk: Desk, given: Sequence[str]) -> Desk:
 
 def _read(typed: str, question: Question, language: str) -> list[str]:
     """What was meant. Something that is no answer at all is refused, so that a slip of the hand costs no star."""
-    kind, text = question.item.kind, tidy(typed[: LIMIT + 1])
+    kind, text = question.item.kind, tidy(typed[:LIMIT]).strip(WRAPPING)
     if kind == "word" or kind in LETTER_KINDS:
         # An exact match comes first, since Ñ is not N.
-        for form in (str.lower, lambda words: fold(words).strip(WRAPPING)):
-            if meant := [choice for choice in question.choices if form(text) == form(choice)]:
+        for form in (str.lower, fold):
+            if meant := [choice for choice in question.choices if form(text) == form(choice.strip(WRAPPING))]:
                 return meant[:1]
     else:
         parts = re.findall(r"\d+|[^\W\d]+(?:-[^\W\d]+)?", fold(text))

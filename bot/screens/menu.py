@@ -11,7 +11,7 @@ from games.core import Button, Game, Picture, Row, Say, Screen, Series, Style, T
 from games.core.drawing import WIDTH, Card, fit, frame
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 
-ACROSS, TILE, GAP, TOP = 3, 188, 14, 76
+ACROSS, TILE, GAP, TOP = 3, 194, 10, 72
 
 
 def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Screen:
@@ -77,7 +77,7 @@ def _corners(count: int) -> list[tuple[float, float]]:
     """Rows of three, each in the middle."""
     rows = [range(at, min(at + ACROSS, count)) for at in range(0, count, ACROSS)]
     return [
-        ((WIDTH + GAP - len(row) * (TILE + GAP)) / 2 + column * (TILE + GAP), TOP + number * (TILE + GAP - 8))
+        ((WIDTH + GAP - len(row) * (TILE + GAP)) / 2 + column * (TILE + GAP), TOP + number * (TILE + GAP - 6))
         for number, row in enumerate(rows)
         for column in range(len(row))
     ]
@@ -92,7 +92,7 @@ def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
         for number, line in enumerate(lines):
             middle = y + 146 + (number - (len(lines) - 1) / 2) * 26
             card.text(
-                x + TILE / 2, middle, *fit(line, TILE - 16, 28 if len(lines) == 1 else 24, 900), WHITE, weight=900
+                x + TILE / 2, middle, *fit(line, TILE - 6, 28 if len(lines) == 1 else 24, 900), WHITE, weight=900
             )
         card.spot(name, x, y, TILE, TILE - 8)
     return card
@@ -101,7 +101,7 @@ def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
 @lru_cache(maxsize=2)
 def _blank_tiles(faces: tuple[tuple[str, str], ...]) -> Image.Image:
     corners = _corners(len(faces))
-    canvas = frame(SLATE, height=round(corners[-1][1]) + TILE + 22)
+    canvas = frame(SLATE, height=round(corners[-1][1]) + TILE + 16)
     for (accent, emoji), (x, y) in zip(faces, corners, strict=True):
         canvas.box(x, y + 4, TILE, TILE - 8, INK, 20)
         canvas.box(x, y, TILE, TILE - 8, accent, 20)

@@ -83,17 +83,17 @@ async def test_a_declined_challenge_frees_the_channel_and_leaves_no_result(serve
 async def test_an_unanswered_challenge_cannot_be_claimed_as_a_win(server, ann, bob):
     await ann.slash("musketeers start", opponent=bob.actor)
     await server.wait(601)
-    await ann.press("Claim the game")
+    await ann.press("Claim the win")
     assert "called off" in ann.board.text
     assert await results(server) == []
 
 
 async def test_a_long_silence_lets_the_opponent_claim_but_never_move(server, ann, bob):
     await duel(ann, bob)
-    assert (await bob.press("Claim the game")).refused
+    assert (await bob.press("Claim the win")).refused
     await server.wait(601)
     assert (await bob.press("A5 left")).refused
-    await bob.press("Claim the game")
+    await bob.press("Claim the win")
     assert "Cardinal wins! Well played, Bob." in ann.board.text
     assert await results(server) == [("Ann", 0, 0), ("Bob", 1, 0)]
 

@@ -12,7 +12,7 @@ play = Play
 play-again = Play again
 share = Share my result
 resume = Resume
-claim = Claim the game
+claim = Claim the win
 go-to-game = Go to the game
 open-dm = DM me
 
@@ -24,7 +24,7 @@ turn-alone = ▶ { $who } to move.
 turn-alone-open = ▶ { $who } to move. Anyone else can join in by moving.
 turn-anyone = ▶ Anyone can make the next move.
 turn-nobody-closed = ▶ Everyone has left. A player who returns can go on.
-turn-claimable = ▶ { $who } to move. With no move, the game can be claimed { $opens }.
+turn-claimable = ▶ { $who } to move. Deadline: { $opens }.
 
 ## News of the table
 
@@ -32,7 +32,7 @@ joined = { $who } joined the game.
 left = { $who } left the game.
 closed = { $who } closed the game to new players.
 skipped = { $who } skipped the turn of { $whom }.
-claimed = { $whom } fell silent, and { $who } claimed the game.
+claimed = { $whom } fell silent, and { $who } claimed the win.
 stopped = { $who } stopped the game.
 resumed = { $who } brought this game back.
 on-the-shelf = { $game } is on the shelf, just as it was. `/game resume` brings it back within { $days } days.
@@ -40,29 +40,29 @@ on-the-shelf = { $game } is on the shelf, just as it was. `/game resume` brings 
 ## Refusals
 
 no-game = No game is being played here. `/play` starts one.
-no-game-of = There is no game to move in. { $command } starts one.
+no-game-of = That game is not being played here. { $command } starts it.
 other-game = The game here is { $game }. `/game show` brings up its board.
 channel-taken = This channel already has a game. Join in, or start yours in another channel or a thread. If nobody moves, it can be replaced { $free }.
 game-off = { $game } is turned off in this server. `/play` shows what is on.
 game-elsewhere = In this server, { $game } is played in { $channels }.
 game-over = That game is over, so no move was made. "Play again" starts a new one.
 game-shelved = That game is on the shelf. `/game resume` brings back the last one shelved here.
-card-replaced = You have started a newer one since. Carry on with that card.
+card-replaced = A newer card has replaced this one. Carry on there.
 game-gone = That game is no longer kept. `/play` starts a new one.
 game-unreadable = That game needs a newer Parlour than this one. Ask whoever runs the bot to upgrade it.
 board-moved-on = The game had moved on, so no move was made. The board is up to date now.
 not-your-turn = It is { $who }'s turn. If they do not move, it opens to you { $opens }.
-not-your-turn-ever = It is { $who }'s turn. If they do not move, you can claim the game { $opens }.
+not-your-turn-ever = It is { $who }'s turn. You can claim the win once their deadline has passed: { $opens }.
 host-cannot-play = You set the secret, so you cannot play this one. Enjoy the show!
 table-closed = This game is closed to new players. Start your own in another channel or a thread.
 already-seated = You are already in this game. `/game show` brings up its board.
 not-seated = You are not in this game. `/game join` gives you a seat.
 already-closed = This game is already closed to new players.
 nobody-to-close-on = Nobody has joined yet. Close the game once your players are in.
-no-skipping = Turns cannot be skipped in this game. After a long silence, the opponent can claim it.
+no-skipping = Turns cannot be skipped in this game. After a long silence, the opponent can claim the win.
 nobody-to-skip-to = Nobody else is waiting for a turn.
-nothing-to-claim = Only a player who is waiting for their opponent can claim the game.
-claim-too-soon = { $who } still has time. You can claim the game { $opens }.
+nothing-to-claim = Only a player who is waiting for their opponent can claim the win.
+claim-too-soon = { $who } still has time. You can claim the win { $opens }.
 not-in-charge = Only whoever started this game, or someone with the Manage Messages permission, can do that.
 nothing-shelved = No game has been stopped or replaced here in the last { $days } days. `/play` starts a new one.
 workshop-busy = I am still working on your last request. Try again when it is done.
@@ -73,10 +73,10 @@ workshop-slow-down = You have kept me very busy. Try again in { $seconds ->
 
 ## Hosting
 
-host-until = -# I will wait for it until the time is up, { $ends }.
+host-until = -# Deadline: { $ends }.
 host-needs-company = Hosting needs friends to guess. Use this command in a server's channel.
-still-waiting = -# Send me another. The time is up { $ends }.
-wait-over = That request to host has run out, or you have made a newer one. Use the `host` command in the channel again.
+still-waiting = -# Send me another. Deadline: { $ends }.
+wait-over = That request to host has run out, or you have made a newer one. To host again, pick a game from `/play` in the channel.
 secret-taken = Got it: { $secret }. The game is on!
 secret-taken-unshown = Got it: { $secret }. The game is on, but I could not post its board. `/game show` in the channel brings it up.
 dm-help = Hello! Type `/play` to pick a game. To set a secret for your friends, first use `/hangman host` or `/mastermind host` in their channel.
@@ -101,7 +101,7 @@ library-added = Added **{ $name }**.
 library-replaced = Replaced **{ $name }**.
 library-removed = Removed **{ $name }**. A game that is using it goes on.
 library-unknown = This server has nothing by that name. `/settings show` lists what it has.
-library-full = A server can keep { $most } of these. Remove one first.
+library-full = A server can keep { $most } uploads of this kind. Remove one first.
 
 ## Options
 

@@ -67,7 +67,7 @@ stats-alt = A bar chart of the last { $days } days. Games played: { $played }. G
 
 daily-title =
     ## 📅 Today's puzzles
-    The same for everyone, with one attempt each. Only you see your board.
+    The same for everyone, and each is played once. Only you see your board.
 daily-waiting = waiting for you
 daily-won = solved ✅
 daily-lost = it got away today

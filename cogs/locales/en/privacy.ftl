@@ -4,7 +4,7 @@ command-privacy-forget = Delete everything that is stored about you
 
 privacy-policy =
     ## What I store
-    Your Discord id and display name with each game that you play, your results, your choice of language, and any learners and lesson progress on your account. I read no messages except the DMs that you send me, and keep only a secret that starts a game.
+    Your Discord id and display name with each game that you play, your results, your choice of language, and any learners and lesson progress on your account. I read no messages except the DMs that you send me, and of those I keep only a secret that starts a game.
     A finished or stopped game is kept for { $closed } days, and an untouched one for { $open }. Results stay until you delete them, or until 30 days after the server removes me.
     `/privacy export` gives you a copy, and `/privacy forget` deletes it.
 privacy-exported = Here is your copy, from every server:

@@ -36,7 +36,7 @@ def chart(at: Offers) -> Screen:
 def _loose_ends(at: Offers, number: int) -> Iterator[Words]:
     quest, room = at.quest, at.quest.world.rooms[number]
     facts: list[Words] = [
-        wording.way_out(quest, way, room.exits[way])
+        wording.way_out(at, way, room.exits[way])
         for way in STEPS
         if way in room.exits and room.exits[way] not in quest.explored
     ]

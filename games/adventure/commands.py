@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -40,7 +41,7 @@ LINKS = {
     **dict.fromkeys(("use", "cast", "eat"), "on|against|at|in"),
     **dict.fromkeys(("attack", "heal", "unlock"), "with|using"),
 }
-FILLERS = {"the", "a", "an", "my", "some", "this", "that", "please", "up", "down", "here", "to"}
+FILLERS = {"the", "a", "an", "my", "some", "this", "that", "up", "down", "here", "to"}
 SHOWN = {"map": "map", "backpack": "backpack", "inventory": "backpack", "room": "look", "": "look"}
 EVERYTHING = ("all", "everything", "all items", "it all", "them all")
 
@@ -61,25 +62,33 @@ def read(typed: str) -> Command | None:
         return None
     # A suggestion's label may come back as it was shown, with its cost in brackets.
     said = words(re.sub(r"\([^()]*\)\s*$", "", typed).replace(",", " and "))
-    while said[1:] and said[0] in ("please", "and", "i"):
+    said = [word for word, _ in groupby(said) if word != "please"]
+    while said[1:] and said[0] in ("and", "i"):
         del said[0]
+    while said[-1:] == ["and"]:
+        del said[-1]
     if len(said) == 1 and said[0] in WAYS:
         return Command("go", WAYS[said[0]])
     length = next((length for length in (3, 2, 1) if " ".join(said[:length]) in VERBS), None)
     if length is None:
         return Command("help") if typed.strip() == "?" else None
     verb, rest = VERBS[" ".join(said[:length])], " ".join(said[length:])
+    if verb == "pass" and " to " in rest:
+        verb = "give"
+    # These end a turn, so "return the key" and "wait a minute" must not be taken for them.
+    if verb in ("back", "pass", "give-up") and _bare(rest) not in ("", "turn") and not rest.startswith("to "):
+        return None
     parted = re.fullmatch(rf"(.*)\b(?:{LINKS[verb]})\b(.*)", rest) if verb in LINKS else None
     noun, other = map(_bare, parted.groups() if parted else (rest, ""))
     if verb == "go":
         return Command(verb, next((WAYS[word] for word in noun.split() if word in STEPS), WAYS.get(noun, noun)))
     if verb == "examine" and noun in SHOWN and (noun or said[0] in ("look", "l")):
         return Command(SHOWN[noun])
-    return Command("give-up") if verb == "give-up" else Command(verb, noun, other)
+    return Command(verb, noun, other)
 
 
 def _bare(noun: str) -> str:
-    return " ".join(word for word in noun.split() if word not in FILLERS).removesuffix(" and")
+    return " ".join(word for word in noun.split() if word not in FILLERS)
 
 
 def nearest_verb(typed: str) -> str | None:

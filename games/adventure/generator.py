@@ -20,7 +20,7 @@ Cell: TypeAlias = tuple[int, int]
 
 COLUMNS, ROWS = 5, 4
 LOCKS, LOOPS, ITEM_ROOMS = 3, 2, 6
-STRENGTHS = (24, 30, 38, 48)  # from the nearest enemy to the furthest
+STRENGTHS = (26, 34, 44, 56)  # from the nearest enemy to the furthest
 WEAPON_POWERS, PACK_POWERS = (9, 12, 15, 18), (10, 15, 20, 20)
 
 

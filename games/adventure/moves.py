@@ -18,10 +18,7 @@ def go(quest: Quest, seat: Seat, way: str) -> Quest:
     room, used = exits[way], tuple[int, ...]()
     _check_unbarred(quest, seat, room)
     if quest.is_locked(room):
-        key = quest.world.rooms[room].key
-        assert key is not None
-        if key not in hero.backpack:
-            raise Refusal(Text("adventure-locked", way=way, key=quest.world.items[key].name))
+        key = key_for(quest, seat, way)
         quest, used = unlock(quest, seat, key), (key,)
     event = Event("unlocked-went" if used else "went", seat, room, used, way=way)
     return _arrive(quest, event, (*hero.trail, hero.room))
@@ -95,6 +92,15 @@ def use(quest: Quest, seat: Seat, item: int, patient: Seat) -> Quest:
             return heal(quest, seat, item, patient)
         case "note":
             raise Refusal(Text("adventure-only-to-read", item=quest.world.items[item].name))
+
+
+def key_for(quest: Quest, seat: Seat, way: str) -> int:
+    """The key of a locked door, which must be in the hero's backpack."""
+    key = quest.world.rooms[quest.room_of(seat).exits[way]].key
+    assert key is not None
+    if key not in quest.heroes[seat].backpack:
+        raise Refusal(Text("adventure-locked", way=way, key=quest.world.items[key].name))
+    return key
 
 
 def unlock(quest: Quest, seat: Seat, key: int) -> Quest:

@@ -29,7 +29,7 @@ def caption(name: str, width: int) -> str:
     """A name; or, if it is too wide, its chief word: the hall of "Great Hall", the flask of "flask of cocoa"."""
     name = drawable(name)
     if text_width(name, 22) > width:
-        name = name.split(" of ")[0].split()[-1]
+        name = name.split(" of ")[0].removesuffix(" Room").split()[-1]
     return fit(name, width, 22)[0]
 
 

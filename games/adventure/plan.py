@@ -25,13 +25,14 @@ TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u2
 
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Line = Annotated[str, Meta(max_length=160)]
+Emoji = Annotated[str, Meta(max_length=6)]
 Story = Annotated[str, Meta(min_length=1, max_length=400)]
 
 
 class ItemPlan(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     kind: Kind
-    emoji: str = ""
+    emoji: Emoji = ""
     text: Annotated[str, Meta(max_length=400)] = ""
     power: Annotated[int, Meta(ge=1, le=100)] = 10
     hidden: bool = False
@@ -40,7 +41,7 @@ class ItemPlan(Struct, frozen=True, forbid_unknown_fields=True):
 class EnemyPlan(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     strength: Annotated[int, Meta(ge=1, le=200)]
-    emoji: str = "👹"
+    emoji: Emoji = "👹"
     text: Line = ""
     defeat: Line = ""
     weakness: str = ""
@@ -49,9 +50,9 @@ class EnemyPlan(Struct, frozen=True, forbid_unknown_fields=True):
 class RoomPlan(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     text: Annotated[str, Meta(min_length=1, max_length=240)]
-    emoji: str = "🕯️"
+    emoji: Emoji = "🕯️"
     look: Look = "stone"
-    scenery: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+    scenery: Annotated[tuple[Emoji, ...], Meta(max_length=2)] = ()
     north: str = ""
     east: str = ""
     south: str = ""
@@ -209,7 +210,7 @@ def _check_rooms(rooms: Mapping[str, RoomPlan], exits: Mapping[str, Mapping[str,
         pictured = [room.emoji, *room.scenery, *(item.emoji for item in room.items if item.emoji)]
         for emoji in pictured + ([room.enemy.emoji] if room.enemy else []):
             if not has_sprite(emoji):
-                raise _fault(id, "emoji", emoji=shorten(emoji, 20))
+                raise _fault(id, "emoji", emoji=emoji)
 
 
 def _fault(room: str, reason: str, **details: Words | int) -> Refusal:

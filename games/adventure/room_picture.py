@@ -1,5 +1,6 @@
 """A room seen from above, and below it the health and backpack of the hero in view."""
 
+import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -11,13 +12,13 @@ from games.adventure.state import Hero, Quest
 from games.adventure.world import FULL_HEALTH, STEPS, Enemy, Item, World
 from games.core import Say, Seat, Table, Text
 from games.core.drawing import Canvas, Card, drawable, fit
-from games.core.drawing.colours import BAD, BARK, BLUSH, GOLD, GOOD, INK, LINE, MUTED, PAPER, RUST, SAND, WHITE
+from games.core.drawing.colours import BAD, BLUSH, GOLD, GOOD, INK, LINE, MUTED, PAPER, RUST, SAND, WHITE
 
 DOORS = {"north": (320, 90), "east": (602, 266), "south": (320, 442), "west": (38, 266)}
-DOOR_COLOURS = {"known": (PAPER, INK), "new": (GOLD, INK), "locked": (BARK, WHITE), "barred": (BAD, WHITE)}
+DOOR_COLOURS = {"known": (PAPER, INK), "new": (GOLD, INK), "locked": (INK, WHITE), "barred": (BAD, WHITE)}
 STAGE = 478, 262  # where the enemy stands, or else the room's own picture
 LOW_HEALTH = 25
-CONFETTI = ((110, 160, "🎉"), (205, 200, "⭐"), (290, 156, "🎊"), (372, 190, "⭐"), (548, 152, "✨"), (545, 384, "🎉"))
+CONFETTI = ((110, 160, "🎉"), (205, 200, "⭐"), (290, 156, "🎊"), (372, 190, "⭐"), (545, 384, "🎉"))
 
 
 def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
@@ -25,17 +26,18 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
     card = Card(empty_room(room.look).convert("RGB"))
     status = "adventure-status-won" if quest.won else "adventure-status-lost" if quest.lost else "adventure-status"
     card.heading(drawable(room.name), say(Text(status, explored=len(quest.explored), rooms=len(world.rooms))))
-    for emoji, spots in zip(room.scenery, (((170, 88), (470, 444)), ((470, 88), (170, 444))), strict=False):
+    for emoji, spots in zip(room.scenery, (((170, 88), (470, 446)), ((470, 88), (170, 446))), strict=False):
         for x, y in spots:
-            card.emoji(x, y, emoji, 38)
+            card.centre(_alcove(COLOURS[room.look].pattern), x, y)
+            card.emoji(x, y + 1, emoji, 30)
     _doors(card, quest, seat, say)
     if enemy := quest.enemy_in(hero.room):
         if not quest.floors[hero.room]:
             card.emoji(128, 180, room.emoji, 76)
         _enemy(card, enemy, say)
     else:
-        card.centre(pieces.disc(84, GOLD if quest.won else WHITE, COLOURS[room.look].shadow, 5), *STAGE)
-        card.emoji(*STAGE, room.emoji, 116)
+        card.centre(_rug(GOLD if quest.won else COLOURS[room.look].wall), *STAGE)
+        card.emoji(*STAGE, room.emoji, 106)
         if hero.room == world.endpoint:
             card.emoji(STAGE[0] + 62, STAGE[1] - 66, "🏆" if quest.won else "🏁", 48)
     if quest.shimmers(hero.room):
@@ -47,6 +49,24 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
     _heroes(card, quest, [seat, *quest.company(seat)], table)
     _strip(card, world, hero)
     return card
+
+
+@cache
+def _alcove(fill: str) -> Image.Image:
+    canvas = Canvas(48, 40)
+    canvas.box(0, 0, 48, 40, fill, 18)
+    canvas.box(0, 20, 48, 20, fill, 4)
+    return canvas.done()
+
+
+@cache
+def _rug(edge: str) -> Image.Image:
+    canvas = Canvas(180, 180)
+    for step in range(24):
+        angle = step * math.tau / 24
+        canvas.disc(90 + 79 * math.sin(angle), 90 + 79 * math.cos(angle), 10.5, edge)
+    canvas.disc(90, 90, 80, PAPER, edge, 4)
+    return canvas.done()
 
 
 def _doors(card: Card, quest: Quest, seat: Seat, say: Say) -> None:
@@ -63,7 +83,7 @@ def _door(way: str, letter: str, state: str) -> Image.Image:
     (dx, dy), (fill, ink) = STEPS[way], DOOR_COLOURS[state]
     w, h = (48, 100) if dx else (100, 48)
     canvas = Canvas(w, h)
-    canvas.box(0, 0, w, h, fill, 9, INK, 3)
+    canvas.box(0, 0, w, h, fill, 9, LINE if fill == INK else INK, 3)
     canvas.text(*((24, 31) if dx else (31, 25)), letter, 26, ink, weight=900)
     x, y = (24, 68) if dx else (68, 24)
     if state == "locked":

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from games.adventure import wording
 from games.adventure.offers import MENU_LIMIT, Offers, look
 from games.adventure.state import Event, Quest
@@ -15,9 +17,9 @@ STYLES = {"take": Style.GOOD, "attack": Style.BAD}
 
 
 def board(quest: Quest, table: Table) -> Screen:
-    if not quest.heroes:
-        return Screen(list(_news(quest, table)))
-    at = Offers(quest, _in_view(quest, table), table)
+    seat = _in_view(quest, table)
+    # Once everyone has left, the buttons stay active, for whoever comes back.
+    at = Offers(quest if table.seats else quest.with_hero(seat, replace(quest.heroes[seat], present=True)), seat, table)
     picture = wording.picture(at)
     if quest.won or quest.lost:
         return Screen([*_news(quest, table), *_ending(quest, table)], picture, [*_party(quest, table), _footer(quest)])

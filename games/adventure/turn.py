@@ -7,7 +7,7 @@ from games.adventure.commands import EVERYTHING, Command, meant
 from games.adventure.offers import Offers, choice
 from games.adventure.state import Quest
 from games.adventure.wording import listed
-from games.adventure.world import STEPS
+from games.adventure.world import STEPS, Kind
 from games.core import Button, Cost, Refusal, Screen, Seat, Step, Text
 
 KNOWN_AS = {
@@ -43,14 +43,18 @@ class Turn(Offers):
             case "drop":
                 return self._carry(verb, noun, self.hero.backpack, moves.drop)
             case "attack" | "punch":
-                return self._attack("hands" if verb == "punch" else other)
+                return self._attack(noun, "hands" if verb == "punch" else other)
             case "give":
                 return self._give(noun, other)
             case "heal":
-                return self._use(other or "health pack", noun or ("" if other else self._neediest()))
+                return self._use(other or "health pack", noun or ("" if other else self._neediest()), "health")
             case "unlock":
-                return self._use(other or "key", "")
-        return self._use(noun or {"cast": "spell", "eat": "health pack"}.get(verb, ""), other)
+                return self._use(other, "", "key") if other else self._unlock(noun)
+            case "cast":
+                return self._use(noun or "spell", other, "spell")
+            case "eat":
+                return self._use(noun or "health pack", other, "health")
+        return self._use(noun, other)
 
     def _go(self, noun: str) -> Step[Quest]:
         if noun not in STEPS:
@@ -73,7 +77,9 @@ class Turn(Offers):
             items = tuple(dict.fromkeys(self._one(verb, name, items) for name in names))
         return Step(move(self.quest, self.seat, items), Cost.FREE)
 
-    def _attack(self, weapon: str) -> Step[Quest]:
+    def _attack(self, foe: str, weapon: str) -> Step[Quest]:
+        if self.enemy and not self._means_enemy(foe):
+            raise Refusal(Text("adventure-wrong-enemy", enemy=self.enemy.name), *choice(self.of("attack")))
         if not self.enemy or (not weapon and len(self.of("attack")) > 1):
             return self._ask("attack")
         if not weapon or (weapon[0] != "#" and meant(weapon, HANDS)):
@@ -83,10 +89,20 @@ class Turn(Offers):
             raise _which(self.uses(items) or self.of("attack"))
         return Step(moves.attack(self.quest, self.seat, items[0]))
 
-    def _use(self, noun: str, target: str) -> Step[Quest]:
+    def _unlock(self, noun: str) -> Step[Quest]:
+        doors = {way: room for way, room in self.quest.room_of(self.seat).exits.items() if self.quest.is_locked(room)}
+        ways = [way for way in doors if way in noun.split()] or list(doors)
+        if not ways or (noun and not meant(noun, {0: ["locked door lock room", *doors]})):
+            raise Refusal(Text("adventure-cannot-unlock"))
+        way = next((way for way in ways if self.quest.world.rooms[doors[way]].key in self.hero.backpack), ways[0])
+        return Step(moves.unlock(self.quest, self.seat, moves.key_for(self.quest, self.seat, way)), Cost.FREE)
+
+    def _use(self, noun: str, target: str, kind: Kind | None = None) -> Step[Quest]:
         if not noun:
             return self._ask("use")
-        items = self._held(noun)
+        items = [item for item in self._held(noun) if kind in (None, self.quest.world.items[item].kind)]
+        if not items:
+            raise Refusal(Text("adventure-wrong-use"), *choice(self.of("use")))
         healing = any(self.quest.world.items[item].kind == "health" for item in items)
         patients = self._people(target) if healing and target and target not in ONESELF else [self.seat]
         offered = self.uses(items, patients)
@@ -122,7 +138,7 @@ class Turn(Offers):
         if not noun and len(self.of("examine")) != 1:
             return self._ask("examine")
         if not self._matches(noun, things):
-            if self.enemy and meant(noun, {0: [self.enemy.name, "enemy monster"]}):
+            if self._means_enemy(noun):
                 return self._show(asides.enemy(self))
             if meant(noun, {0: [self.quest.room_of(self.seat).name, "door exit", *STEPS]}):
                 return self._show(asides.room(self))
@@ -136,6 +152,9 @@ class Turn(Offers):
 
     def _show(self, screen: Screen) -> Step[Quest]:
         return Step(self.quest, Cost.ANYTIME, aside=screen)
+
+    def _means_enemy(self, noun: str) -> bool:
+        return bool(self.enemy and meant(noun, {0: [self.enemy.name, "enemy monster it him her them"]}))
 
     def _matches(self, noun: str, among: Sequence[int]) -> list[int]:
         items = self.quest.world.items

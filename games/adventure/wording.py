@@ -38,7 +38,8 @@ def picture(at: Offers) -> Picture:
 def surroundings(at: Offers) -> Iterator[Words]:
     """All that a hero can see, which is enough to play by."""
     quest, room = at.quest, at.quest.room_of(at.seat)
-    yield Text("adventure-room", name=room.name, text=room.text)
+    heading = "adventure-room-of" if len(at.table.seats) > 1 else "adventure-room"
+    yield Text(heading, who=at.table.who(at.seat), name=room.name, text=room.text)
     if at.enemy:
         yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
         yield Text("adventure-fight-costs", costs=fight_costs(at, 3))
@@ -61,13 +62,15 @@ def fight_costs(at: Offers, most: int) -> Series:
 def _exit(at: Offers, way: str, room: int) -> Text:
     if at.quest.is_barred(at.seat, room):
         return Text("adventure-exit-barred", way=Text(f"adventure-{way}"))
-    return way_out(at.quest, way, room)
+    return way_out(at, way, room)
 
 
-def way_out(quest: Quest, way: str, room: int) -> Text:
-    name, key = Text(f"adventure-{way}"), quest.world.rooms[room].key
+def way_out(at: Offers, way: str, room: int) -> Text:
+    quest, name = at.quest, Text(f"adventure-{way}")
+    key = quest.world.rooms[room].key
     if key is not None and quest.is_locked(room):
-        return Text("adventure-exit-locked", way=name, key=quest.world.items[key].name)
+        lock = "adventure-exit-fits" if key in at.hero.backpack else "adventure-exit-locked"
+        return Text(lock, way=name, key=quest.world.items[key].name)
     if room in quest.explored:
         return Text("adventure-exit", way=name, room=quest.world.rooms[room].name)
     return Text("adventure-exit-new", way=name)

@@ -95,7 +95,7 @@ def _footer(quest: Quest) -> Text:
     world = quest.world
     seed = [Text("adventure-seed", seed=Code(world.seed))] if world.seed else []
     facts = Series((world.name, *seed, Text("adventure-moves", count=quest.moves)), " · ")
-    return Text("adventure-footer", facts=facts, source="parlour" if world.variant or world.seed else "server")
+    return Text("adventure-footer" if world.variant or world.seed else "adventure-footer-own", facts=facts)
 
 
 def _controls(at: Offers) -> Iterator[Row]:

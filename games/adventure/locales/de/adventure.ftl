@@ -134,10 +134,8 @@ adventure-moves = { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }
-adventure-footer = -# { $facts } · { $source ->
-        [parlour] Die Geschichte ist auf Englisch
-       *[server] Die Geschichte wird nicht übersetzt
-    }
+adventure-footer = -# { $facts } · Die Geschichte ist auf Englisch
+adventure-footer-own = -# { $facts } · Die Geschichte wird nicht übersetzt
 
 ## The end
 

@@ -114,8 +114,9 @@ adventure-moves = { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
-# Worlds are not translated. Other languages say so here; $source is "parlour" for the worlds that are in English.
+# Worlds are not translated. Other languages add that ours are in English, and that a server's own is left as it is.
 adventure-footer = -# { $facts }
+adventure-footer-own = -# { $facts }
 
 ## The end
 

@@ -134,10 +134,8 @@ adventure-moves = { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
     }
-adventure-footer = -# { $facts } · { $source ->
-        [parlour] La historia está en inglés
-       *[server] La historia no se traduce
-    }
+adventure-footer = -# { $facts } · La historia está en inglés
+adventure-footer-own = -# { $facts } · La historia no se traduce
 
 ## The end
 

@@ -134,10 +134,8 @@ adventure-moves = { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-adventure-footer = -# { $facts } · { $source ->
-        [parlour] L’histoire est en anglais
-       *[server] L’histoire n’est pas traduite
-    }
+adventure-footer = -# { $facts } · L’histoire est en anglais
+adventure-footer-own = -# { $facts } · L’histoire n’est pas traduite
 
 ## The end
 

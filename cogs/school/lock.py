@@ -37,7 +37,7 @@ def _scrypt(pin: str, salt: bytes) -> bytes:
 
 class Lock:
     def __init__(self, database: Database, workshop: Workshop) -> None:
-        self._pins = Records(database, "learn-pin", Pin)  # by server and account
+        self._pins = Records(database, "secret-learn-pin", Pin)  # by server and account
         self._workshop = workshop
 
     async def has_pin(self, server: int, user: int) -> bool:

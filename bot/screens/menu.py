@@ -91,9 +91,7 @@ def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
         lines = textwrap.wrap(name, 14, break_long_words=False, max_lines=2, placeholder="…")
         for number, line in enumerate(lines):
             middle = y + 146 + (number - (len(lines) - 1) / 2) * 26
-            card.text(
-                x + TILE / 2, middle, *fit(line, TILE - 6, 28 if len(lines) == 1 else 24, 900), WHITE, weight=900
-            )
+            card.text(x + TILE / 2, middle, *fit(line, TILE - 6, 28 if len(lines) == 1 else 24, 900), WHITE, weight=900)
         card.spot(name, x, y, TILE, TILE - 8)
     return card
 

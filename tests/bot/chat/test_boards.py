@@ -1,7 +1,6 @@
 """One up-to-date board for each game, and the one error path."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,6 +11,7 @@ from bot.play.offer import Request
 from games.core import Refusal
 from games.hangman.rules import Hangman
 from tests.support.rules import caller
+from tests.support.visits import PlainVisit
 
 
 @pytest.fixture
@@ -144,27 +144,17 @@ async def test_a_game_is_played_in_a_dm(ann):
     assert "Ann tried E" in board.components[0].children[0].content.replace("**", "")
 
 
-class Unseen(SimpleNamespace):
-    """A visit whose answers go nowhere."""
-
-    def __getattr__(self, name):
-        async def answer(*arguments, **how):
-            return 1
-
-        return answer
-
-
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
 @given(data=st.data())
 async def test_any_address_is_answered_or_refused(bot, data):
-    routes = bot.router.routes
     part = st.one_of(st.sampled_from(["", "1", "-1", "9" * 30, "²", *bot.games]), st.text(max_size=8))
     name = data.draw(st.sampled_from(["move", "claim", "again", "share", "menu", "leaderboard", "daily", "secret"]))
     who = caller(bot_sees_channel=False)
     if not await bot.sessions.store.get(1):
         await bot.sessions.start("hangman", Request(who))
-    visit = Unseen(caller=who, answers=[], warnings=[], is_on=lambda private: False)
+    visit = PlainVisit(who)
     try:
-        assert await routes[name](visit, ":".join(data.draw(st.lists(part, max_size=4)))) is None
+        await visit.press(bot, ":".join([name, *data.draw(st.lists(part, max_size=4))]))
+        assert visit.shown
     except Refusal as refusal:
         assert not refusal.reason.key.startswith("saved-unshown")

@@ -27,6 +27,11 @@ def pressable(screen):
     return [button for row in rows for button in row if button.enabled and button.style is not Style.LINK]
 
 
+def restored(session):
+    """The game with the longest addresses that it can have: a restore moves ids and revisions up to the clock."""
+    return msgspec.structs.replace(session, id=10**13 - 1, revision=10**10 - 1)
+
+
 @pytest.fixture(autouse=True)
 def tireless(monkeypatch):
     monkeypatch.setattr("bot.play.workshop.CREDIT", float("inf"))
@@ -59,7 +64,7 @@ async def test_random_play_keeps_the_contract(bot, name, players):
             except Refusal as refusal:
                 assert voice("en").markdown(refusal.reason)
         for _ in range(MOVES):
-            Message.drawn(bot.boards.screen(people[0], session), next(languages)).assert_fits()
+            Message.drawn(bot.boards.screen(people[0], restored(session)), next(languages)).assert_fits()
             if session.status is Status.OVER:
                 break
             mover = next(person for person in people if person.user == session.users[session.table.turn])
@@ -73,13 +78,13 @@ async def random_move(bot, mover, session, chance, language):
     try:
         game.apply(state, table.turn, chance.choice(JUNK), table, chance)
     except Refusal as refusal:
-        Message.drawn(addressed(Screen([refusal.reason], rows=refusal.rows), session), language).assert_fits()
+        Message.drawn(addressed(Screen([refusal.reason], rows=refusal.rows), restored(session)), language).assert_fits()
 
     offered = [*game.actions(state, table.turn, table), *pressable(game.view(state, table))]
     answer = await bot.sessions.move(mover, session, chance.choice(offered).action)
     if isinstance(answer.aside, Form):
         assert voice(language).plain(answer.aside.title)
     elif answer.aside:
-        Message.drawn(addressed(answer.aside, answer.session), language).assert_fits()
+        Message.drawn(addressed(answer.aside, restored(session)), language).assert_fits()
     assert await bot.sessions.store.get(session.id) == answer.session
     return answer.session

@@ -9,7 +9,7 @@ from games.core.languages import LANGUAGES
 from games.learn import pieces
 from games.learn.lessons import title
 from games.learn.pieces import AMBER, CREAM, MINT, PINK, label, paragraph, slab, star, tile
-from games.learn.state import LETTER_KINDS, PICTURE_KINDS, QUESTIONS, TRIES, Desk
+from games.learn.state import LETTER_KINDS, PICTURE_KINDS, QUESTIONS, TRIES, Desk, Question, Scene
 
 MIDDLE = WIDTH // 2
 LEFT, INNER = 24, 592
@@ -19,9 +19,10 @@ FOOT, FOOT_HEIGHT = 474, 66
 def question(desk: Desk, say: Say) -> Card:
     card, kind = _headed(desk, say), desk.question.item.kind
     for number in range(QUESTIONS):
-        done = number < len(desk.marks)
-        edge = WHITE if number == len(desk.marks) else PINK
-        piece = star(11) if done and not desk.marks[number] else star(7, PINK, PINK) if done else star(10, None, edge)
+        if number < len(desk.marks):
+            piece = star(7, PINK, PINK) if desk.marks[number] else star(11)
+        else:
+            piece = star(10, None, WHITE if number == len(desk.marks) else PINK)
         card.centre(piece, 378 + number * 26, 33)
     if kind in PICTURE_KINDS:
         _pictures(card, desk)
@@ -40,8 +41,7 @@ def stars(desk: Desk, say: Say) -> Card:
     emoji, praise = ("🏆", "all") if score == QUESTIONS else ("🎉", "most") if score >= 6 else ("🌱", "some")
     emoji, praise = ("👋", "stopped") if desk.stopped else (emoji, praise)
     card.emoji(MIDDLE, 142, emoji, 124)
-    words = Text(f"learn-praise.{praise}")
-    label(card, MIDDLE, 246, say(words), INNER, 48, BERRY)
+    label(card, MIDDLE, 246, say(Text(f"learn-praise.{praise}")), INNER, 48, BERRY)
     for number in range(QUESTIONS):
         piece = star(36, GOLD, AMBER) if number < score else star(36, SAND, LINE)
         card.centre(piece, MIDDLE + (number % 5 - 2) * 96, 328 + number // 5 * 88)
@@ -151,30 +151,45 @@ def _row(card: Card, shown: Sequence[str], x: float, y: float, step: int, h: int
 
 
 def _foot(card: Card, desk: Desk, say: Say) -> None:
-    lesson, scene = desk.lesson, None
-    if not desk.over and desk.tried:
-        fill, emoji, words = CREAM, "🤔", say(Text("learn-foot.again"))
-    elif not desk.over and desk.found:
-        fill, emoji, words = MINT, "👍", say(Text("learn-foot.on"))
-    elif desk.marks:
-        last, misses = lesson.questions[len(desk.marks) - 1], desk.marks[-1]
-        fill, emoji = (CREAM, "💡") if misses == TRIES else (MINT, "👍" if misses else "⭐")
-        words, scene = last.item.text, last.scene
-        if last.item.kind in ("after", "next", "initial"):
-            gap = words.lower() if last.scene and lesson.language != "de" else words
-            words = ("" if last.scene else ", ").join(part or gap for part in last.shown)
-        elif last.item.kind == "small":
-            words = f"{words} {words.lower()}"
-    else:
-        name = drawable(lesson.learner)
-        fill, emoji, words = SAND, "👋", say(Text("learn-foot.named" if name else "learn-foot.hello", name=name))
+    fill, emoji, words, scene = _feedback(desk, say)
     y = FOOT + FOOT_HEIGHT / 2
     card.paste(slab(604, FOOT_HEIGHT, fill), 18, FOOT)
     card.emoji(54, y, emoji, 46)
-    room = 0 if scene is None else 64 if len(scene.things) == 1 or scene.place else min(200, 38 * len(scene.things))
-    width = min(text_width(drawable(words), 34), 510 - room)
-    left = max(MIDDLE - (width + room) / 2, 92)
+    room = 0
     if scene:
-        pieces.scene(card, left + room / 2 - 4, y, room - 8, 58, scene, lesson.photos)
-    one_line = fit(words, width, 34)[0] == words
-    paragraph(card, left + room + width / 2, y, words, width + 1, fit(words, width, 34)[1] if one_line else 22)
+        is_narrow = len(scene.things) == 1 or scene.place or len(words) > 50
+        room = 64 if is_narrow else min(200, 38 * len(scene.things))
+    width = min(text_width(words, 34), 520 - room)
+    left = max(MIDDLE - (width + room) / 2, 90)
+    if scene:
+        pieces.scene(card, left + room / 2 - 4, y, room - 8, 58, scene, desk.lesson.photos)
+    paragraph(card, left + room + width / 2, y, words, width + 1, fit(words, width, 34)[1])
+
+
+def _feedback(desk: Desk, say: Say) -> tuple[str, str, str, Scene | None]:
+    """A colour, a sign that needs no reading, a few words, and the picture of the last answer."""
+    if desk.tried:
+        return CREAM, "🤔", say(Text("learn-foot.again")), None
+    if desk.found:
+        return MINT, "👍", say(Text("learn-foot.on")), None
+    if not desk.marks:
+        name = drawable(desk.lesson.learner)
+        return SAND, "👋", say(Text("learn-foot.named" if name else "learn-foot.hello", name=name)), None
+    last, misses = desk.lesson.questions[len(desk.marks) - 1], desk.marks[-1]
+    fill, emoji = (CREAM, "💡") if misses == TRIES else (MINT, "👍" if misses else "⭐")
+    return fill, emoji, _solution(last), last.scene
+
+
+def _solution(question: Question) -> str:
+    answer = question.item.text
+    match question.item.kind:
+        case "after" | "next":
+            return ", ".join(part or answer for part in question.shown)
+        case "initial":
+            return "".join(part or answer for part in question.shown)
+        case "small":
+            return f"{answer} {answer.lower()}"
+        case "order":
+            return ", ".join(question.answer)
+        case _:
+            return answer

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.core import Button, Picture, Row, Screen, Series, Style, Text, Words, in_rows
-from games.core.languages import LANGUAGES
+from games.core.languages import ENGLISH, LANGUAGES
 from games.learn import picture
 from games.learn.state import LETTER_KINDS, PHOTO, QUESTIONS, TRIES, Desk, Question, Scene
 
@@ -42,10 +42,10 @@ def _rows(desk: Desk) -> list[Row]:
 
 
 def _news(desk: Desk) -> list[Text]:
-    if not desk.over and (desk.tried or desk.found):
+    if desk.tried or desk.found:
         return [Text("learn-try-again" if desk.tried else "learn-go-on")]
     if not desk.marks:
-        foreign = desk.lesson.name == "sentences" and desk.lesson.language != "en"
+        foreign = desk.lesson.name == "sentences" and desk.lesson.language != ENGLISH
         return [Text("learn-in-english")] if foreign else []
     if desk.marks[-1] == TRIES:
         return [Text("learn-it-was", answer=desk.lesson.questions[len(desk.marks) - 1].item.text.rstrip("."))]

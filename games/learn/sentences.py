@@ -23,7 +23,7 @@ ANIMALS = {
     "hard": "rabbit monkey turtle penguin snail spider giraffe elephant horse parrot squirrel",
 }
 THINGS = {"easy": "hat ball cake drum kite egg book", "hard": "apple banana carrot balloon cookie pencil"}
-BASES = {"easy": "box bed bus car sofa", "hard": "chair truck house train cloud"}
+BASES = {"easy": "box bed bus car log", "hard": "chair truck house train cloud"}
 PLACES = {"easy": ("on", "under"), "hard": ("on", "under", "next to")}
 COUNTS = ("no", "one", "two", "three", "four", "five")
 
@@ -98,7 +98,7 @@ def _rivals(scene: Scene, level: str, rng: Random) -> list[Scene]:
 def _own_rivals(sentence: str, scene: Scene, photos: Sequence[Scene], rng: Random) -> list[Scene]:
     """The teacher's picture with its things exchanged for ones that the sentence does not speak of."""
     said = fold(sentence)
-    mentioned = {noun.emoji for language in LANGUAGES for noun in nouns(language) if fold(noun.word) in said}
+    mentioned = {emoji for word, emoji in _nouns_of_all_languages() if word in said}
     stock = [noun.emoji for noun in nouns(ENGLISH) if noun.emoji not in mentioned]
     strangers = (art for art in rng.sample(stock, len(stock)) if not any(are_kin(art, own) for own in scene.things))
     first, last = scene.things[0], scene.things[-1]
@@ -107,6 +107,11 @@ def _own_rivals(sentence: str, scene: Scene, photos: Sequence[Scene], rng: Rando
         return [changed, _swapped(scene, first, other), _swapped(changed, first, other)]
     company = [photo for photo in photos if photo != scene] if scene in photos else []
     return [*company, *(_swapped(scene, first, next(strangers)) for _ in range(CHOICES))][: CHOICES - 1]
+
+
+@cache
+def _nouns_of_all_languages() -> list[tuple[str, Art]]:
+    return [(fold(noun.word), noun.emoji) for language in LANGUAGES for noun in nouns(language)]
 
 
 def _stranger(art: Art, words: str, rng: Random) -> Art:

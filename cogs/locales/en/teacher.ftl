@@ -48,7 +48,7 @@ teacher-pin-differs = The two new PINs differ, so nothing has changed.
 teacher-pin-unfit = A PIN is { $shortest } to { $longest } digits. Nothing has changed.
 teacher-pin-wrong = That is not the PIN.
 teacher-pin-wrong-wait = That is not the PIN. You can try again { $when }.
-teacher-pin-wait = There have been too many wrong tries. You can try again { $when }. If the PIN is forgotten, another admin can remove it with `/teacher pin reset`.
+teacher-pin-wait = There have been too many wrong tries. You can try again { $when }. If the PIN is forgotten, another admin can remove it with `/teacher pin`.
 teacher-pin-set = 🔒 Your PIN is set. The teacher's tools lock when a lesson starts on this account, or after { $minutes } minutes.
 teacher-pin-removed = 🔓 Your PIN is removed.
 teacher-reset = 🔓 Their PIN is removed. They can set a new one with `/teacher pin`.
@@ -67,7 +67,7 @@ teacher-enrolled = ✅ { $count ->
         [0] {""}
         [one] {" "}One name was there already.
        *[other] {" "}{ $repeats } names were there already.
-    } `/learn start` now offers these names, each with its own badge:
+    } `/learn start` now offers these names, each with a badge:
 teacher-on-account = { $name } (with { $account })
 teacher-level-set = ✅ The level of { $name } is now: **{ $level }**.
 teacher-level-set-all = ✅ Everyone's level is now: **{ $level }**.

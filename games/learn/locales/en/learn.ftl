@@ -107,7 +107,7 @@ learn-repeat = You have used that one. Pick another!
 
 learn-entry-too-long = That has { $length } characters, and the card has room for { $limit }.
 learn-entry-no-letters = I found no word or sentence there. It needs at least one letter.
-learn-entry-odd = I cannot put this on a card: { $characters }. Use letters, and give the emoji separately.
+learn-entry-odd = I cannot put this on a card: { $characters }. Use Latin letters, and give the emoji separately.
 learn-entry-no-picture = “{ $text }” needs a picture. Give it an emoji, or upload one with `/teacher add-word` or `/teacher add-sentence`.
 learn-entry-many-emoji = { $most ->
         [one] A word takes one emoji.

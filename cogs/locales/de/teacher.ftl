@@ -1,0 +1,156 @@
+# Model-translated. No native speaker has checked it.
+
+command-teacher = Werkzeuge für Lehrkräfte und Eltern
+command-teacher-progress = Sieh, wie die Lernenden vorankommen (nur du siehst es)
+    .learner = Verlauf und häufigste Fehler einer Person (sonst die ganze Klasse)
+    .learner-name = person
+command-teacher-learners = Füge Lernende hinzu, die sich dieses Konto teilen
+    .names = Spitznamen, durch Kommas getrennt (ohne Angabe fügst du eine Liste ein)
+    .names-name = namen
+command-teacher-level = Lege die Stufe für eine Person oder für alle fest
+    .level = Sie geht der eigenen Wahl vor
+    .level-name = stufe
+    .learner = Wessen Stufe (die von allen, wenn du nichts angibst)
+    .learner-name = person
+command-teacher-add-word = Füge den Wortlektionen ein eigenes Wort hinzu
+    .word = Das Wort, wie es gelesen werden soll
+    .word-name = wort
+    .emoji = Sein Bild, als ein Emoji
+    .emoji-name = emoji
+    .picture = Oder sein Bild als PNG-, JPEG-, GIF- oder WebP-Datei
+    .picture-name = bild
+    .language = Die Sprache des Wortes (deine, wenn du nichts angibst)
+    .language-name = sprache
+command-teacher-add-sentence = Füge der Satzlektion einen eigenen Satz hinzu
+    .sentence = Der Satz, wie er gelesen werden soll
+    .sentence-name = satz
+    .emoji = Sein Bild, als bis zu sechs Emojis
+    .emoji-name = emoji
+    .picture = Oder sein Bild als PNG-, JPEG-, GIF- oder WebP-Datei
+    .picture-name = bild
+command-teacher-import = Füge Wörter und Sätze aus einer CSV-Datei hinzu
+    .file = Je eine Zeile: das Wort oder der Satz, dann das Emoji
+    .file-name = datei
+    .language = Die Sprache der Wörter (deine, wenn du nichts angibst)
+    .language-name = sprache
+    .skip-bad-rows = Übernimm die guten Zeilen, auch wenn manche fehlerhaft sind
+    .skip-bad-rows-name = fehler-überspringen
+command-teacher-remove = Entferne ein hinzugefügtes Wort, einen Satz oder eine Person
+    .item = Was entfernt werden soll
+    .item-name = eintrag
+command-teacher-rename = Nenne eine Lektion so, wie deine Lernenden sie nennen
+    .game = Welche Lektion
+    .game-name = lektion
+    .name = Ihr neuer Name (ohne Angabe bekommt sie ihren eigenen zurück)
+    .name-name = name
+command-teacher-pin = Setze, ändere oder entferne die PIN, die diese Werkzeuge auf deinem Konto schützt
+    .reset = Für Admins: entferne die vergessene PIN dieser Person
+    .reset-name = zurücksetzen
+command-teacher-unlock = Gib deine PIN ein, um die Werkzeuge zu öffnen
+
+teacher-forbidden = Diese Werkzeuge sind für Lehrkräfte: alle mit „Server verwalten“ oder mit der Rolle aus `/settings teacher-role`. `/learn start` beginnt eine Lektion.
+teacher-locked = 🔒 Die Werkzeuge sind gesperrt. Gib deine PIN ein, um sie zu öffnen.
+teacher-unlock = PIN eingeben
+teacher-unlocked = 🔓 Die Werkzeuge sind für { $minutes } Minuten offen, oder bis eine Lektion beginnt.
+teacher-already-open = 🔓 Die Werkzeuge sind schon offen.
+teacher-no-pin = 🔓 Die Werkzeuge sind offen, denn dieses Konto hat keine PIN. `/teacher pin` setzt eine.
+teacher-try-again = Noch einmal
+teacher-pin-form = Deine PIN
+    .pin = PIN
+    .old = Bisherige PIN
+    .new = Neue PIN
+    .changed = Neue PIN (leer lassen für keine)
+    .again = Neue PIN wiederholen
+    .hint = { $shortest } bis { $longest } Ziffern
+teacher-pin-differs = Die beiden neuen PINs sind verschieden, darum wurde nichts geändert.
+teacher-pin-unfit = Eine PIN hat { $shortest } bis { $longest } Ziffern. Nichts wurde geändert.
+teacher-pin-wrong = Das ist nicht die PIN.
+teacher-pin-wrong-wait = Das ist nicht die PIN. Du kannst es { $when } wieder versuchen.
+teacher-pin-wait = Es gab zu viele falsche Versuche. Du kannst es { $when } wieder versuchen. Eine vergessene PIN kann ein anderer Admin mit `/teacher pin` entfernen.
+teacher-pin-set = 🔒 Deine PIN ist gesetzt. Die Werkzeuge sperren sich, wenn auf diesem Konto eine Lektion beginnt, oder nach { $minutes } Minuten.
+teacher-pin-removed = 🔓 Deine PIN ist entfernt.
+teacher-reset = 🔓 Die PIN ist entfernt. Mit `/teacher pin` kann die Person eine neue setzen.
+teacher-reset-forbidden = Nur wer die Berechtigung „Server verwalten“ hat, kann die PIN einer anderen Person entfernen.
+teacher-reset-needless = Diese Person hat hier keine PIN.
+
+teacher-names-form = Lernende hinzufügen
+    .names = Ein Name pro Zeile
+    .example = Vornamen oder Spitznamen genügen
+teacher-enrolled = ✅ { $count ->
+        [one] Eine Person hinzugefügt.
+       *[other] { $count } Personen hinzugefügt.
+    }{ $repeats ->
+        [0] {""}
+        [one] {" "}Ein Name war schon da.
+       *[other] {" "}{ $repeats } Namen waren schon da.
+    } `/learn start` bietet jetzt diese Namen an, jeden mit einem Abzeichen:
+teacher-on-account = { $name } (bei { $account })
+teacher-level-set = ✅ Die Stufe von { $name } ist jetzt: **{ $level }**.
+teacher-level-set-all = ✅ Die Stufe für alle ist jetzt: **{ $level }**.
+teacher-learner-unknown = Diese Person kenne ich nicht. `/teacher progress` zeigt alle.
+teacher-learner-removed = **{ $name }** ist entfernt. Fügst du den Namen wieder hinzu, ist auch der Lernstand wieder da.
+teacher-which = Das passt auf mehrere. Wähle beim Tippen aus den Vorschlägen.
+
+teacher-no-learners = Hier hatte noch niemand eine Lektion. `/learn start` beginnt eine, und `/teacher learners` fügt eine Klasse hinzu.
+teacher-class =
+    ### { $count ->
+        [one] Eine Person
+       *[other] { $count } Lernende
+    }
+    -# Auf Anhieb richtig in den letzten { $recent } Lektionen. Wer am meisten Hilfe braucht, steht oben.
+teacher-class-alt = Ein Balken für jede Person in der Liste darunter
+teacher-summary = { $name } · { $share } % · { $count ->
+        [one] eine Lektion,
+       *[other] { $count } Lektionen, die letzte
+    } { $last }
+teacher-not-begun = { $name } · noch keine Lektion
+teacher-page = Seite { $page } von { $pages }
+teacher-previous = Zurück
+teacher-next = Weiter
+teacher-look-closer = Eine Person ansehen
+teacher-whole-class = Ganze Klasse
+teacher-download = CSV herunterladen
+teacher-csv = Hier sind alle Antworten, eine pro Zeile.
+teacher-level-is = -# Stufe: { $level }
+teacher-chart-alt = Ein Diagramm der auf Anhieb richtigen Antworten, Lektion für Lektion: { $shares }
+teacher-lesson-share = { $lesson } { $share } %
+teacher-most-missed = ### Häufigste Fehler
+teacher-none-missed = Bisher kein Fehler!
+teacher-missed = - **{ $item }** ({ $skill }): { $times } von { $asked }
+
+teacher-emoji-or-picture = Gib ein Emoji oder ein Bild an, nicht beides.
+teacher-added = ✅ **{ $text }** ist hinzugefügt.
+teacher-replaced = ✅ **{ $text }** ist ersetzt.
+teacher-word-plan = Es eröffnet die nächsten Wortlektionen ({ $language }) für alle, die es noch nicht hatten, und bleibt dann auf der Stufe { $level }. So sieht es aus:
+teacher-sentence-plan = Er eröffnet die nächste Satzlektion für alle, die ihn noch nicht hatten. So sieht er aus:
+teacher-remove = Entfernen
+teacher-removed = **{ $text }** ist entfernt.
+teacher-item-unknown = Unter diesem Namen wurde nichts hinzugefügt. Wähle aus den Vorschlägen von `/teacher remove`.
+teacher-shelf-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } Wörter und Sätze, und du hast { $held }. `/teacher remove` schafft Platz.
+teacher-photos-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } hochgeladene Bilder. Nimm ein Emoji oder schaffe mit `/teacher remove` Platz.
+teacher-imported = ✅ Übernommen: { $words ->
+        [one] ein Wort
+       *[other] { $words } Wörter
+    } ({ $language }) und { $sentences ->
+        [one] ein Satz
+       *[other] { $sentences } Sätze
+    }.{ $replaced ->
+        [0] {""}
+       *[other] {" "}Ersetzt: { $replaced }.
+    } Neues eröffnet die nächsten Lektionen.
+teacher-skipped = ⚠️ { $count ->
+        [one] Eine Zeile wurde übersprungen:
+       *[other] { $count } Zeilen wurden übersprungen:
+    }
+teacher-not-imported = **Nichts wurde übernommen.** Korrigiere { $bad ->
+        [one] diese Zeile
+       *[other] diese { $bad } Zeilen
+    } und sende die Datei noch einmal.{ $good ->
+        [0] {" "}Eine gute Zeile sieht so aus: `Welpe,🐶`.
+       *[other] {" "}Oder übernimm den Rest mit `fehler-überspringen`.
+    }
+teacher-row = Zeile { $row }: { $fault }
+teacher-more-rows = Die angehängte Datei nennt diese und { $count } weitere.
+teacher-renamed = ✅ { $lesson } heißt jetzt **{ $name }**. Der eigene Name funktioniert weiterhin.
+teacher-unnamed = ✅ **{ $lesson }** hat wieder den eigenen Namen.
+teacher-name-taken = Dieser Name steht schon für { $lesson }. Wähle einen anderen.

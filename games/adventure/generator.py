@@ -19,7 +19,7 @@ from games.core import Refusal
 Cell: TypeAlias = tuple[int, int]
 
 COLUMNS, ROWS = 5, 4
-LOCKS, LOOPS, ITEM_ROOMS = 3, 2, 6
+LOCKS, LOOPS, ITEM_ROOMS, DEAD_ENDS = 3, 2, 6, 5
 STRENGTHS = (26, 34, 44, 56)  # from the nearest enemy to the furthest
 WEAPON_POWERS, PACK_POWERS = (9, 12, 15, 18), (10, 15, 20, 20)
 
@@ -78,10 +78,11 @@ class Draft:
         self.zones = {cell: sum(lock in path for lock in self.locks) for cell, path in self.paths.items()}
 
     def world(self) -> World | None:
-        """None if this layout leaves no room for what a world needs."""
+        """None if this layout is too plain, or leaves no room for what a world needs."""
         rng = self.rng
         far = [cell for cell, path in self.paths.items() if len(path) > 2 and cell != self.endpoint]
-        if len(far) < len(STRENGTHS) or self.start in self.locks:
+        dead_ends = set(self.paths) - {cell for path in self.paths.values() for cell in path[:-1]}
+        if len(far) < len(STRENGTHS) or len(dead_ends) < DEAD_ENDS or self.start in self.locks:
             return None
         last = self.paths[self.endpoint][-2]
         lairs = sorted(rng.sample([cell for cell in far if cell != last], len(STRENGTHS) - 1), key=self._depth)

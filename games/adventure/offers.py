@@ -120,7 +120,8 @@ class Offers:
         return things
 
     def _button(self, wording: str, item: int, action: str, **details: Words | int) -> Button:
-        thing, looking = self.quest.world.items[item], wording == "examine"
+        thing = self.quest.world.items[item]
         label = Text(f"adventure-do-{wording}", item=thing.name, **details)
+        timeless = wording not in ("attack", "use")  # what these two do depends on the room
         # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.
-        return Button(label, action, timeless=looking, emoji="🔍" if looking else EMOJI[thing.kind])
+        return Button(label, action, timeless=timeless, emoji="🔍" if wording == "examine" else EMOJI[thing.kind])

@@ -4,14 +4,14 @@ import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
 from games.adventure.commands import words
 from games.adventure.world import EMOJI, OPPOSITE, STEPS, Enemy, Item, Kind, Look, Room, World
-from games.core import Code, Refusal, Text, Words
+from games.core import Code, Refusal, Series, Text, Words
 from games.core.drawing import has_sprite
 from games.core.files import read_text
 from games.core.folding import fold, shorten, tidy
@@ -22,6 +22,8 @@ FILE_LIMIT = 40_000
 MOST_ITEMS, MOST_HIDING_PLACES, COLUMNS, ROWS = 24, 4, 5, 6
 MOST_DOTS = 100  # on a line; tomllib takes memory by the square of a dotted key's length
 TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
+
+CHOICES = {"kind": get_args(Kind), "look": get_args(Look)}
 
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Line = Annotated[str, Meta(max_length=160)]
@@ -78,6 +80,7 @@ def read(content: bytes) -> World:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    text = re.sub(r"(?m)^```\w*$", "", text)  # copied from a chat or a page with its fence
     if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
         raise Refusal(Text("adventure-file-tangled"))
     try:
@@ -98,16 +101,19 @@ def _shaped(written: object, shape: type[T], room: str | None) -> T:
         detail = shorten(re.sub(r"\$\.|`", "", str(error)).replace("Object ", ""), 200)
         if room is None:
             raise Refusal(Text("adventure-file-heading", detail=detail)) from None
+        if (field := re.split(r"\W", detail)[-1]) in CHOICES and detail.startswith("Invalid"):
+            raise _fault(room, "choice", field=Code(field), choices=Series(CHOICES[field], ", ")) from None
         raise _fault(room, "field", detail=detail) from None
 
 
-def _tidied(written: object) -> object:
+def _tidied(written: object, field: str = "") -> object:
     if isinstance(written, dict):
-        return {fold(key): _tidied(value) for key, value in written.items()}
+        return {fold(key): _tidied(value, fold(key)) for key, value in written.items()}
     if isinstance(written, list):
         return [_tidied(value) for value in written]
-    # Tidying would part the emoji that are made of several.
-    return tidy(written) if isinstance(written, str) and not has_sprite(written) else written
+    if not isinstance(written, str) or has_sprite(written):  # tidying would spell out some emoji, such as ‼️
+        return written
+    return fold(written) if field in CHOICES else tidy(written)
 
 
 def build(plan: Plan, rooms: Mapping[str, RoomPlan]) -> World:

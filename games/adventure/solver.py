@@ -5,6 +5,7 @@ The search is a beam, so its work is bounded, and its route is short but not alw
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -78,6 +79,7 @@ class Search:
                     self.homeward[other] = self.homeward[room] | 1 << other
                     queue.append(other)
         self._unvisited: dict[int, int] = {}
+        self._stored: dict[int, int] = {}
 
     def run(self) -> tuple[str, ...]:
         world = self.world
@@ -106,9 +108,12 @@ class Search:
             self._unvisited[walker.explored] = _union(
                 way for room, way in self.homeward.items() if not walker.explored >> room & 1
             )
+        if walker.held not in self._stored:
+            carried = _among(self.weapons + self.packs, walker.held)
+            self._stored[walker.held] = sum(self.world.items[item].power for item in carried)
         home = self.homeward[walker.room]
-        stored = sum(self.world.items[item].power for item in self.weapons + self.packs if walker.held >> item & 1)
-        return 2 * (self._unvisited[walker.explored] | home).bit_count() - home.bit_count(), -walker.health - stored
+        steps = 2 * (self._unvisited[walker.explored] | home).bit_count() - home.bit_count()
+        return steps, -walker.health - self._stored[walker.held]
 
     def _casts(self, walker: Walker) -> Iterator[Walker]:
         yield walker
@@ -135,7 +140,9 @@ class Search:
         if enemy is None:
             yield walker
             return
-        for weapon in (*_among(self.weapons, walker.held), None):
+        held = _among(self.weapons, walker.held)
+        best = sorted(held, key=partial(self.world.fight_cost, enemy))[:2]
+        for weapon in dict.fromkeys((*best, *held[:1], None)):  # or the weakest, which saves the good ones
             if after := self._paying(walker, self.world.fight_cost(enemy, weapon)):
                 if weapon is None:
                     yield after._replace(actions=(*after.actions, "attack with hands"))

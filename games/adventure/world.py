@@ -56,12 +56,6 @@ class World(Struct, frozen=True, omit_defaults=True):
     variant: str = ""  # of a written world, which has a leaderboard
     seed: str = ""  # of a generated one
 
-    def kind_of(self, room: int) -> str:
-        if room == self.endpoint:
-            return "endpoint"
-        held = self.rooms[room]
-        return "enemy" if held.enemy else "item" if held.items or held.hidden else "corridor"
-
     def fight_cost(self, enemy: Enemy, weapon: int | None) -> int:
         """The health that it takes to defeat an enemy, with a weapon or with bare hands."""
         saved = 0 if weapon is None else self.items[weapon].power * (2 if weapon == enemy.weakness else 1)

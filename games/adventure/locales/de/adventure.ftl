@@ -239,6 +239,7 @@ adventure-file-room = Raum { $room }: { $reason }
 adventure-file-shut-out = Niemand käme in „{ $room }“: Der Schlüssel liegt hinter einem Schloss, das sich nicht vorher öffnen lässt, oder ist verborgen, und es fehlt ein Zauber.
 adventure-file-too-hard = Der Computer fand keinen Sieg mit { $spare } Leben Reserve. Er scheiterte bei „{ $room }“. Schwäche einen Gegner oder füge eine Waffe oder ein Heilmittel hinzu.
 adventure-fault-field = { $detail }
+adventure-fault-choice = { $field } muss eines davon sein: { $choices }.
 adventure-fault-exit-unknown = { $way } führt zu „{ $other }“, aber kein Raum hat diese ID.
 adventure-fault-exit-clash = { $way } passt nicht zur Karte. Ausgänge führen in beide Richtungen, und jeder Raum belegt ein Feld.
 adventure-fault-off-the-map = Er liegt außerhalb der Karte, die { $columns } Räume breit und { $rows } hoch ist.

@@ -210,6 +210,7 @@ adventure-file-room = Room { $room }: { $reason }
 adventure-file-shut-out = Nobody could get into "{ $room }": its key is behind a lock that cannot be opened first, or is hidden with no spell to find it.
 adventure-file-too-hard = The solver found no way to win with { $spare } health to spare. It gave out at "{ $room }". Weaken an enemy, or add a weapon or a health pack.
 adventure-fault-field = { $detail }
+adventure-fault-choice = { $field } must be one of these: { $choices }.
 adventure-fault-exit-unknown = { $way } leads to "{ $other }", and no room has that id.
 adventure-fault-exit-clash = { $way } does not fit the map. Exits run both ways, and each room takes one square of a grid.
 adventure-fault-off-the-map = it falls off the map, which is { $columns } rooms wide and { $rows } high.

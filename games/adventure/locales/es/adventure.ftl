@@ -239,6 +239,7 @@ adventure-file-room = Sala { $room }: { $reason }
 adventure-file-shut-out = Nadie podría entrar en «{ $room }»: su llave está tras una cerradura que no se puede abrir antes, o está oculta sin hechizo que la muestre.
 adventure-file-too-hard = El ordenador no halló cómo ganar con { $spare } de salud de sobra. Se quedó en «{ $room }». Debilita a un enemigo, o añade un arma o un botiquín.
 adventure-fault-field = { $detail }
+adventure-fault-choice = { $field } debe ser uno de estos: { $choices }.
 adventure-fault-exit-unknown = { $way } lleva a «{ $other }», y ninguna sala tiene ese id.
 adventure-fault-exit-clash = { $way } no encaja en el mapa. Las salidas van en ambos sentidos, y cada sala ocupa una casilla.
 adventure-fault-off-the-map = se sale del mapa, que mide { $columns } salas de ancho y { $rows } de alto.

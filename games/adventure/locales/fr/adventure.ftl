@@ -239,6 +239,7 @@ adventure-file-room = Salle { $room } : { $reason }
 adventure-file-shut-out = Personne ne pourrait entrer dans « { $room } » : sa clé est derrière une serrure impossible à ouvrir avant, ou cachée sans sort pour la trouver.
 adventure-file-too-hard = L’ordinateur n’a pas trouvé comment gagner avec { $spare } de santé en réserve. Il a échoué à « { $room } ». Affaiblis un ennemi, ou ajoute une arme ou un soin.
 adventure-fault-field = { $detail }
+adventure-fault-choice = { $field } doit être l’un de ceux-ci : { $choices }.
 adventure-fault-exit-unknown = { $way } mène à « { $other } », et aucune salle n’a cet id.
 adventure-fault-exit-clash = { $way } ne cadre pas avec la carte. Les sorties vont dans les deux sens, et chaque salle occupe une case.
 adventure-fault-off-the-map = elle sort de la carte, qui fait { $columns } salles de large et { $rows } de haut.

@@ -1,0 +1,335 @@
+"""The adventure as players meet it. The numbered tests are the requirements that docs/adventure.md lists."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from games.adventure import shelf
+from games.adventure.rules import WRITTEN
+from games.core.drawing import Card
+from tests.games.adventure.places import GULLROCK, MILL, SQUANDERED, steps
+
+WAYS = {"North": "South", "East": "West", "South": "North", "West": "East"}
+
+
+async def do(player, route):
+    """Type each command of a route, and return the last answer."""
+    for command in steps(route):
+        reply = await player.slash("adventure do", command=command)
+    return reply
+
+
+async def started(player, route="", **options):
+    await player.slash("adventure start", **options)
+    if route:
+        await do(player, route)
+    return player.board
+
+
+async def add_world(admin, text=MILL, **options):
+    return await admin.slash("settings add-world", file=("mill.toml", text.encode()), **options)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every picture that is sent, in order."""
+    pictures, encode = [], Card.png
+    monkeypatch.setattr(Card, "png", lambda card: pictures.append(encode(card)) or pictures[-1])
+    return pictures
+
+
+@pytest.mark.parametrize("world", [*WRITTEN, "Random"])
+async def test_1_at_least_twelve_rooms_are_joined_by_compass_exits(ann, world):
+    board = await started(ann, world=world)
+    assert int(re.search(r"explore (\d+) more rooms", board.text)[1]) + 1 >= 15
+    way = next(way for way in WAYS if way in board.buttons)
+    await ann.press(way)
+    assert WAYS[way] in ann.board.buttons
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_2_each_room_is_of_one_of_four_kinds(name):
+    world = shelf.written(name)
+    kinds = [(bool(r.items + r.hidden), bool(r.enemy), n == world.endpoint) for n, r in enumerate(world.rooms)]
+    assert set(kinds) == {(True, False, False), (False, True, False), (False, False, True), (False, False, False)}
+
+
+async def test_3_at_least_three_rooms_are_locked_until_a_player_has_their_key(ann):
+    assert all(sum(room.key is not None for room in shelf.written(name).rooms) >= 3 for name in WRITTEN)
+    board = await started(ann, "n")
+    assert "North: 🔒 needs the rusty key" in board.text
+    assert "You need the rusty key" in (await do(ann, "n")).text
+    await do(ann, "s, e, e, punch, n, take key, s, w, w, n")
+    await ann.press("North")
+    assert "went north to the Front Hall" in ann.board.text
+
+
+async def test_4_at_least_six_rooms_hold_keys_swords_health_packs_and_a_spell_that_reveals(ann, admin):
+    for world in map(shelf.written, WRITTEN):
+        assert sum(bool(room.items + room.hidden) for room in world.rooms) >= 6
+        assert {item.kind for item in world.items} >= {"key", "weapon", "spell", "health"}
+    await add_world(admin)
+    board = await started(ann, "e, take spell, w, n, n, punch, e", world="mill")
+    assert "The air shimmers" in board.text and "iron key" not in board.text
+    await ann.choose("Use finding spell")
+    assert "You see: 🍞 last loaf and 🔑 iron key." in ann.board.text
+
+
+@pytest.mark.parametrize(("weapon", "cost"), [("bare hands", 26), ("cutlass", 14), ("boat hook", 8)])
+async def test_5_a_move_costs_one_health_and_a_fight_depends_on_the_enemy_and_the_weapon(ann, weapon, cost):
+    assert "Health 100" in (await started(ann)).text
+    await do(ann, "take hook, w, take cutlass, e, e, e")
+    assert "Health 96" in ann.board.text
+    assert "8 with the boat hook, 14 with the cutlass, 26 with bare hands" in ann.board.text
+    await ann.choose(f"Attack with {weapon} (−{cost} health)")
+    assert f"Health {96 - cost}" in ann.board.text
+
+
+async def test_6_a_player_falls_at_no_health_and_the_game_is_lost_with_the_last(ann, bob, admin):
+    await add_world(admin, MILL.replace("strength = 30", "strength = 100"))
+    await started(ann, "n, n", world="mill")
+    await bob.slash("game join")
+    await ann.press("Attack")
+    assert "Ann has fallen!" in ann.board.text and "Ann: Health 0" in ann.board.text
+    await do(bob, ", ".join(["n, s"] * 50))
+    assert "The quest is lost" in bob.board.text
+    assert bob.board.buttons == ["Play again"]
+
+
+async def test_7_only_what_is_in_ones_own_backpack_can_be_used_and_use_removes_it(ann, bob):
+    await started(ann)
+    assert "Take the 🪝 boat hook first" in (await do(ann, "use hook")).text
+    await do(ann, "take hook")
+    assert "You have nothing like that" in (await do(bob, "use hook")).text
+    await do(ann, "e, e, use hook, n, take key, s, w, w, n, use key")
+    assert "Nothing but crumbs" in (await ann.press("Backpack")).text
+
+
+async def test_8_what_is_put_down_stays_where_it_was_put(server, ann):
+    await started(ann, "take hook, n, drop hook, s")
+    assert "boat hook" not in ann.board.text
+    await server.restart()
+    await ann.press("North")
+    assert "You see: 🪝 boat hook." in ann.board.text
+
+
+async def test_9_a_thing_can_be_examined_before_it_is_taken(ann):
+    await started(ann)
+    card = await ann.choose("Examine boat hook")
+    assert card.private and "brass beak" in card.text and "Saves 9 health" in card.text
+    await ann.press("Take boat hook", on=card)
+    assert [board.text.split("\n")[0] for board in ann.sees] == ["Ann took the 🪝 boat hook."]
+
+
+async def test_10_the_backpack_can_be_reviewed_privately_out_of_turn(ann, bob):
+    await started(ann, "take all")
+    await bob.slash("game join")
+    await ann.press("North")
+    for reply in (await ann.press("Backpack"), await do(ann, "i")):
+        assert reply.private and "soggy letter" in reply.text and "boat hook" in reply.text
+
+
+async def test_11_spells_weapons_and_health_packs_are_used(ann, admin):
+    await add_world(admin)
+    await started(ann, "e, take all, w, n, n", world="mill")
+    await ann.press("Attack with broom (−10 health)", on=await ann.press("Use"))
+    await do(ann, "e, take loaf")
+    await ann.press("Use last loaf (+15 health)", on=await ann.press("Use"))
+    assert "Health 100" in ann.board.text
+    await ann.press("Use finding spell", on=await ann.press("Use"))
+    assert "out of thin air came the 🔑 iron key" in ann.board.text
+
+
+async def test_12_a_win_needs_every_room_every_enemy_and_the_endpoint(ann, admin):
+    await add_world(admin, MILL.replace('key = "iron key"', ""))
+    board = await started(ann, "n, w", world="mill")
+    assert "To win: explore 3 more rooms, defeat 1 enemy and reach the Wheel House." in board.text
+    await do(ann, "e, s, e, w, n, n, punch, e")
+    assert "To win: reach the Wheel House." in ann.board.text
+    await do(ann, "w, s, w")
+    assert "Ann wins in 13 moves!" in ann.board.text
+
+
+async def test_12_the_board_says_when_a_win_has_become_impossible(ann):
+    assert "A win has become impossible" in (await started(ann, SQUANDERED, world="wintermarch")).text
+    await ann.press("Give up")
+    assert ann.board.buttons == ["Play again"]
+
+
+async def test_13_back_retraces_ones_own_trail(ann, bob):
+    await started(ann, "w, n, e")
+    await do(bob, "e")
+    await bob.slash("game leave")
+    for room in ("Walled Garden", "Boat Shed", "Jetty"):
+        await ann.press("Back")
+        assert ann.board.text.startswith(f"Ann went back to the {room}.")
+    assert "Back" not in ann.board.buttons
+
+
+async def test_14_the_map_grows_as_rooms_are_explored(ann, drawn):
+    await started(ann)
+    assert (await ann.press("Map")).alt.endswith("Explored so far: Jetty.")
+    first = drawn[-1]
+    await ann.press("North")
+    chart = await ann.press("Map")
+    assert chart.private and chart.alt.endswith("Explored so far: Jetty and Windy Yard.")
+    assert drawn[-1] != first
+
+
+async def test_15_a_button_is_active_only_when_its_command_is_allowed(ann, bob):
+    looks = {"Backpack", "Map", "Look"}
+    assert set((await started(ann)).buttons) == {"North", "East", "West", "Take", "Examine", *looks}
+    await do(ann, "take all, e, e")
+    assert set(ann.board.buttons) == {"West", "Back", "Use", "Attack", "Drop", "Examine", *looks}
+    for label in ("North", "East", "South", "Take", "Give", "Pass"):
+        assert (await do(ann, label)).refused
+    await do(ann, "back, back")
+    await bob.slash("game join")
+    assert {"Give", "Pass"} <= set(ann.board.buttons)
+
+
+async def test_16_the_picture_shows_doors_locks_items_the_enemy_and_the_players(ann, bob, drawn):
+    await started(ann, "e, e")
+    assert ann.board.alt == (
+        "Sea Cave, seen from above, with Ann in it. Doors: North and West. Things on the floor: 0. "
+        "The giant crab bars the way."
+    )
+
+    async def changes(player, route, area):
+        before = Image.open(io.BytesIO(drawn[-1])).crop(area).tobytes()
+        await (do(player, route) if route else player.slash("game join"))
+        return before != Image.open(io.BytesIO(drawn[-1])).crop(area).tobytes()
+
+    enemy, north_door = (400, 180, 560, 340), (270, 66, 370, 114)
+    floor, players = (70, 130, 380, 230), (70, 270, 380, 390)
+    assert await changes(ann, "punch", enemy)
+    await do(ann, "n")
+    assert await changes(ann, "take key", floor)
+    assert not await changes(ann, "take cocoa", north_door)
+    await do(ann, "s, w, w, n")
+    assert await changes(ann, "unlock door", north_door)
+    await do(ann, "back")
+    assert await changes(bob, "", players)
+
+
+async def test_17_players_take_turns_give_things_and_revive_the_fallen(ann, bob, admin):
+    await add_world(admin, MILL.replace("strength = 30", "strength = 100"))
+    await started(ann, "n, n", world="mill")
+    await bob.slash("game join")
+    assert "It is Ann's turn" in (await bob.press("Pass")).text
+    await do(ann, "punch")
+    await do(bob, "e, take all, w, n, n, e, take loaf, w")
+    await bob.choose("Revive Ann with last loaf (+20)")
+    await bob.choose("Give broom")
+    assert "Ann: Health 20 · Loft · Backpack 🧹\n❤️ Bob: Health 94 · Loft · Backpack ✨" in bob.board.text
+    await bob.press("Pass")
+    assert "Ann to move" in bob.board.text
+
+
+async def test_two_players_win_the_default_world_by_buttons_alone(ann, bob):
+    await started(ann)
+    await bob.slash("game join")
+    turns = """
+    Take boat hook+East | West
+    East | Take cutlass+North
+    Attack with boat hook (−8 health) | Take+East
+    North | Pass
+    Take all+Back | Pass
+    Back | Pass
+    Back | Pass
+    North | Pass
+    North | North
+    East | West
+    Attack | Attack with cutlass (−10 health)
+    East | West
+    Take+Pass | Take all+Back
+    Pass | Back
+    Pass | East
+    Pass | East
+    Pass | Use moonlight spell+Take+Give iron key+Use plum pie (+20 health)+Back
+    West | Back
+    West | Pass
+    North | North
+    West | East
+    Take brass key+Back | Pass
+    North | Pass
+    Attack with sunrise harpoon (−22 health) | Pass
+    East
+    """
+    for line in turns.strip().split("\n"):
+        for player, turn in zip((ann, bob), line.split("|"), strict=False):
+            for label in re.split(r"(?<!\()\+", turn.strip()):
+                await (player.press if label in player.board.buttons else player.choose)(label)
+    assert "Ann and Bob win" in ann.board.text
+
+
+async def test_a_solo_win_reaches_the_leaderboard(ann):
+    await started(ann, GULLROCK)
+    assert re.search(r"Ann.*29 moves", (await ann.slash("leaderboard", game="adventure")).text)
+
+
+async def test_several_things_can_be_taken_from_one_private_choice(ann):
+    await started(ann)
+    offer = await ann.press("Take")
+    await ann.press("Take boat hook", on=offer)
+    await ann.press("Take soggy letter", on=offer)
+    assert "Backpack 🪝✉️" in ann.board.text
+
+
+async def test_autocomplete_offers_what_is_possible_now(ann):
+    await started(ann)
+    assert await ann.suggestions("adventure do", "command", "take") == [
+        "Take all", "Take soggy letter", "Take boat hook",
+    ]  # fmt: skip
+    assert await ann.suggestions("adventure do", "command", "south") == []
+
+
+async def test_nonsense_gets_a_private_suggestion_and_costs_nothing(ann):
+    await started(ann)
+    reply = await do(ann, "nroth")
+    assert reply.refused and "Health 100" in ann.board.text
+    await ann.press("North", on=reply)
+    assert "Health 99" in ann.board.text
+
+
+async def test_a_label_can_be_typed_in_the_language_that_it_is_shown_in(ann):
+    await ann.slash("language", language="de")
+    await started(ann, "boat hook nehmen, o, ZURUCK")
+    assert ann.board.text.startswith("Ann went back to the Jetty.")
+    assert "Backpack 🪝" in ann.board.text
+
+
+async def test_a_random_world_can_be_shared_by_its_seed(server, ann):
+    board = await started(ann, world="Random")
+    seed = re.search(r"seed (`\w+`)", board.text)[1]
+    elsewhere = ann.at(server.guild.create_text_channel("other"))
+    assert (await started(elsewhere, seed=seed)).text == board.text
+
+
+async def test_a_seed_is_refused_for_a_written_world(ann):
+    assert "A seed makes a Random world" in (await ann.slash("adventure start", world="gullrock", seed="7")).text
+
+
+async def test_a_servers_own_world_is_its_alone_and_outlives_its_removal_in_a_game(server, ann, admin):
+    assert "The solver wins it in 9 moves" in (await add_world(admin)).text
+    assert await ann.suggestions("adventure start", "world", "mill") == ["The Old Mill"]
+    assert await server.another().member("Eve").suggestions("adventure start", "world", "mill") == []
+    await started(ann, world="the old mill")
+    await admin.slash("settings remove-world", name="The Old Mill")
+    await do(ann, "e, take all, w, n, n, use broom, e, cast, take all, w, s, w")
+    assert "That world has been removed" in (await ann.press("Play again")).text
+
+
+async def test_an_invalid_world_is_refused_with_the_room_and_the_reason(admin):
+    reply = await add_world(admin, MILL.replace('east = "shed"', 'east = "@everyone"'))
+    assert reply.text == 'Room `lane`: `east` leads to "@\u200beveryone", and no room has that id.'
+    assert await admin.suggestions("adventure start", "world", "mill") == []
+
+
+async def test_a_game_that_everyone_has_left_can_be_taken_up_by_button(ann, bob):
+    await started(ann, "take hook")
+    await ann.slash("game leave")
+    await bob.choose("Take boat hook")
+    assert "Bob: Health 100 · Backpack 🪝" in bob.board.text

@@ -1,0 +1,73 @@
+"""Worlds and routes that several tests use."""
+
+import re
+from pathlib import Path
+
+from games.adventure import shelf
+from games.adventure.rules import Adventure
+from tests.support.rules import Play
+
+MILL = re.search(r"```toml\n(.*?)```", (Path(__file__).parents[3] / "docs/worlds.md").read_text("utf-8"), re.S)[1]
+
+GULLROCK = """
+read the letter, pick up the boat hook, e, go east, x crab, attack crab with hook, n, take all, back, back, back,
+west, take cutlass and biscuit, north, get the spell, east, unlock the door, n, w, fight octopus with the cutlass,
+w, take everything, eat pie, e, e, e, kill the captain with silver sword, e, cast moonlight, take all, w, w, n,
+e, grab kit, use first-aid kit, w, w, take brass key, e, n, use harpoon on fog king, e
+"""
+WINTERMARCH = """
+e, e, take all, n, punch the sergeant, w, take all, eat orange, e, s, w, w, w, take icicle, w,
+attack wolf with pruning sword, n, cast thaw spell, take ember sword, s, e, e, n, w, take bread, e, n,
+hit the dancer with icicle, w, take candle spell, w, use spell, take silver key, e, e, e, e, take sword, w, n,
+attack bear with king's sword, e, take all, drink cordial, w, w, slay dragon with ember sword, go west
+"""
+# Both spells are spent, and neither in the Nursery.
+SQUANDERED = """
+e, e, take all, n, punch, w, take key, e, s, w, w, n, w, cast, e, n, punch, w, take spell, e, s, s, w, w,
+attack with sword, n, cast
+"""
+
+
+def steps(route):
+    return [step.strip() for step in route.split(",") if step.strip()]
+
+
+def walked(route="", world=None, players=1):
+    """The mill, or another world, after Ann has gone some way."""
+    play = Play(Adventure(), world or shelf.load(MILL.encode()), players=players)
+    for step in steps(route):
+        play.do(step, seat=0)
+    return play
+
+
+def meets_requirements(world):
+    """Requirements 1 to 4."""
+    rooms, numbers = world.rooms, range(len(world.rooms))
+    opposite = {"north": "south", "east": "west", "south": "north", "west": "east"}
+    return (
+        len(rooms) >= 12
+        and all(rooms[n].exits for n in numbers)
+        and all(rooms[other].exits[opposite[way]] == n for n in numbers for way, other in rooms[n].exits.items())
+        and all(bool(r.items + r.hidden) + bool(r.enemy) + (n == world.endpoint) <= 1 for n, r in enumerate(rooms))
+        and sum(room.key is not None for room in rooms) >= 3
+        and sum(bool(room.items + room.hidden) for room in rooms) >= 6
+        and {item.kind for item in world.items} >= {"key", "weapon", "spell", "health"}
+        and any(room.hidden for room in rooms)
+    )
+
+
+def largest(strength=3, letter="W"):
+    """A file at every limit, with every wall a door, and all its text made of one character."""
+    lines = [f'name = "{letter * 40}"', 'start = "0-0"', 'endpoint = "4-5"']
+    lines += [f'{field} = "{letter * 400}"' for field in ("intro", "ending")]
+    for x in range(5):
+        for y in range(6):
+            lines += [f"[rooms.{x}-{y}]", f'name = "{letter * 24}"', f'text = "{letter * 240}"']
+            lines += [f'east = "{x + 1}-{y}"'] * (x < 4) + [f'south = "{x}-{y + 1}"'] * (y < 5)
+            if x + y > 1 and (x, y) != (4, 5):
+                lines += [f"[rooms.{x}-{y}.enemy]", f'name = "{letter * 24}"', f"strength = {strength}"]
+                lines += [f'{field} = "{letter * 160}"' for field in ("text", "defeat")]
+    for number in range(24):
+        lines += ["[[rooms.0-0.items]]", f'name = "{number:02}{letter * 22}"', f"power = {number + 1}"]
+        lines.append(f'kind = "{"weapon" if number % 3 else "health"}"')
+    return "\n".join(lines).encode()

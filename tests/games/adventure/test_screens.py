@@ -1,0 +1,76 @@
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from bot.words import NAMES, voice
+from games.adventure import plan, shelf
+from games.core import Table
+from games.core.table import Chair
+from tests.games.adventure.places import GULLROCK, MILL, largest, steps, walked
+from tests.support.screens import Message
+
+TURN_LINES = 600  # characters that the bot may add to a board
+
+
+def drawn(screen):
+    return screen.picture.draw(voice("en").plain)
+
+
+@cache
+def crowded(letter):
+    return plan.read(largest(letter=letter))
+
+
+@pytest.mark.parametrize("players", [4, 20])
+@pytest.mark.parametrize("route", ["", "take all", "take all, e, e, punch", "take all, e, e, drop #1 and #2 and #4"])
+def test_the_largest_party_in_the_largest_world_fits_discord(route, players):
+    """Every underscore is escaped, which doubles it."""
+    play = walked(route, crowded("_"))
+    play.table = Table(tuple(Chair("_" * 32) for _ in range(players)), turn=0)
+    for seat in range(1, players):
+        play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), health=100))
+    asides = [play.game.apply(play.state, 0, look, play.table, play.rng).aside for look in ("i", "map", "look", "x")]
+    board = replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES], accent="#000000")
+    for language in ("en", "de"):
+        for screen in (board, *asides):
+            Message.drawn(screen, language).assert_fits()
+
+
+def test_a_fight_seen_by_a_player_who_faces_another_enemy_fits_discord():
+    play = walked("take all, e, e", crowded("_"))
+    play.table = Table(tuple(Chair("_" * 32) for _ in range(20)), turn=0)
+    for seat in range(1, 20):
+        play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), room=7, health=2))
+    play.state = play.game.apply(play.state, 1, "punch", play.table, play.rng).state
+    Message.drawn(replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES]), "fr").assert_fits()
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_a_whole_game_can_be_shown_in_every_language(language):
+    play = walked(world=shelf.written("gullrock"))
+    for step in steps(GULLROCK):
+        Message.drawn(replace(play.do(step).aside or play.screen, picture=None), language).assert_fits()
+
+
+def test_the_board_says_in_other_languages_that_the_story_is_in_english():
+    assert "auf Englisch" in Message.drawn(walked(world=shelf.written("gullrock")).screen, "de").text
+
+
+def test_doors_can_be_pressed_in_the_picture():
+    assert drawn(walked("n, n").screen).spots.keys() == {"South", "East", "Attack"}
+
+
+def test_the_picture_and_the_map_give_away_nothing_hidden_or_unexplored():
+    other = shelf.load(MILL.replace("iron key", "tin key").replace("⚙️", "🎡").encode())
+    plays = [walked("n, n, punch, e", world) for world in (None, other)]
+    assert len({drawn(play.screen).png() for play in plays}) == 1
+    assert len({drawn(play.do("map").aside).png() for play in plays}) == 1
+
+
+def test_names_that_the_font_lacks_are_left_out_of_the_picture_only():
+    play = walked("e", shelf.load(MILL.replace("broom", "箒").replace('"Shed"', '"小屋"').encode()))
+    play.table = Table((Chair("花子"),), turn=0)
+    assert drawn(play.screen).png() and drawn(play.do("map").aside).png()
+    play.do("take 箒")
+    assert play.text.startswith("花子 took the 🧹 箒.")

@@ -1,0 +1,131 @@
+import codecs
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.adventure import generator, plan, shelf, solver
+from games.adventure.rules import WRITTEN
+from games.core import Refusal
+from games.core.drawing import has_sprite
+from tests.games.adventure.places import MILL, largest, meets_requirements
+from tests.support.rules import english
+
+
+def refusal(content):
+    with pytest.raises(Refusal) as refused:
+        shelf.load(content if isinstance(content, bytes) else content.encode())
+    return english(refused.value.reason)
+
+
+def test_the_documented_example_loads():
+    world = shelf.load(MILL.encode())
+    assert (world.name, len(world.rooms), world.par) == ("The Old Mill", 6, 9)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        codecs.BOM_UTF8 + MILL.replace("\n", "\r\n").encode(),
+        MILL.encode("utf-16"),
+        f"```toml\n{MILL}```\n".encode(),
+        re.sub(r'"(.*?)"', r"“\1”", MILL).encode(),
+        MILL.replace(" = ", "\u00a0= ").encode(),
+        MILL.replace('north = "yard"', 'North = " YARD"').replace("power = 10", 'power = "10"').encode(),
+        MILL.replace('"weapon"', '"Weapon"').replace('"garden"', '"GARDEN"').encode(),
+    ],
+    ids=["notepad", "utf-16", "fenced", "curly quotes", "hard spaces", "loose fields", "capitals"],
+)
+def test_a_file_as_people_save_it_gives_the_same_world(saved):
+    assert plan.read(saved) == plan.read(MILL.encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('start = "lane"', "start = lane", "not a valid TOML file: Invalid value (at line 4"),
+        ('start = "lane"', "", "missing required field start"),
+        ('start = "lane"', 'start = "road"', '`start` is "road", and no room has that id'),
+        ('start = "lane"', 'start = "wheel"', "Room `wheel`: the start cannot be locked"),
+        ('start = "lane"', 'start = "yard"', "Room `loft`: no enemy may stand at the start, or next to it"),
+        ('east = "shed"', 'east = "barn"', 'Room `lane`: `east` leads to "barn"'),
+        ('east = "shed"', 'esat = "shed"', "Room `lane`: contains unknown field esat"),
+        ('east = "shed"', "", "Room `shed`: no exits lead there"),
+        ('east = "shed"', 'east = "lane"', "Room `lane`: `east` does not fit the map"),
+        ('name = "Shed"', 'name = "Shed"\nnorth = "office"', "does not fit the map"),
+        ('name = "Shed"', f'name = "{"x" * 25}"', "Room `shed`: Expected str of length \\<= 24 - at name"),
+        ('name = "Shed"', 'name = "Shed"\nkey = "iron key"', 'Room `wheel`: "iron key" already opens another room'),
+        ('kind = "weapon"', 'kind = "sword"', "Room `shed`: `kind` must be one of these: key, weapon"),
+        ('look = "wood"', 'look = "brick"', "Room `shed`: `look` must be one of these: stone, wood"),
+        ('name = "last loaf"', 'name = "Broom"', 'Room `office`: "Broom" cannot name this item'),
+        ('key = "iron key"', 'key = "broom"', 'Room `wheel`: it is locked with "broom", and no key has that name'),
+        ('weakness = "broom"', 'weakness = "cat"', 'Room `loft`: its enemy\'s weakness is "cat"'),
+        ("rooms.loft.enemy", "rooms.office.enemy", "Room `office`: a room can have items, have an enemy or"),
+        ('emoji = "🐀"', 'emoji = "rat"', 'Room `loft`: I have no picture for "rat"'),
+        ('kind = "spell"', 'kind = "note"', 'Nobody could get into "Wheel House"'),
+        ("strength = 30", "strength = 110", 'no way to win with 10 health to spare. It gave out at "Loft"'),
+    ],
+)
+def test_a_faulty_world_is_refused_with_the_room_and_the_reason(old, new, reason):
+    assert old in MILL
+    assert reason in refusal(MILL.replace(old, new))
+
+
+def test_a_world_past_a_limit_is_refused():
+    text = largest().decode()
+    assert "past the limit of 24" in refusal(text + '\n[[rooms.0-0.items]]\nname = "straw"\nkind = "note"')
+    assert "2 to 30" in refusal(text + '\n[rooms.more]\nname = "More"\ntext = "More"')
+    road = "".join(f'[rooms.r{n}]\nname = "Road"\ntext = "On"\nwest = "r{n - 1}"\n' for n in range(1, 4))
+    assert "Room `r3`: it falls off the map" in refusal(MILL + road.replace("r0", "shed"))
+
+
+@pytest.mark.parametrize("content", ["a" + ".a" * 19_000 + " = 1", "a = " + "[" * 19_000], ids=["keys", "lists"])
+def test_a_file_that_is_nested_without_end_is_refused(content):
+    assert "nested too deeply" in refusal(content)
+
+
+def test_the_solver_gives_up_on_a_huge_world_that_cannot_be_won():
+    assert "no way to win" in refusal(largest(strength=40))
+
+
+@given(st.data())
+def test_a_damaged_file_is_a_winnable_world_or_is_refused(data):
+    lines = MILL.split("\n")
+    values = st.sampled_from([line.partition(" = ")[2] for line in lines if " = " in line] + ["[]", "{}", "-1", '""'])
+    for at in data.draw(st.lists(st.integers(0, len(lines) - 1), min_size=1, max_size=2)):
+        lines[at] = data.draw(values.map(f"{lines[at].partition(' = ')[0]} = {{}}".format) | st.text(max_size=3))
+    with suppress(Refusal):
+        world = shelf.load("\n".join(lines).encode())
+        assert solver.replay(world, solver.solve(world)).won
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_the_solver_wins_a_written_world_with_health_to_spare(name):
+    world = shelf.written(name)
+    route = solver.solve(world)
+    assert min(solver.replay(world, route[:length]).heroes[0].health for length in range(len(route) + 1)) >= 10
+    assert solver.replay(world, route).won
+
+
+def test_generated_worlds_meet_the_requirements_and_are_won_through_the_rules():
+    worlds = [generator.generate(str(seed)) for seed in range(40)]
+    for world in worlds:
+        quest = solver.replay(world, solver.solve(world))
+        assert meets_requirements(world), world.seed
+        assert (quest.won, quest.moves) == (True, world.par), world.seed
+    assert len({tuple(room.place for room in world.rooms) for world in worlds}) == len(worlds)
+
+
+def test_a_seed_always_gives_the_same_world():
+    world = generator.generate("otter")
+    assert world == generator.generate("otter")
+    assert (world.name, world.par) == ("The Heir of Hobbs End", 26)
+
+
+def test_every_part_of_a_generated_world_has_its_picture():
+    parts = generator.parts()
+    rooms = [*parts.rooms, *(room for tale in parts.tales for room in (tale.start, tale.endpoint))]
+    emoji = [thing.emoji for thing in (*rooms, *parts.enemies, *parts.items)] + [e for r in rooms for e in r.scenery]
+    assert [one for one in emoji if not has_sprite(one)] == []

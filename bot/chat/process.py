@@ -1,10 +1,8 @@
 """Running the bot as a process: logs, signals, and one clear line when it cannot start."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,7 +10,7 @@ import aiohttp
 import discord
 import yarl
 
-from bot.chat import reach
+from bot.chat import reach, tuning
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
@@ -32,10 +30,6 @@ def run(config: Config) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.http.Route.BASE = config.api_url or reach.API
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or reach.GATEWAY)
-    # Parlour never reads a message's components, which discord.py would parse twice for every press.
-    discord.Message._handle_components = lambda self, data: None  # type: ignore[method-assign]
-    # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
-    sys.setswitchinterval(0.0005)
     with _explained(config):
         asyncio.run(_serve(config))
 
@@ -83,7 +77,7 @@ async def _start(bot: Parlour) -> None:
     await bot.login(bot.config.token)
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
-    gc.freeze()  # what is loaded by now stays, so collections can pass it over
+    tuning.apply()
     await bot.connect()
 
 

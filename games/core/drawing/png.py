@@ -13,12 +13,13 @@ def encode(image: Image.Image, notes: Mapping[str, str]) -> bytes:
     """An RGB or palette image, with `notes` (Latin-1) as its text chunks."""
     # Each row must begin with a zero, for "no filter". Padding the stride puts one after each row instead.
     stride = image.width * len(image.getbands()) + 1
-    rows = b"\0" + image.tobytes("raw", image.mode, stride)[:-1]
+    rows, deflate = memoryview(image.tobytes("raw", image.mode, stride))[:-1], isal_zlib.compressobj(1)
+    packed = deflate.compress(b"\0") + deflate.compress(rows) + deflate.flush()
     chunks = [(b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, COLOUR_TYPES[image.mode], 0, 0, 0))]
     if image.palette:
         chunks.append((b"PLTE", image.palette.tobytes()))
     chunks += [(b"tEXt", f"{name}\0{note}".encode("latin-1")) for name, note in notes.items()]
-    chunks += [(b"IDAT", isal_zlib.compress(rows, 1)), (b"IEND", b"")]
+    chunks += [(b"IDAT", packed), (b"IEND", b"")]
     return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks)
 
 

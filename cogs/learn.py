@@ -133,11 +133,8 @@ class LearnCog(GameCog, name="learn"):
 
     async def prepare(self, request: Request) -> Lesson:
         caller, wish = request.caller, Wish(**request.options)
-        server, name, language = (
-            caller.server,
-            wish.game or LESSONS[0],
-            content_language(wish.language or caller.language),
-        )
+        server, name = caller.server, wish.game or LESSONS[0]
+        language = content_language(wish.language or caller.language)
         await self.lock.close(caller)
         learner = await self.register.find(server, caller.user, wish.learner)
         if wish.learner and not learner:

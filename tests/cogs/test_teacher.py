@@ -1,8 +1,10 @@
 import csv
 import io
 import logging
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -276,4 +278,12 @@ async def test_another_admin_resets_a_forgotten_pin(server, admin):
     assert LOCKED in (await admin.slash("teacher pin", reset=admin.actor)).text
     assert "Manage Server" in (await tess.slash("teacher pin", reset=admin.actor)).text
     await head.slash("teacher pin", reset=admin.actor)
+    assert "has no PIN" in (await admin.slash("teacher unlock")).text
+
+
+async def test_the_manuals_command_removes_a_forgotten_pin(server, admin):
+    await set_pin(admin, "2468", "2468")
+    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
+    program = re.search(r'python -c "(.+)"', manual)[1]
+    exec(program.replace("data/playground/parlour.db", server.config.database.as_posix()))
     assert "has no PIN" in (await admin.slash("teacher unlock")).text

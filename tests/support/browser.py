@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -58,10 +58,11 @@ def playground(folder, *arguments, port=0):
 class Tab:
     def __init__(self, browser, address, size=DESKTOP, before="", **settings):
         self.page = page = browser.new_page(viewport=size, **settings)
-        self.received, self.requested, self.errors = [], [], []
+        self.sent, self.received, self.requested, self.errors = [], [], [], []
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(before)
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.received.append(frame)))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))
         page.on("request", lambda request: self.requested.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.goto(address)
@@ -97,7 +98,7 @@ class Tab:
         """Paste a message, or a command with its options, and send it."""
         self.page.locator("#line").fill(text)
         with self.answered():
-            self.page.get_by_role("button", name="Send").click()
+            self.page.locator("#composer > button").click()
 
     def press(self, label):
         with self.answered():

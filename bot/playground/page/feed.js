@@ -6,7 +6,6 @@ import { time } from "./markdown.js";
 import { avatar } from "./players.js";
 import { act, emit, on, player, room, words } from "./room.js";
 
-const NEAR_END = 80;
 const [feed, scroller] = [byId("feed"), byId("scroller")];
 const articleOf = (id) => byId(`message-${id}`);
 const bodyOf = (id) => articleOf(id)?.querySelector(".body");
@@ -28,7 +27,12 @@ export function drawFeed() {
 
 export function reveal(id) {
   bodyOf(id)?.focus({ preventScroll: true });
-  articleOf(id)?.scrollIntoView({ block: "nearest" });
+  if (articleOf(id)) bringIntoView(articleOf(id));
+}
+
+/** A message too tall for the screen is read from its top. */
+function bringIntoView(node) {
+  node.scrollIntoView({ block: node.offsetHeight > scroller.clientHeight ? "start" : "nearest" });
 }
 
 function article(message) {
@@ -52,15 +56,13 @@ function article(message) {
 on("message", (message) => {
   if (room.kids) return;
   if (message.channel !== room.place) return emit("unread", message.channel);
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END;
+  const atEnd = feed.lastChild?.getBoundingClientRect().top < innerHeight || !feed.lastChild;
   const known = bodyOf(message.id);
   if (known) draw(known, message);
   else feed.append(article(message));
-  if (known ? atEnd && !articleOf(message.id).nextSibling && !known.contains(document.activeElement) : atEnd) {
-    scroller.scrollTop = scroller.scrollHeight;
-  } else if (!known && [message.author, message.asker].includes(room.me)) {
-    articleOf(message.id).scrollIntoView({ block: "nearest" });
-  }
+  const node = articleOf(message.id);
+  if (!known && (atEnd || [message.author, message.asker].includes(room.me))) bringIntoView(node);
+  else if (atEnd && !node.nextSibling && node.offsetHeight <= scroller.clientHeight) bringIntoView(node);
   if (controls(message).length) touched = message.id;
   if (!player(message.author)) announce(spoken(bodyOf(message.id), { pictures: true }));
 });

@@ -5,12 +5,12 @@ import { controls } from "./card.js";
 const KEYED = /^[\p{L}\d]\d?$/u;
 const SECOND_KEY_MS = 1200;
 
-let held = "";
-let timer;
-let queue = Promise.resolve();
-
 /** `target` gives the message whose buttons the keys press. */
 export function listenForKeys(target) {
+  let held = "";
+  let timer;
+  let queue = Promise.resolve();
+
   // One at a time, so that each key of a quick typist meets the board as the key before it left it.
   const enqueue = (step) => (queue = queue.then(step).catch(reportError));
 

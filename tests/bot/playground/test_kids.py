@@ -1,0 +1,87 @@
+"""The children's view in Chromium."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import playground
+
+# Headless Chromium has no voices, so these stand in for the browser's.
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+  { name: "cloud", lang: "en-US", localService: false, default: true },
+  { name: "local", lang: "en-GB", localService: true },
+];
+speechSynthesis.speak = ({ voice, text }) => said.push([voice.name, text]);
+"""
+
+
+def alt(tab):
+    return tab.page.locator("#kids-card img").get_attribute("alt")
+
+
+def test_a_child_finishes_a_lesson_with_keys_and_pictures_and_hears_it(open_tab, tmp_path):
+    with playground(tmp_path, "--kids") as address:
+        child = open_tab(address, before=VOICES)
+        card = child.page.locator("#kids-card")
+        expect(card).to_contain_text("Pick a lesson!")
+        expect(child.page.get_by_role("combobox")).to_have_count(0)
+        expect(child.page.get_by_role("link")).to_have_count(0)
+
+        child.button("Read aloud").click()
+        child.press("Alphabet")
+        assert child.page.evaluate("said") == [["local", "Pick a lesson!"], ["local", "Find this letter."]]
+        for question in range(10):
+            letter = re.search(r"letter (\w),", alt(child))[1]
+            child.key(letter.lower()) if question % 2 else child.press(letter)
+        expect(card).to_contain_text("Score 10/10")
+
+        child.press("More lessons")
+        expect(card).to_contain_text("Pick a lesson!")
+        child.press("Grown-ups")
+        expect(child.page.locator("#line")).to_be_visible()
+
+
+def test_a_number_over_nine_takes_two_keys(open_tab, tmp_path):
+    with playground(tmp_path, "--kids") as address:
+        child = open_tab(address)
+        expect(child.button("Counting")).to_be_visible()
+        child.press("Make it harder")
+        child.press("Counting")
+        spots = child.page.locator(".spot")
+        while not (large := [n for n in spots.evaluate_all("all => all.map((spot) => spot.ariaLabel)") if n[1:]]):
+            with child.answered():
+                spots.first.click()
+        count = len(child.sent)
+        child.page.keyboard.press(large[0][0])
+        child.key(large[0][1])
+        assert [json.loads(wish)["control"].split()[-1] for wish in child.sent[count:]] == [large[0]]
+
+
+def test_leaving_takes_the_pin_even_after_a_reload_or_in_another_tab(open_tab, tmp_path):
+    with playground(tmp_path) as address:
+        tab, other = open_tab(address), open_tab(address)
+        other.play_as("Bob")
+        tab.send("/teacher learners names:Mia, Leo")
+        tab.send("/teacher pin")
+        tab.fill_in("2468", "2468")
+        tab.press("Children's view")
+        tab.page.reload()
+        for each in (tab, other):
+            expect(each.page.locator("#kids-card")).to_contain_text("Who are you?")
+            expect(each.page.locator("#line")).to_be_hidden()
+        tab.press("Mia")
+
+        tab.press("Grown-ups")
+        tab.fill_in("1111")
+        expect(tab.page.get_by_role("dialog")).to_contain_text("That is not the PIN.")
+        tab.button("Cancel").click()
+        expect(tab.page.locator("#kids-card")).to_contain_text("Pick a lesson!")
+
+        tab.press("Grown-ups")
+        tab.fill_in("2468")
+        for each in (tab, other):
+            expect(each.page.locator("#line")).to_be_visible()

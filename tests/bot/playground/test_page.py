@@ -1,0 +1,187 @@
+"""The main view in Chromium. The tests share one playground, and each leaves the channel free."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, playground
+
+
+@pytest.fixture(scope="module")
+def address(browser, tmp_path_factory):
+    with playground(tmp_path_factory.mktemp("page")) as address:
+        yield address
+
+
+@pytest.fixture
+def ann(open_tab, address):
+    return open_tab(address)
+
+
+@pytest.fixture
+def bob(open_tab, address):
+    tab = open_tab(address)
+    tab.play_as("Bob")
+    return tab
+
+
+def test_bob_wins_anns_word_and_his_tab_is_never_told_it_early(ann, bob):
+    ann.send("/hangman host")
+    ann.last.get_by_role("link").click()
+    ann.send("banana")
+    ann.last.get_by_role("link").click()
+    expect(ann.last).to_contain_text("Ann is thinking of something with 6 letters")
+
+    expect(bob.last).to_contain_text("Ann is thinking of something with 6 letters")
+    bob.key("a")
+    bob.press("N")
+    expect(ann.last).to_contain_text("_ A N A N A")
+    early = " ".join(bob.received).lower()
+    assert "banana" not in early
+    assert "dm me your secret" not in early
+
+    bob.key("b")
+    expect(bob.last).to_contain_text("It was BANANA. Bob wins")
+    expect(ann.last).to_contain_text("It was BANANA. Bob wins")
+
+
+def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, address):
+    ann = open_tab(address, size=PHONE)
+    for game in ("Hangman", "Mastermind", "Adventure", "Three Musketeers", "Lessons"):
+        with ann.answered():
+            ann.page.locator(".tile").first.click()
+        with ann.answered():
+            ann.last.locator(f'.spot[aria-label="{game}"]').click()
+        with ann.answered():
+            ann.last.locator(".button.main").first.click()
+        assert '"custom_id": "move:' in next(frame for frame in reversed(ann.received) if "custom_id" in frame), game
+        expect(ann.last.locator(".picture img")).not_to_have_js_property("naturalWidth", 0)
+        assert not ann.overflows(), game
+        ann.send("/game stop")
+
+
+def test_a_command_is_picked_and_filled_in_by_keyboard(ann):
+    keyboard, suggestions = ann.page.keyboard, ann.page.locator("#suggestions li")
+    keyboard.type("/hangman st")
+    expect(suggestions.first).to_contain_text("Start a game with a word that I choose")
+    keyboard.press("Enter")
+    expect(suggestions).to_have_text(["Easy", "Medium", "Hard"])
+    keyboard.type("ha")
+    keyboard.press("Tab")
+    keyboard.press("Tab")
+    keyboard.type("anim")
+    expect(suggestions).to_have_text(["Animals"])
+    keyboard.press("ArrowDown")
+    keyboard.press("Enter")
+    ann.key("Enter")
+    expect(ann.last).to_contain_text("Animals · Hard")
+
+    keyboard.type("/hangman guess text:q")
+    ann.key("Enter")
+    expect(ann.last).to_contain_text("Ann tried Q")
+    ann.press("Guess word")
+    ann.fill_in("not this")
+    expect(ann.messages.filter(has_text="Ann tried NOT THIS")).to_have_count(1)
+    ann.send("/game stop")
+
+
+def test_quickly_typed_keys_all_count(ann):
+    ann.send("/mastermind start")
+    ann.page.keyboard.type("1234")
+    expect(ann.last).to_contain_text(re.compile("1 ?2 ?3 ?4"))
+    ann.send("/game stop")
+
+
+def test_every_kind_of_option_reaches_the_bot(ann):
+    ann.send("/settings teacher-role role:@helpers")
+    expect(ann.last).to_contain_text("@Helpers")
+    ann.send("/settings channels add:#games")
+    expect(ann.last).to_contain_text("#games")
+    ann.send("/settings game game:hangman on:yes")
+    expect(ann.last).to_contain_text("/settings game")
+    ann.send("/teacher pin reset:bob")
+    expect(ann.last).to_contain_text("That person has no PIN")
+    ann.send("/settings turn-time seconds:5")
+    expect(ann.toast).to_have_text("“seconds” must be at least 10.")
+    ann.page.keyboard.type("0")
+    ann.key("Enter")
+    expect(ann.last).to_contain_text("50")
+
+
+def test_a_file_goes_up_and_another_comes_down(ann):
+    ann.page.locator("#line").fill("/teacher import ")
+    words = {"name": "wörter.csv", "mimeType": "text/csv", "buffer": "puppy,🐶\n".encode()}
+    ann.page.locator("input[type=file]").set_input_files(words)
+    ann.press("Send")
+    expect(ann.last).to_contain_text("Imported one word")
+
+    ann.send("/learn start game:counting learner:Mia")
+    for _ in range(2):
+        with ann.answered():
+            ann.last.locator(".spot").first.click()
+    ann.press("Stop")
+    ann.send("/teacher progress")
+    ann.press("Download CSV")
+    with ann.page.expect_download() as download:
+        ann.last.get_by_role("link").click()
+    assert download.value.suggested_filename.endswith(".csv")
+    assert "Learner" in download.value.path().read_text("utf-8-sig")
+
+
+def test_a_menu_makes_its_choice(ann):
+    ann.send("/leaderboard")
+    menu = ann.last.get_by_role("combobox").first
+    before = ann.last.inner_text()
+    with ann.answered():
+        menu.select_option(index=2)
+    assert ann.last.inner_text() != before
+
+
+def test_a_new_player_has_their_own_language_and_their_name_stays_text(ann):
+    name = "<img src=x> **Zoë**"
+    ann.button("Add a player").click()
+    ann.fill_in("bob")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("There is a player called bob already")
+    ann.page.get_by_role("dialog").get_by_label("Language").select_option("de")
+    ann.fill_in(name)
+    expect(ann.page).to_have_title(f"{name} · Parlour")
+    ann.page.reload()
+    ann.button("Direktnachrichten").click()
+    ann.send("<b>hallo</b>")
+    expect(ann.messages.first).to_contain_text("<b>hallo</b>")
+    ann.send("/hangman start")
+    ann.key("e")
+    expect(ann.last.locator(".text strong").first).to_have_text(name)
+    expect(ann.last.locator(".text").first).not_to_contain_text("tried")
+
+
+def test_only_the_admin_is_offered_the_settings(bob):
+    bob.page.keyboard.type("/settings")
+    expect(bob.page.locator("#popup")).to_contain_text("There is no /settings for you here")
+
+
+def test_markdown_is_drawn_as_discord_draws_it(ann):
+    drawn = {
+        "**a *b* c** __d__ ~~e~~": "<p><strong>a <em>b</em> c</strong> <u>d</u> <s>e</s></p>",
+        r"**\*\*a\\** \<b\> snake_case_name": r"<p><strong>**a\</strong> &lt;b&gt; snake_case_name</p>",
+        "## `_ * _`\n-# small": '<p class="heading h2"><code>_ * _</code></p><p class="subtext">small</p>',
+        "```\n<i> *a*\n```": "<pre>&lt;i&gt; *a*</pre>",
+        r"https\://a.example [b](javascript:c) 2 * 3 **": "<p>https://a.example [b](javascript:c) 2 * 3 **</p>",
+    }
+    draw = """async (text) => (await import("./markdown.js")).markdown(text).map((node) => node.outerHTML).join("")"""
+    assert {text: ann.page.evaluate(draw, text) for text in drawn} == drawn
+    assert re.search(r">\d+ years ago</time>", ann.page.evaluate(draw, "<t:0:R>"))
+
+
+def test_an_open_page_and_its_game_outlive_a_restart(open_tab, tmp_path):
+    with playground(tmp_path) as address:
+        ann = open_tab(address)
+        ann.send("/hangman start")
+        ann.key("e")
+    expect(ann.page.get_by_role("status")).to_contain_text("The playground is not running")
+    with playground(tmp_path, port=address.rstrip("/").rpartition(":")[2]):
+        ann.wait_for("ready")
+        ann.key("a")
+        expect(ann.last).to_contain_text("Ann tried A")
+        expect(ann.button("E")).to_be_disabled()

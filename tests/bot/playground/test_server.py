@@ -1,0 +1,199 @@
+"""The playground without a browser: who it answers, and how it starts and ends."""
+
+import asyncio
+import os
+import re
+import signal
+import socket
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot import cli
+from bot.playground import launch, views
+from bot.playground.commands import Filling
+from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
+from bot.playground.server import Playground
+from tests.support.browser import parlour
+
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the bot's process in /proc")
+
+
+@pytest.fixture
+def room(tmp_path):
+    return Room(tmp_path / "room")
+
+
+@pytest.fixture
+def botless(tmp_path):
+    return Playground(tmp_path)
+
+
+@pytest.fixture
+async def client(botless):
+    async with TestClient(TestServer(botless.application())) as client:
+        botless.listen_on(client.port)
+        yield client
+
+
+async def hear(tab, wanted):
+    async with asyncio.timeout(30):
+        while not wanted(news := await tab.receive_json()):
+            pass
+    return news
+
+
+async def ask(tab, wish, **details):
+    await tab.send_json({"wish": wish, **details})
+    return (await hear(tab, lambda news: "answer" in news))["answer"]
+
+
+async def status(tab, wanted):
+    await hear(tab, lambda news: news.get("state", {}).get("status") == wanted)
+
+
+@asynccontextmanager
+async def running(folder, **environment):
+    """A real playground with its bot ready: its process, the bot's pid, and a tab."""
+    with parlour(folder, "playground", "--port", "0", **environment) as process:
+        try:
+            address = re.search(r"http://\S+/", process.stdout.readline())[0]
+            async with aiohttp.ClientSession() as session, session.ws_connect(f"{address}tab") as tab:
+                await status(tab, "ready")
+                yield process, child_of(process.pid), tab
+        finally:
+            process.terminate()
+
+
+def child_of(parent):
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            if int(stat.read_text().rpartition(")")[2].split()[1]) == parent:
+                return int(stat.parent.name)
+    raise AssertionError("there is no bot")
+
+
+@pytest.mark.parametrize("path", ["/", "/tab", "/gateway", "/api/users/@me", "/files/a"])
+@pytest.mark.parametrize("headers", [{"Host": "rebound.example"}, {"Origin": "http://a.example"}, {"Origin": "null"}])
+async def test_a_foreign_host_or_origin_is_refused(client, path, headers):
+    assert (await client.get(path, headers=headers)).status == 403
+
+
+async def test_the_page_is_served_under_either_name_and_nothing_else_is(client):
+    page = await client.get("/", headers={"Host": f"localhost:{client.port}"})
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert (await client.get("/..%2Fserver.py")).status == 404
+    assert (await client.get("/api/users/@me")).status == 401
+
+
+async def test_a_tab_is_told_why_it_cannot_do_something(client, botless):
+    bob = list(botless.room.players.values())[1]
+    botless.room.put(Message(id="1", channel=CHANNEL, only_for=bob.id))
+    tab = await client.ws_connect("/tab")
+    for wish, details, reason in [
+        ("fly", {}, "not-understood"),
+        ("say", {"channel": bob.dm, "text": "hello"}, "not-understood"),
+        ("say", {"channel": CHANNEL, "text": "a" * 2001}, "message-unfit"),
+        ("say", {"channel": botless.room.players[ADMIN].dm, "text": "hello"}, "bot-away"),
+        ("run", {"channel": CHANNEL, "command": "fly"}, "command-unknown"),
+        ("press", {"message": "1", "control": "a"}, "message-gone"),
+        ("name", {"player": None, "name": " \u200b", "locale": "fr"}, "name-unfit"),
+    ]:
+        assert (await ask(tab, wish, **details))["declined"] == reason
+        assert reason in views.words("en")
+
+
+async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_away(client, botless):
+    botless.room.kids = True
+    tab = await client.ws_connect("/tab")
+    assert (await ask(tab, "run", channel=CHANNEL, command="teacher progress"))["declined"] == "kids-only"
+    assert "declined" in await ask(tab, "leave")
+    assert botless.room.kids
+
+
+@given(st.sampled_from([3, 4, 5, 6, 7, 8, 11]), st.text() | st.integers() | st.none() | st.dictionaries(st.text(), st.text()))
+def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
+    room = Room(Path("no such room"))
+    room.commands = [{"id": "1", "name": "go", "options": [{"name": "it", "type": kind, "required": True}]}]
+    try:
+        [option] = Filling(room, room.players[ADMIN], CHANNEL, "").data("go", {"it": value})["options"]
+    except Declined as declined:
+        assert declined.key in views.words("en")
+    else:
+        assert type(option["value"]) is {4: int, 5: bool}.get(kind, str)
+
+
+def test_players_and_the_latest_public_messages_are_kept(room, tmp_path):
+    room.set_player(None, "  Zoë ", "fr", False)
+    for number in range(MOST_MESSAGES + 5):
+        room.put(Message(id=room.new_id(), channel=CHANNEL, content=str(number)))
+    room.put(Message(id=room.new_id(), channel=CHANNEL, content="private", only_for=ADMIN))
+    room.save()
+    later = Room(tmp_path / "room")
+    assert [player.name for player in later.players.values()] == ["Ann", "Bob", "Zoë"]
+    assert [message.content for message in later.messages.values()] == list(map(str, range(6, MOST_MESSAGES + 5)))
+
+
+def test_a_damaged_room_starts_afresh_and_says_so(tmp_path, caplog):
+    (tmp_path / "room").write_bytes(b"\x83damaged")
+    assert len(Room(tmp_path / "room").players) == 2
+    assert "starts empty" in caplog.text
+
+
+@pytest.mark.parametrize("language", LOCALES.values())
+def test_the_page_has_the_same_words_in_every_language(language):
+    def variables(language):
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in views.words(language).items()}
+
+    assert variables(language) == variables("en")
+
+
+def test_with_no_token_and_no_verb_it_opens_and_says_how_to_get_one(tmp_path, monkeypatch, capsys):
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    monkeypatch.setattr(launch, "run", lambda data, port, **how: opened.append((port, how)))
+    arguments = cli.parser().parse_args([])
+    arguments.verb(arguments)
+    assert opened == [(8765, {"kids": False, "browser": True})]
+    assert "discord.com/developers" in capsys.readouterr().out
+
+
+def test_a_taken_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        process = parlour(tmp_path, "playground", "--port", str(port))
+        [line] = process.communicate()[1].splitlines()
+    assert process.returncode == 1
+    assert f"Port {port} is taken" in line
+
+
+@needs_proc
+async def test_it_uses_none_of_a_real_bots_settings_and_even_killed_leaves_no_bot(tmp_path, discord):
+    real = {"DISCORD_TOKEN": "real.token", "SHARD_COUNT": "4", "SHARD_IDS": "3", "DISCORD_API_URL": discord.url}
+    async with running(tmp_path, **real) as (process, _, tab):
+        assert "message" in await ask(tab, "run", channel=CHANNEL, command="mastermind start")
+        process.kill()
+        # The bot shares this pipe, so it ends only when the bot has.
+        assert "Traceback" not in process.communicate(timeout=30)[1]
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["playground"]
+
+
+@needs_proc
+async def test_a_stopped_bot_is_reported_and_can_be_started_again(tmp_path):
+    async with running(tmp_path) as (process, bot, tab):
+        os.kill(bot, signal.SIGKILL)
+        await status(tab, "stopped")
+        assert (await ask(tab, "run", channel=CHANNEL, command="play"))["declined"] == "bot-away"
+        await ask(tab, "restart")
+        await status(tab, "ready")
+        assert "message" in await ask(tab, "run", channel=CHANNEL, command="play")
+        process.send_signal(signal.SIGINT)
+        assert "The bot has stopped" in process.communicate(timeout=30)[1]
+        assert process.returncode == 0

@@ -35,10 +35,7 @@ class Player(Struct):
     name: str
     locale: str = "en-US"
     has_role: bool = False
-
-    @property
-    def admin(self) -> bool:
-        return self.id == ADMIN
+    admin: bool = False
 
     @property
     def dm(self) -> str:
@@ -77,7 +74,9 @@ class Message(Struct, kw_only=True):
 
 
 class Saved(Struct):
-    players: list[Player] = field(default_factory=lambda: [Player(ADMIN, "Ann"), Player(str(int(ADMIN) + 2), "Bob")])
+    players: list[Player] = field(
+        default_factory=lambda: [Player(ADMIN, "Ann", admin=True), Player(str(int(ADMIN) + 2), "Bob")]
+    )
     messages: list[Message] = []
     commands: list[Json] = []
 
@@ -125,8 +124,10 @@ class Room:
         shown = (file for message in self.messages.values() for file in message.files if file.key == key)
         return next(shown, self.uploads.get(key))
 
-    def set_player(self, id: str | None, name: str, locale: str, has_role: bool) -> Player:
-        """Change a player, or with no id add one."""
+    def set_player(
+        self, id: str | None, name: str, locale: str, *, has_role: bool = False, admin: bool = False
+    ) -> Player:
+        """Change a player, or with no id add one. The first stays an admin."""
         name = tidy(name)
         if not fold(name) or len(name) > NAME_LIMIT:
             raise Declined("name-unfit", limit=NAME_LIMIT)
@@ -136,7 +137,7 @@ class Room:
             raise Declined("room-full", most=MOST_PLAYERS)
         if locale not in LOCALES or (id is not None and id not in self.players):
             raise Declined("not-understood")
-        player = Player(id or self.new_id(), name, locale, has_role)
+        player = Player(id or self.new_id(), name, locale, has_role, admin or id == ADMIN)
         self.players[player.id] = player
         self.changed()
         return player

@@ -105,7 +105,8 @@ class Tab:
             case wishes.Leave():
                 return await self._leave()
             case wishes.Name():
-                return {"player": room.set_player(wish.player, wish.name, wish.locale, wish.role).id}
+                player = room.set_player(wish.player, wish.name, wish.locale, has_role=wish.role, admin=wish.admin)
+                return {"player": player.id}
             case wishes.Say():
                 await self._say(self._channel(wish.channel), wish.text.strip())
             case wishes.Switch():

@@ -18,6 +18,7 @@ class Name(Wish):
     name: str
     locale: str
     role: bool = False
+    admin: bool = False
 
 
 class Say(Wish):

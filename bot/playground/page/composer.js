@@ -28,7 +28,7 @@ export function clearComposer(text = "") {
 function matches(typed) {
   const wanted = fold(typed).split(/\s+/);
   const fits = ({ name }) => wanted.every((word) => name.includes(word));
-  const rank = ({ name }) => (name === wanted.join(" ") ? 0 : name.startsWith(wanted[0]) ? 1 : 2);
+  const rank = ({ name }) => (name.startsWith(wanted.join(" ")) ? 0 : name.includes(` ${wanted.at(-1)}`) ? 1 : 2);
   return room.commands[room.place].filter(fits).sort((one, other) => rank(one) - rank(other));
 }
 

@@ -46,7 +46,7 @@ const LINES = [
 ];
 
 export function markdown(text) {
-  const pieces = text.split(/\n?```(?:\w*\n)?([^]*?)```\n?/);
+  const pieces = text.split(/\n?```(?:\w*\n)?([^]*?)\n?```\n?/);
   return pieces.flatMap((piece, index) => (index % 2 ? el("pre", {}, piece) : piece ? piece.split("\n").map(line) : []));
 }
 

@@ -41,13 +41,17 @@ async function edit(player) {
   );
   const locale = el("select", {}, locales);
   const role = el("input", { type: "checkbox", checked: player?.hasRole });
+  const first = player === room.players[0];
+  const admin = el("input", { type: "checkbox", checked: player?.admin });
   const fields = [
     labelled(words("name"), name),
-    labelled(words(player?.admin ? "language-admin" : "language"), locale),
+    labelled(words(first ? "language-admin" : "language"), locale),
     el("label.check", {}, role, words("has-role", { role: `@${room.role.name}` })),
+    !first && el("label.check", {}, admin, words("is-admin")),
   ];
+  const rights = () => ({ role: role.checked, admin: admin.checked });
   const saved = await dialogue(words(player ? "edit-player" : "add-player"), fields, () =>
-    ask("name", { player: player?.id ?? null, name: name.value, locale: locale.value, role: role.checked }),
+    ask("name", { player: player?.id ?? null, name: name.value, locale: locale.value, ...rights() }),
   );
   if (saved && !player) act("switch", { player: saved.player });
 }

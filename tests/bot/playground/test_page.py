@@ -31,9 +31,9 @@ def test_bob_wins_anns_word_and_his_tab_is_never_told_it_early(ann, bob):
     ann.last.get_by_role("link").click()
     ann.send("banana")
     ann.last.get_by_role("link").click()
-    expect(ann.last).to_contain_text("Ann is thinking of something with 6 letters")
+    expect(ann.last).to_contain_text("Hosted by Ann")
 
-    expect(bob.last).to_contain_text("Ann is thinking of something with 6 letters")
+    expect(bob.last).to_contain_text("Hosted by Ann")
     bob.key("a")
     bob.press("N")
     expect(ann.last).to_contain_text("_ A N A N A")
@@ -53,9 +53,10 @@ def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, a
             ann.page.locator(".tile").first.click()
         with ann.answered():
             ann.last.locator(f'.spot[aria-label="{game}"]').click()
+        count = len(ann.received)
         with ann.answered():
             ann.last.locator(".button.main").first.click()
-        assert '"custom_id": "move:' in next(frame for frame in reversed(ann.received) if "custom_id" in frame), game
+        assert any('"custom_id": "move:' in frame for frame in ann.received[count:]), game
         expect(ann.last.locator(".picture img")).not_to_have_js_property("naturalWidth", 0)
         assert not ann.overflows(), game
         ann.send("/game stop")
@@ -96,17 +97,19 @@ def test_quickly_typed_keys_all_count(ann):
 def test_every_kind_of_option_reaches_the_bot(ann):
     ann.send("/settings teacher-role role:@helpers")
     expect(ann.last).to_contain_text("@Helpers")
-    ann.send("/settings channels add:#games")
+    ann.send("/settings channels game:adventure add:#games")
     expect(ann.last).to_contain_text("#games")
+    ann.send("/settings game game:hangman on:no")
+    ann.send("/hangman start")
+    expect(ann.last).to_contain_text("off")
     ann.send("/settings game game:hangman on:yes")
-    expect(ann.last).to_contain_text("/settings game")
     ann.send("/teacher pin reset:bob")
     expect(ann.last).to_contain_text("That person has no PIN")
     ann.send("/settings turn-time seconds:5")
     expect(ann.toast).to_have_text("“seconds” must be at least 10.")
     ann.page.keyboard.type("0")
     ann.key("Enter")
-    expect(ann.last).to_contain_text("50")
+    expect(ann.last).to_contain_text("50 seconds")
 
 
 def test_a_file_goes_up_and_another_comes_down(ann):
@@ -156,9 +159,14 @@ def test_a_new_player_has_their_own_language_and_their_name_stays_text(ann):
     expect(ann.last.locator(".text").first).not_to_contain_text("tried")
 
 
-def test_only_the_admin_is_offered_the_settings(bob):
+def test_only_an_admin_is_offered_the_settings(bob):
     bob.page.keyboard.type("/settings")
     expect(bob.page.locator("#popup")).to_contain_text("There is no /settings for you here")
+    bob.button("Name and language").click()
+    bob.page.get_by_label("Is an admin too").check()
+    bob.press("OK")
+    bob.send("/settings teacher-role role:Helpers")
+    expect(bob.last).to_contain_text("@Helpers")
 
 
 def test_markdown_is_drawn_as_discord_draws_it(ann):

@@ -117,7 +117,10 @@ async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_a
     assert botless.room.kids
 
 
-@given(st.sampled_from([3, 4, 5, 6, 7, 8, 11]), st.text() | st.integers() | st.none() | st.dictionaries(st.text(), st.text()))
+@given(
+    st.sampled_from([3, 4, 5, 6, 7, 8, 11]),
+    st.text() | st.integers() | st.none() | st.dictionaries(st.text(), st.text()),
+)
 def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
     room = Room(Path("no such room"))
     room.commands = [{"id": "1", "name": "go", "options": [{"name": "it", "type": kind, "required": True}]}]
@@ -130,7 +133,7 @@ def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
 
 
 def test_players_and_the_latest_public_messages_are_kept(room, tmp_path):
-    room.set_player(None, "  Zoë ", "fr", False)
+    room.set_player(None, "  Zoë ", "fr")
     for number in range(MOST_MESSAGES + 5):
         room.put(Message(id=room.new_id(), channel=CHANNEL, content=str(number)))
     room.put(Message(id=room.new_id(), channel=CHANNEL, content="private", only_for=ADMIN))
@@ -175,8 +178,8 @@ def test_a_taken_port_gets_one_line(tmp_path):
 
 
 @needs_proc
-async def test_it_uses_none_of_a_real_bots_settings_and_even_killed_leaves_no_bot(tmp_path, discord):
-    real = {"DISCORD_TOKEN": "real.token", "SHARD_COUNT": "4", "SHARD_IDS": "3", "DISCORD_API_URL": discord.url}
+async def test_it_uses_none_of_a_real_bots_settings_and_even_killed_leaves_no_bot(tmp_path):
+    real = {"DISCORD_TOKEN": "real.token", "SHARD_COUNT": "4", "SHARD_IDS": "3"}
     async with running(tmp_path, **real) as (process, _, tab):
         assert "message" in await ask(tab, "run", channel=CHANNEL, command="mastermind start")
         process.kill()

@@ -31,6 +31,7 @@ playground-name = Name
 playground-language = Sprache
 playground-language-admin = Sprache (auch die des Servers)
 playground-has-role = Hat die Rolle { $role }
+playground-is-admin = Ist auch Admin
 playground-name-unfit = Ein Name braucht 1 bis { $limit } Zeichen.
 playground-name-taken = Es heißt schon jemand { $name }. Wähl einen anderen Namen.
 playground-room-full = Es ist Platz für { $most } Personen. Benenn stattdessen eine um.

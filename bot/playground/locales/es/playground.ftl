@@ -31,6 +31,7 @@ playground-name = Nombre
 playground-language = Idioma
 playground-language-admin = Idioma (también el del servidor)
 playground-has-role = Tiene el rol { $role }
+playground-is-admin = También es admin
 playground-name-unfit = Un nombre necesita de 1 a { $limit } caracteres.
 playground-name-taken = Ya hay alguien que se llama { $name }. Elige otro nombre.
 playground-room-full = Hay sitio para { $most } jugadores. Cambia el nombre de uno.

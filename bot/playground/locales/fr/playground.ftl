@@ -31,6 +31,7 @@ playground-name = Nom
 playground-language = Langue
 playground-language-admin = Langue (aussi celle du serveur)
 playground-has-role = A le rôle { $role }
+playground-is-admin = Est aussi admin
 playground-name-unfit = Un nom doit avoir de 1 à { $limit } caractères.
 playground-name-taken = Quelqu'un s'appelle déjà { $name }. Choisis un autre nom.
 playground-room-full = Il y a de la place pour { $most } joueurs. Renommes-en un.

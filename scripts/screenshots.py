@@ -54,7 +54,7 @@ def phones(browser, address):
         for number, key in enumerate(keys, start=1):
             tab.key(key)
             if number % 4 == 0:
-                tab.press("Guess")
+                tab.press(f"Guess {keys[number - 4 : number]}")
         for label in presses:
             tab.press(label)
         tab.last.evaluate("(message) => message.scrollIntoView()")

@@ -90,7 +90,7 @@ def test_a_command_is_picked_and_filled_in_by_keyboard(ann):
 def test_quickly_typed_keys_all_count(ann):
     ann.send("/mastermind start")
     ann.page.keyboard.type("1234")
-    expect(ann.last).to_contain_text(re.compile("1 ?2 ?3 ?4"))
+    expect(ann.button("Guess 1234")).to_be_visible()
     ann.send("/game stop")
 
 

@@ -61,7 +61,7 @@ async def _serve(config: Config) -> None:
     loop, bot = asyncio.get_running_loop(), Parlour(config)
     serving = asyncio.create_task(_start(bot))
     for stop in STOP_SIGNALS:
-        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(_insist_on_stopping, serving))
     async with bot:
         await asyncio.wait([serving])
         for stop in STOP_SIGNALS:
@@ -69,6 +69,12 @@ async def _serve(config: Config) -> None:
         await _finish_moves(bot)
     if not serving.cancelled():
         serving.result()
+
+
+def _insist_on_stopping(serving: asyncio.Task[None]) -> None:
+    """discord.py swallows a cancellation that comes while it reconnects."""
+    if serving.cancel():
+        serving.get_loop().call_later(1, _insist_on_stopping, serving)
 
 
 async def _start(bot: Parlour) -> None:

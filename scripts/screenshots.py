@@ -28,7 +28,7 @@ def save(name, *shots):
 
 
 def hangman(browser, address):
-    size = {"width": 1200, "height": 600}
+    size = {"width": 1200, "height": 580}
     ann, bob = Tab(browser, address, size), Tab(browser, address, size)
     bob.play_as("Bob")
     ann.send("/hangman host clue:It lights the way")

@@ -7,7 +7,7 @@ import { act, me, room, words } from "./room.js";
 
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
 const STYLES = { 1: "main", 2: "plain", 3: "good", 4: "bad", 5: "link" };
-const KEY_LENGTH = 3; // buttons with labels this short are all one width, so that they line up as a keypad
+const KEY_LENGTH = 2; // buttons with labels this short are all one width, so that they line up as a keypad
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");

@@ -1,13 +1,15 @@
-"""The connections. Reads have their own, so they never queue behind a write that waits for another process."""
+"""The connections. Whatever may wait for the disk (a commit, a long read) goes to one of aiosqlite's threads.
+
+Short statements run on the event loop, where they cost less than the trip to a thread would.
+"""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager, closing
-from functools import partial
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 
@@ -20,85 +22,133 @@ Rows: TypeAlias = list[Any]
 Execute: TypeAlias = Callable[..., Awaitable[Rows]]
 
 TROUBLES = {sqlite3.SQLITE_BUSY: "store-busy", sqlite3.SQLITE_FULL: "store-full", sqlite3.SQLITE_IOERR: "store-full"}
+RETRY_SECONDS = 0.002
+
+
+class Write(NamedTuple):
+    sql: str
+    values: tuple[object, ...]
+    done: asyncio.Future[Rows]
 
 
 class Database:
     """A full disk, or a lock that another process does not give up, is a `Refusal`: nothing has changed."""
 
-    _quick: sqlite3.Connection
     _reader: aiosqlite.Connection
-    _writer: aiosqlite.Connection
+    _quick_reader: sqlite3.Connection
+    _writer: sqlite3.Connection
+    _committer: aiosqlite.Connection  # the writer's thread
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writing = asyncio.Lock()  # aiosqlite queues statements, not transactions
+        self._writing = asyncio.Lock()  # a connection has one transaction at a time
+        self._waiting: list[Write] = []
+        self._committing: set[asyncio.Task[None]] = set()
         self._closing = AsyncExitStack()
 
     async def open(self) -> None:
         schema.prepare(self.path)
-        await asyncio.shield(self._connect_both())  # cancelled half-way, aiosqlite's thread would outlive the loop
-        self._quick = self._closing.enter_context(closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)))
+        await asyncio.shield(self._connect())  # cancelled half-way, aiosqlite's thread would outlive the loop
 
-    async def _connect_both(self) -> None:
+    async def _connect(self) -> None:
         async with self._writing:  # so that `close` waits for it
-            self._reader, self._writer = await self._connect(), await self._connect()
-
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS, isolation_level=None)
-        self._closing.push_async_callback(connection.close)
-        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-        return connection
+            keep = self._closing
+            self._reader = await keep.enter_async_context(aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS))
+            self._quick_reader = keep.enter_context(closing(sqlite3.connect(self.path, timeout=0)))
+            self._writer = sqlite3.connect(
+                self.path, timeout=schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            self._committer = await keep.enter_async_context(aiosqlite.Connection(lambda: self._writer, 1))
+            await self._committer.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 0"
+            )
 
     async def close(self) -> None:
+        await asyncio.gather(*self._committing)
         async with self._writing:
             await self._closing.aclose()
 
+    async def read(self, sql: str, *values: object) -> Rows:
+        with _troubles_explained():
+            return list(await self._reader.execute_fetchall(sql, values))
+
     async def look_up(self, sql: str, *values: object) -> Rows:
-        """A read by key. It is made on the event loop, because handing it to a thread would cost more than the read."""
+        """A read by key."""
         try:
-            return self._quick.execute(sql, values).fetchall()
+            return self._quick_reader.execute(sql, values).fetchall()
         except sqlite3.OperationalError:  # it would have had to wait
             return await self.read(sql, *values)
 
-    async def read(self, sql: str, *values: object) -> Rows:
-        return await _execute(self._reader, sql, *values)
-
     async def write(self, sql: str, *values: object) -> Rows:
-        """One statement, which is its own transaction."""
-        async with self._turn():
-            return await _execute(self._writer, sql, *values)
+        """One statement, on disk when this returns. Those that arrive during one commit share the next."""
+        write = Write(sql, values, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if len(self._waiting) == 1:
+            task = asyncio.create_task(self._commit_waiting(self._waiting))
+            self._committing.add(task)
+            task.add_done_callback(self._committing.discard)
+        return await asyncio.shield(write.done)
+
+    async def _commit_waiting(self, batch: list[Write]) -> None:
+        outcomes: list[Rows | Exception] = []
+        try:
+            async with self.transaction() as execute:
+                self._waiting = []
+                for write in batch:
+                    try:
+                        outcomes.append(await execute(write.sql, *write.values))
+                    except sqlite3.OperationalError:  # the disk's fault, and so everyone's
+                        raise
+                    except Exception as error:  # SQLite has undone that statement alone
+                        outcomes.append(error)
+        except Exception as error:
+            outcomes = [error] * len(batch)
+            if self._waiting is batch:
+                self._waiting = []
+        for write, outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, Exception):
+                write.done.set_exception(outcome)
+            else:
+                write.done.set_result(outcome)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Execute]:
-        execute = partial(_execute, self._writer)
-        async with self._turn():
+        deadline = asyncio.get_running_loop().time() + schema.BUSY_SECONDS
+        async with self._writing:
+            with _troubles_explained():
+                try:
+                    await self._begin(deadline)
+                    yield self._execute
+                    await self._committer.commit()
+                except BaseException:
+                    await self._committer.rollback()
+                    raise
+
+    async def _begin(self, deadline: float) -> None:
+        """SQLite's own busy timeout would stop the event loop while it waited."""
+        while True:
             try:
-                await execute("BEGIN IMMEDIATE")
-                yield execute
-                await execute("COMMIT")
-            except BaseException:
-                await self._writer.rollback()
-                raise
+                self._writer.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or asyncio.get_running_loop().time() > deadline:
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
 
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        try:
-            async with asyncio.timeout(schema.BUSY_SECONDS if self._writing.locked() else None):
-                await self._writing.acquire()
-        except TimeoutError:
-            raise Refusal(Text("store-busy")) from None
-        try:
-            yield
-        finally:
-            self._writing.release()
+    async def _execute(self, sql: str, *values: object) -> Rows:
+        return self._writer.execute(sql, values).fetchall()
 
 
-async def _execute(connection: aiosqlite.Connection, sql: str, *values: object) -> Rows:
+def _code(error: sqlite3.Error) -> int:
+    return error.sqlite_errorcode & 0xFF
+
+
+@contextmanager
+def _troubles_explained() -> Iterator[None]:
     try:
-        rows: Iterable[Any] = await connection.execute_fetchall(sql, values)
+        yield
     except sqlite3.OperationalError as error:
-        if trouble := TROUBLES.get(error.sqlite_errorcode & 0xFF):
+        if trouble := TROUBLES.get(_code(error)):
             log.warning("The database could not be used: %s", error)
             raise Refusal(Text(trouble)) from None
         raise
-    return list(rows)

@@ -34,6 +34,8 @@ class Hangman(Game[Puzzle, Gallows]):
         spelt = letters.keys(text, alphabet)
         if len(text) > letters.LIMIT or not spelt or letters.strangers(text, alphabet):
             raise Refusal(Text("hangman-not-a-guess"))
+        if 1 < len(spelt) == len(text.split()) != len(state.keys):  # "a e i" is letters, unless it spells the word out
+            raise Refusal(Text("hangman-not-a-guess"))
         if len(typed) == 1 < len(spelt):
             raise Refusal(Text("hangman-two-letters", typed=Code(typed), letters=Code(text)))
         if any(letters.keys(guess.text, alphabet) == spelt for guess in state.guesses):
@@ -48,9 +50,9 @@ class Hangman(Game[Puzzle, Gallows]):
         return screen.board(state, table)
 
     def outcome(self, state: Gallows) -> Outcome | None:
-        if not (state.won or state.lost):
+        if not state.over:
             return None
-        guessers = tuple(sorted({guess.seat for guess in state.guesses}))
+        guessers = state.guessers
         return Outcome(
             winners=guessers if state.won else (),
             variant=state.puzzle.difficulty,

@@ -9,10 +9,11 @@ from games.hangman.state import LIVES, Gallows
 from games.hangman.words import category_name
 
 WINNERS_SHOWN = 8
+WORD_BUTTON = Button(Text("hangman-guess-word"), "word", timeless=True, style=Style.MAIN)
 
 
 def board(state: Gallows, table: Table) -> Screen:
-    over, pattern, misses = state.won or state.lost, state.pattern, state.misses
+    over, pattern, misses = state.over, state.pattern, state.misses
     # Discord may squeeze a run of spaces, so a slash parts the words.
     spaced = " ".join(pattern.replace(" ", "/"))
     wrong = Series(tuple(map(Code, misses)), " ")
@@ -25,9 +26,7 @@ def board(state: Gallows, table: Table) -> Screen:
             Series((Text("hangman-misses", misses=len(misses), lives=LIVES), *([wrong] if misses else [])), " · "),
             *_about(state, table),
         ],
-        rows=()
-        if over
-        else in_rows([*keyboard(state), Button(Text("hangman-guess-word"), "word", timeless=True, style=Style.MAIN)]),
+        rows=() if over else in_rows([*keyboard(state), WORD_BUTTON]),
     )
 
 
@@ -59,7 +58,7 @@ def _ending(state: Gallows, table: Table) -> Iterator[Text]:
         if table.host is not None:
             yield Text("hangman-host-wins", host=Who(table.host))
         return
-    winners: list[Words] = [table.who(seat) for seat in sorted({guess.seat for guess in state.guesses})]
+    winners: list[Words] = [table.who(seat) for seat in state.guessers]
     count = len(winners)
     if count > WINNERS_SHOWN:
         winners[WINNERS_SHOWN:] = [Text("and-more", count=count - WINNERS_SHOWN)]

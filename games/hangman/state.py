@@ -37,6 +37,10 @@ class Gallows(Struct, frozen=True):
         return [guess.text for guess in self.guesses if not guess.hit]
 
     @property
+    def guessers(self) -> tuple[Seat, ...]:
+        return tuple(sorted({guess.seat for guess in self.guesses}))
+
+    @property
     def named(self) -> bool:
         """Whether the word was guessed whole."""
         return any(guess.hit and len(guess.text) > 1 for guess in self.guesses[-1:])
@@ -48,6 +52,10 @@ class Gallows(Struct, frozen=True):
     @property
     def lost(self) -> bool:
         return len(self.misses) >= LIVES
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.lost
 
     @property
     def tries(self) -> int:

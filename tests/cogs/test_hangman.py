@@ -59,7 +59,7 @@ async def finish(player):
     """Guess wrong words until the game is lost, and return the word."""
     for letter in "abcdef":
         await player.slash("hangman guess", text=f"zz{letter}")
-    return re.search(r"It was (.+)\.", player.board.text)[1]
+    return re.search(r"(?:It|The answer) was (.+)\.", player.board.text)[1]
 
 
 @pytest.mark.parametrize("guess", ["7", "?", "🙂", "@everyone"])

@@ -53,7 +53,7 @@ Ann tried B: there is one.
 ## `B _ N _ N _`
 Misses 1/6 · `S`
 > s
-`S` has been tried already. Pick another; that did not cost a miss.
+`S` has been tried already. Pick another. That did not cost a miss.
 > banana
 Bob guessed it!
 🎉 It was BANANA. Ann and Bob win in 3 tries!
@@ -77,7 +77,7 @@ Misses 5/6 · `T` `O` `N` `S` `THE DREAM`
 Clue: cold · Hosted by Cy
 > z
 Ann tried Z: there is none.
-That was the last miss. It was ICE CREAM.
+That was the last miss. The answer was ICE CREAM.
 Cy stumped you all, and wins.
 ## `_ _ E / _ _ E _ _`
 Misses 6/6 · `T` `O` `N` `S` `THE DREAM` `Z`
@@ -91,6 +91,11 @@ def test_transcript_of_a_win():
 
 def test_transcript_of_a_loss():
     assert transcript(hangman("ice cream", *"tons", host="Cy", clue="cold"), "e", "the dream", "z") == LOST
+
+
+def test_several_letters_at_once_cost_no_miss_but_a_word_may_be_spelt_out():
+    assert "Guess one letter" in hangman("banana").refusal("guess a e i")
+    assert hangman("banana", "b a n a n a").outcome.winners == (0,)
 
 
 def test_the_first_board_counts_words_and_letters():

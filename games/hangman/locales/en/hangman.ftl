@@ -61,7 +61,7 @@ hangman-won = 🎉 It was **{ $word }**. { $winners } { $count ->
         [one] in 1 try
        *[other] in { $tries } tries
     }!
-hangman-lost = That was the last miss. It was **{ $word }**.
+hangman-lost = That was the last miss. The answer was **{ $word }**.
 hangman-host-wins = { $host } stumped you all, and wins.
 hangman-pattern = ## { $pattern }
 hangman-misses = Misses { $misses }/{ $lives }
@@ -93,9 +93,9 @@ hangman-secret-form = Your secret word
 
 ## Refusals
 
-hangman-not-a-guess = Guess one letter, or the whole word. That one did not cost a miss.
-hangman-repeat = { $guess } has been tried already. Pick another; that did not cost a miss.
-hangman-two-letters = { $typed } is played as two letters, { $letters }. Guess one at a time; that did not cost a miss.
+hangman-not-a-guess = Guess one letter, or the whole word. That did not cost a miss.
+hangman-repeat = { $guess } has been tried already. Pick another. That did not cost a miss.
+hangman-two-letters = { $typed } is played as two letters, { $letters }. Guess one at a time. That did not cost a miss.
 hangman-category-gone = That category has no words in this server's language. `/hangman start` offers the others.
 hangman-list-gone = This server no longer has the list **{ $name }**. `/hangman start` offers the others.
 hangman-too-long = That has { $length } characters, and the board has room for { $limit }.

@@ -72,4 +72,4 @@ class MastermindCog(GameCog, name="mastermind"):
 
 
 def _difficulty(request: Request) -> str:
-    return DEFAULT_DIFFICULTY if request.daily else request.options.get("difficulty", DEFAULT_DIFFICULTY)
+    return request.options.get("difficulty", DEFAULT_DIFFICULTY)

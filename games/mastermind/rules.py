@@ -47,7 +47,7 @@ class Mastermind(Game[Secret, Pegboard]):
             case "erase", _, _:
                 return _key_in(state, seat, table, state.draft[:-1])
             case _:
-                return _guess(state, seat, action.removeprefix("guess "))
+                return _guess(state, seat, table, action.removeprefix("guess "))
 
     def view(self, state: Pegboard, table: Table) -> Screen:
         return screen.board(state, table)
@@ -64,17 +64,22 @@ class Mastermind(Game[Secret, Pegboard]):
         )
 
 
-def _guess(state: Pegboard, seat: Seat, typed: str) -> Step[Pegboard]:
+def _guess(state: Pegboard, seat: Seat, table: Table, typed: str) -> Step[Pegboard]:
     try:
-        code = codes.read(typed, state.shape)
+        code = _untried(state, codes.read(typed, state.shape))
     except Refusal as refusal:
         raise _try_again(Text("mastermind-no-guess-used", reason=refusal.reason)) from None
+    # A newcomer's guess leaves the turn where it was, and so too the digits that its holder has keyed in.
+    draft = state.draft if table.turn not in (None, seat) and state.draft != code else ""
+    state = replace(state, guesses=(*state.guesses, Guess(seat, code)), draft=draft)
+    return Step(state, slow=partial(_review, state) if state.over else None)
+
+
+def _untried(state: Pegboard, code: str) -> str:
     for number, clue in enumerate(state.clues, 1):
         if clue.guess == code:
-            reason = Text("mastermind-repeat", guess=Code(code), number=number, mark=screen.mark(clue.mark))
-            raise _try_again(Text("mastermind-no-guess-used", reason=reason))
-    state = replace(state, guesses=(*state.guesses, Guess(seat, code)), draft="")
-    return Step(state, slow=partial(_review, state) if state.over else None)
+            raise Refusal(Text("mastermind-repeat", guess=Code(code), number=number, mark=screen.mark(clue.mark)))
+    return code
 
 
 def _key_in(state: Pegboard, seat: Seat, table: Table, draft: str) -> Step[Pegboard]:

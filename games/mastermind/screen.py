@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.core import Button, Code, Field, Form, Picture, Row, Screen, Series, Style, Table, Text, Who, Words, in_rows
+from games.core import Button, Code, Field, Form, Picture, Row, Screen, Series, Style, Table, Text, Who, in_rows
 from games.core.drawing.colours import PLUM
 from games.mastermind import picture
 from games.mastermind.codes import LIMIT, Mark, ruled_out_by
@@ -20,7 +20,7 @@ def board(state: Pegboard, table: Table) -> Screen:
     return Screen(
         lines=[_news(state, table), *_ending(state, table)],
         picture=Picture(alt, partial(picture.draw, state)),
-        notes=[*_history(state), _progress(state), _about(state, table)],
+        notes=[*_history(state), _progress(state), *_small_print(state, table)],
         rows=() if state.over else _controls(state),
     )
 
@@ -83,15 +83,15 @@ def _ending(state: Pegboard, table: Table) -> Iterator[Text]:
             yield Text("mastermind-host-wins", host=Who(table.host))
 
 
-def _history(state: Pegboard) -> Iterator[Words]:
+def _history(state: Pegboard) -> Iterator[Text]:
     clues = state.clues
     for at, clue in enumerate(clues):
-        parts = [Text("mastermind-line", number=at + 1, guess=Code(clue.guess), mark=mark(clue.mark))]
+        yield Text("mastermind-line", number=at + 1, guess=Code(clue.guess), mark=mark(clue.mark))
         if state.review and clue.guess != state.secret.code:
-            parts.append(Text("mastermind-left", count=state.review[at]))
+            remarks = [Text("mastermind-left", count=state.review[at])]
             if earlier := ruled_out_by(clue.guess, clues[:at]):
-                parts.append(Text("mastermind-ruled-out", number=earlier))
-        yield Series(tuple(parts), " · ")
+                remarks.append(Text("mastermind-ruled-out", number=earlier))
+            yield Text("small", text=Series(tuple(remarks), " · "))
 
 
 def _progress(state: Pegboard) -> Text:
@@ -104,15 +104,16 @@ def _progress(state: Pegboard) -> Text:
     return Text("mastermind-verdict-lost", all=counts[0], count=counts[-1])
 
 
-def _about(state: Pegboard, table: Table) -> Text:
+def _small_print(state: Pegboard, table: Table) -> Iterator[Text]:
     secret = state.secret
-    facts = [
+    facts = (
         Text(f"mastermind-variant-{secret.difficulty}"),
         state.shape.words,
         Text(f"mastermind-source-{secret.source}", host=Who(table.host or "")),
-        *([Text("mastermind-hinted")] if state.hinted else []),
-    ]
-    return Text("mastermind-facts", facts=Series(tuple(facts), " · "))
+    )
+    yield Text("small", text=Series(facts, " · "))
+    if state.hinted:
+        yield Text("small", text=Text("mastermind-hinted"))
 
 
 def _controls(state: Pegboard) -> list[Row]:

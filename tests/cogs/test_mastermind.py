@@ -105,7 +105,7 @@ async def test_the_coach_works_off_the_event_loop(threes, ann, monkeypatch):
 
 async def test_without_random_org_the_board_says_whose_code_it_is(ann):
     await ann.slash("mastermind start")
-    assert "Medium · 4 digits from 0 to 9 · Code from the bot's own dice" in ann.board.text
+    assert "Medium · 4 digits from 0 to 9 · Code from my own dice" in ann.board.text
 
 
 async def test_a_code_is_one_number_a_digit_from_random_org(config):
@@ -125,10 +125,7 @@ async def test_a_game_starts_whatever_is_wrong_with_random_org(config, trouble):
 
 async def test_a_daily_code_is_medium_and_comes_from_the_days_seed_alone(server, threes):
     prepare = server.bot.games["mastermind"].prepare
-    first, same, other = [
-        await prepare(Request(caller(), {"difficulty": "hard"}, daily="2027-01-01", rng=Random(seed)))
-        for seed in (1, 1, 2)
-    ]
+    first, same, other = [await prepare(Request(caller(), daily="2027-01-01", rng=Random(seed))) for seed in (1, 1, 2)]
     assert first == same != other
     assert (first.difficulty, first.source) == ("medium", "daily")
 

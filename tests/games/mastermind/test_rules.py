@@ -38,10 +38,14 @@ def test_a_whole_game():
     assert play.text == dedent("""\
         Ann cracked the code: `3729`
         🎉 Ann and Bob win in 5 guesses!
-        1. `1122` 1 right place, 0 wrong place · 2,048 codes left
-        2. `3415` 1 right place, 0 wrong place · 180 codes left · *already ruled out by guess 1*
-        3. `1190` 0 right place, 1 wrong place · 70 codes left · *already ruled out by guess 1*
-        4. `3927` 2 right place, 2 wrong place · 2 codes left
+        1. `1122` 1 right place, 0 wrong place
+        -# 2,048 codes left
+        2. `3415` 1 right place, 0 wrong place
+        -# 180 codes left · already ruled out by guess 1
+        3. `1190` 0 right place, 1 wrong place
+        -# 70 codes left · already ruled out by guess 1
+        4. `3927` 2 right place, 2 wrong place
+        -# 2 codes left
         5. `3729` 4 right place, 0 wrong place
         🧠 The winning guess was a 1 in 2 chance.
         -# Medium · 4 digits from 0 to 9 · Code from Random.org""")
@@ -104,6 +108,13 @@ def test_keys_build_a_guess_without_ending_the_turn():
 
 def test_the_keys_belong_to_whoever_has_the_turn():
     assert "It is Ann's turn" in game(players=2).refusal("key 1", seat=1)
+
+
+def test_a_newcomers_guess_leaves_the_digits_that_another_is_keying_in():
+    play = game(players=2)
+    play.do("key 3")
+    assert play.game.apply(play.state, 1, "guess 0000", play.table, play.rng).state.draft == "3"
+    assert play.do("guess 0000").state.draft == ""
 
 
 def test_the_form_recalls_the_last_clue():

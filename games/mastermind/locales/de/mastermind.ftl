@@ -33,12 +33,11 @@ mastermind-lost = Das war der letzte Versuch. Der Code war { $code }.
 mastermind-host-wins = { $host } hat euch alle überlistet und gewinnt.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Versuch { $number } von { $most }: { $draft }
-mastermind-facts = -# { $facts }
 mastermind-source-random-org = Code von Random.org
-mastermind-source-local = Code vom Bot gewürfelt
+mastermind-source-local = Code von mir gewürfelt
 mastermind-source-host = Vorgegeben von { $host }
 mastermind-source-daily = Code des Tages
-mastermind-hinted = 💡 Mit Tipp, daher ohne Wertung
+mastermind-hinted = 💡 Mit Tipp · Ohne Wertung
 mastermind-guess = Raten
     .code = { $guess } raten
 mastermind-erase = Löschen
@@ -61,7 +60,7 @@ mastermind-left = { $count ->
         [one] 1 Code übrig
        *[other] { $count } Codes übrig
     }
-mastermind-ruled-out = *schon durch Versuch { $number } ausgeschlossen*
+mastermind-ruled-out = schon durch Versuch { $number } ausgeschlossen
 mastermind-verdict-won = 🧠 { $count ->
         [one] Von { $all } Codes blieb nur einer übrig, und du hast ihn gefunden.
        *[other] Der letzte Versuch traf den richtigen von { $count } möglichen Codes.

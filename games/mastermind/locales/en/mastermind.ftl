@@ -31,12 +31,11 @@ mastermind-lost = That was the last guess. The code was { $code }.
 mastermind-host-wins = { $host } stumped you all, and wins.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Guess { $number } of { $most }: { $draft }
-mastermind-facts = -# { $facts }
 mastermind-source-random-org = Code from Random.org
-mastermind-source-local = Code from the bot's own dice
+mastermind-source-local = Code from my own dice
 mastermind-source-host = Hosted by { $host }
 mastermind-source-daily = Code of the day
-mastermind-hinted = 💡 Hint taken, so unranked
+mastermind-hinted = 💡 Hint taken · Unranked
 mastermind-guess = Guess
     .code = Guess { $guess }
 mastermind-erase = Erase
@@ -59,14 +58,14 @@ mastermind-left = { $count ->
         [one] 1 code left
        *[other] { $count } codes left
     }
-mastermind-ruled-out = *already ruled out by guess { $number }*
+mastermind-ruled-out = already ruled out by guess { $number }
 mastermind-verdict-won = 🧠 { $count ->
-        [one] Of { $all } codes, the clues left just one, and you found it.
+        [one] Of { $all } codes, the marks left just one, and you found it.
        *[other] The winning guess was a 1 in { $count } chance.
     }
 mastermind-verdict-lost = 🧠 { $count ->
-        [one] So close: of { $all } codes, the clues left just one.
-       *[other] Of { $all } codes, the clues left { $count }.
+        [one] So close: of { $all } codes, the marks left just one.
+       *[other] Of { $all } codes, the marks left { $count }.
     }
 
 ## The picture

@@ -33,12 +33,11 @@ mastermind-lost = Era el último intento. El código era { $code }.
 mastermind-host-wins = Nadie pudo con { $host }, que gana la partida.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Intento { $number } de { $most }: { $draft }
-mastermind-facts = -# { $facts }
 mastermind-source-random-org = Código de Random.org
-mastermind-source-local = Código de los dados del bot
+mastermind-source-local = Código de mis propios dados
 mastermind-source-host = Propuesto por { $host }
 mastermind-source-daily = Código del día
-mastermind-hinted = 💡 Con pista, no puntúa
+mastermind-hinted = 💡 Con pista · No puntúa
 mastermind-guess = Probar
     .code = Probar { $guess }
 mastermind-erase = Borrar
@@ -61,7 +60,7 @@ mastermind-left = { $count ->
         [one] queda 1 código
        *[other] quedan { $count } códigos
     }
-mastermind-ruled-out = *ya descartado por el intento { $number }*
+mastermind-ruled-out = ya descartado por el intento { $number }
 mastermind-verdict-won = 🧠 { $count ->
         [one] De { $all } códigos, los resultados dejaban solo uno, y diste con él.
        *[other] El intento ganador tenía 1 posibilidad entre { $count }.

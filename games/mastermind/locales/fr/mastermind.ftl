@@ -39,12 +39,11 @@ mastermind-lost = C'était le dernier essai. Le code était { $code }.
 mastermind-host-wins = { $host } a collé tout le monde, et gagne.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Essai { $number } sur { $most } : { $draft }
-mastermind-facts = -# { $facts }
 mastermind-source-random-org = Code tiré par Random.org
-mastermind-source-local = Code tiré aux dés par le bot
+mastermind-source-local = Code tiré avec mes dés
 mastermind-source-host = Proposé par { $host }
 mastermind-source-daily = Code du jour
-mastermind-hinted = 💡 Avec indice, donc hors classement
+mastermind-hinted = 💡 Avec indice · Hors classement
 mastermind-guess = Proposer
     .code = Proposer { $guess }
 mastermind-erase = Effacer
@@ -67,7 +66,7 @@ mastermind-left = { $count ->
         [one] reste 1 code
        *[other] restent { $count } codes
     }
-mastermind-ruled-out = *déjà exclu par l'essai { $number }*
+mastermind-ruled-out = déjà exclu par l'essai { $number }
 mastermind-verdict-won = 🧠 { $count ->
         [one] Sur { $all } possibilités, les notes n'en laissaient qu'une, et tu l'as trouvée.
        *[other] L'essai gagnant avait 1 chance sur { $count }.

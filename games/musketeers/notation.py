@@ -20,17 +20,20 @@ DIRECTION_OF = {word: direction for direction, words in SPELLINGS.items() for wo
 LINKS = {"move", "to", "the", "x", "takes", "a", "la", "hacia", "en", "vers", "le", "nach"}
 TOKEN = re.compile(r"[a-z] ?[0-9]+|[^\W\d_]+?(?=[a-z][0-9]|\b)|[←↑↓→⬅⬆⬇➡]|\w")
 CELL = re.compile(r"[a-z] ?[0-9]+")
+COLUMN_FIRST = re.compile(r"\b([1-5])([a-e])\b")
 
 
 def read_move(typed: str, position: Position) -> Move:
     """The legal move that "A5 left", "a5 l" or "A5 A4" means, or a `Refusal` that says why there is none."""
-    tokens = TOKEN.findall(fold(typed)) if len(typed) <= LONGEST else []
+    tokens = TOKEN.findall(COLUMN_FIRST.sub(r"\2\1", fold(typed))) if len(typed) <= LONGEST else []
     match [token for token in tokens if token not in LINKS]:
         case [origin, target] | [origin, "→" | "➡", target] if CELL.fullmatch(origin) and CELL.fullmatch(target):
             move = Move(_piece(origin, position), _cell(target))
             if move not in STEPS[move.origin]:
                 raise Refusal(Text("musketeers-not-adjacent", origin=CELLS[move.origin], target=CELLS[move.target]))
         case [origin, word] if CELL.fullmatch(origin) and word in DIRECTION_OF:
+            move = _step(_piece(origin, position), DIRECTION_OF[word])
+        case [word, origin] if CELL.fullmatch(origin) and word in DIRECTION_OF:
             move = _step(_piece(origin, position), DIRECTION_OF[word])
         case [origin, word, "→", target] if CELL.fullmatch(origin) and word in DIRECTION_OF:  # as autocomplete puts it
             move = _step(_piece(origin, position), DIRECTION_OF[word])

@@ -78,13 +78,9 @@ def _player(card: Card, scene: Scene, side: Side, top: int, say: Say) -> None:
     else:
         tag = say(Text("musketeers-tag-to-move")) if scene.offered and side == scene.position.to_move else ""
     card.paste(_panel(side, tag, side == scene.winner), PANEL_MIDDLE - PANEL_WIDTH / 2, top)
-    counted = side == CARDINAL and not scene.winner
-    forces = (
-        Text("musketeers-guards", count=scene.position.guards.bit_count())
-        if counted
-        else Text(f"musketeers-side-{side}")
-    )
-    card.text(PANEL_MIDDLE, top + 105, *fit(say(forces), PANEL_WIDTH - 16, 24))
+    if side == CARDINAL and not scene.winner:
+        card.text(PANEL_MIDDLE + 25, top + 62, f"×{scene.position.guards.bit_count()}", 24, BAD, "lm")
+    card.text(PANEL_MIDDLE, top + 105, *fit(say(Text(f"musketeers-side-{side}")), PANEL_WIDTH - 16, 24))
     name = drawable(say(scene.players[side]))
     card.text(PANEL_MIDDLE, top + 130, *fit(name, PANEL_WIDTH - 14, 22, 700), MUTED, weight=700)
 

@@ -69,7 +69,7 @@ class Musketeers(Game[Terms, Duel]):
             winners=() if seat is None else (seat,),
             variant=f"{terms.level}-{terms.side}" if terms.level else "",
             score=len(state.moves),
-            ranked=(STARTER,) if terms.level and not terms.position and not state.hinted else (),
+            ranked=(STARTER,) if state.ranked else (),
         )
 
 
@@ -108,5 +108,5 @@ def _review(state: Duel) -> Review:
 def _hint(state: Duel, seat: Seat) -> Step[Duel]:
     position = state.position
     move = computer.best(position, Random(position.guards))  # seeded, so that asking twice gives the same advice
-    advice = screen.hint(move, winning=Judge().winner(position.after(move)) == position.to_move)
+    advice = screen.hint(state, move, winning=Judge().winner(position.after(move)) == position.to_move)
     return Step(replace(state, hinted=state.hinted | {seat}), Cost.ANYTIME, aside=advice)

@@ -16,10 +16,6 @@ ANSWERS = [
     Button(Text("musketeers-accept"), "accept", style=Style.GOOD),
     Button(Text("musketeers-decline"), "decline"),
 ]
-HELP_AND_SURRENDER = [
-    Button(Text("musketeers-hint"), "hint", timeless=True, emoji="💡"),
-    Button(Text("musketeers-resign"), "resign", timeless=True, emoji="🏳️"),
-]
 SURE_TO_RESIGN = Screen(
     [Text("musketeers-sure-to-resign")],
     rows=[[Button(Text("musketeers-resign-now"), "resign now", timeless=True, style=Style.BAD)]],
@@ -32,20 +28,21 @@ def board(state: Duel, table: Table) -> Screen:
         return Screen([_called_off(state, table)])
     position, winner = state.position, state.winner
     players = {side: player(state, table, side) for side in SIDES}
-    scene = picture.Scene(
-        position, state.moves, players, winner, {} if state.invited or winner else {m: name(m) for m in position.moves}
-    )
+    offered = {} if state.invited or winner else {move: name(move) for move in position.moves}
+    scene = picture.Scene(position, state.moves, players, winner, offered)
     return Screen(
         lines=[*_news(state, table), *(_ending(state, table, winner) if winner else _lesson(state))],
-        picture=Picture(_alt(position), partial(picture.draw, scene)),
-        notes=[*_review(state, table), *_about(state, table)],
-        rows=() if winner else [ANSWERS] if state.invited else [*_move_rows(position), HELP_AND_SURRENDER],
+        picture=Picture(_pieces(position), partial(picture.draw, scene)),
+        notes=[*_review(state, table), _sides(state, table), *_small_print(state, table)],
+        rows=() if winner else [ANSWERS] if state.invited else _controls(state),
     )
 
 
-def hint(move: Move, *, winning: bool) -> Screen:
+def hint(state: Duel, move: Move, *, winning: bool) -> Screen:
+    """`state` is the game as it was when the hint was asked for."""
     advice = Text("musketeers-hint-winning" if winning else "musketeers-hint-losing", move=name(move))
-    return Screen([advice], rows=[[button(move)]], accent=BLUE)
+    price = [Text("musketeers-hint-unranks")] if state.ranked else []
+    return Screen([advice, *price], rows=[[button(move, Style.GOOD)]], accent=BLUE)
 
 
 def player(state: Duel, table: Table, side: Side) -> Words:
@@ -57,13 +54,18 @@ def name(move: Move) -> Text:
     return Text(f"musketeers-{move.direction}", cell=CELLS[move.origin])
 
 
-def button(move: Move) -> Button:
-    return Button(name(move), str(move), style=Style.MAIN, emoji=ARROWS[move.direction])
+def button(move: Move, style: Style = Style.PLAIN) -> Button:
+    return Button(name(move), str(move), style=style, emoji=ARROWS[move.direction])
 
 
 def suggestion(move: Move) -> Button:
     """It names the target too, so that "A5 A4" finds it."""
     return Button(Series((name(move), CELLS[move.target]), " → "), str(move))
+
+
+def _controls(state: Duel) -> list[Row]:
+    ask = Button(Text("musketeers-hint.ranked" if state.ranked else "musketeers-hint"), "hint", timeless=True)
+    return [*_move_rows(state.position), [ask, Button(Text("musketeers-resign"), "resign", timeless=True)]]
 
 
 def _move_rows(position: Position) -> list[Row]:
@@ -84,9 +86,9 @@ def _move_rows(position: Position) -> list[Row]:
     ]
 
 
-def _alt(position: Position) -> Text:
+def _pieces(position: Position) -> Text:
     trio, guards = (", ".join(CELLS[cell] for cell in cells(mask)) for mask in (position.trio, position.guards))
-    return Text("musketeers-alt" if guards else "musketeers-alt-alone", musketeers=trio, guards=guards)
+    return Text("musketeers-pieces" if guards else "musketeers-pieces-alone", musketeers=trio, guards=guards)
 
 
 def _called_off(state: Duel, table: Table) -> Text:
@@ -141,15 +143,19 @@ def _review(state: Duel, table: Table) -> Iterator[Text]:
         yield Text("musketeers-turned", number=review.slip + 1, who=who, move=played, better=name(review.better))
 
 
-def _about(state: Duel, table: Table) -> Iterator[Words]:
+def _sides(state: Duel, table: Table) -> Text:
     players = {side: player(state, table, side) for side in SIDES}
     if level := state.terms.level:
         players[other(state.terms.side)] = Text("musketeers-computer-at", level=Text(f"musketeers-level-{level}"))
-    yield Text("musketeers-sides", musketeers=players[MUSKETEERS], cardinal=players[CARDINAL])
+    return Text("musketeers-sides", musketeers=players[MUSKETEERS], cardinal=players[CARDINAL])
+
+
+def _small_print(state: Duel, table: Table) -> Iterator[Text]:
+    yield Text("small", text=_pieces(state.position))  # for whoever has pictures turned off
     facts = [Text("musketeers-hinted", who=table.who(seat)) for seat in sorted(state.hinted)]
     if state.terms.position:
         facts.append(Text("musketeers-given"))
     if facts and state.terms.level:
         facts.append(Text("musketeers-unranked"))
     if facts:
-        yield Text("musketeers-small-print", facts=Series(tuple(facts), " · "))
+        yield Text("small", text=Series(tuple(facts), " · "))

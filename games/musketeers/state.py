@@ -53,6 +53,11 @@ class Duel(Struct, frozen=True, omit_defaults=True):
             return None
         return self.position.winner if self.quitter is None else other(self.side_of(self.quitter))
 
+    @property
+    def ranked(self) -> bool:
+        """Whether the game, as it stands, counts for the leaderboard."""
+        return bool(self.terms.level) and not self.terms.position and not self.hinted
+
     def side_of(self, seat: Seat) -> Side:
         return self.terms.side if seat == STARTER else other(self.terms.side)
 

@@ -119,7 +119,7 @@ async def test_play_again_challenges_the_same_friend(ann, bob):
     await ann.press("B3 up")
     await bob.press("Play again")
     assert "Bob challenges Ann" in ann.board.text
-    assert "⚔️ Bob · 🛡️ Ann" in ann.board.text
+    assert "Musketeers: Bob\n🛡️ Cardinal: Ann" in ann.board.text
 
 
 async def test_a_hint_is_private_and_its_button_makes_the_move(ann):

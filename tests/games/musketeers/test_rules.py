@@ -60,6 +60,14 @@ def test_the_first_board_explains_the_game_in_two_lines(side):
     assert "one row or column" not in play.text
 
 
+def test_the_text_alone_gives_the_sides_and_the_position():
+    assert against("hard", position=laid_out("A1 A5 C3", "A4 B3 D3")).text.splitlines()[-4:-1] == [
+        "⚔️ Musketeers: Ann",
+        "🛡️ Cardinal: Computer (Hard)",
+        "-# Musketeers on A1, A5, C3. Guards on A4, B3, D3.",
+    ]
+
+
 def test_the_computer_opens_as_the_musketeers_and_answers_in_the_same_step():
     play = against("medium", CARDINAL)
     assert play.text.startswith("Computer took the guard on")
@@ -109,7 +117,7 @@ def test_following_the_hints_beats_perfect_but_is_not_ranked():
     while not play.outcome:
         play.do(advised(play))
     assert (play.outcome.winners, play.outcome.ranked) == ((0,), ())
-    assert "Ann took a hint · Not for the leaderboard" in play.text
+    assert "Ann took a hint · Unranked" in play.text
 
 
 def test_a_win_from_a_given_position_is_not_ranked():
@@ -121,9 +129,17 @@ def test_a_win_from_a_given_position_is_not_ranked():
 def test_a_hint_is_frank_about_a_lost_position_and_keeps_the_turn():
     play = against("easy")
     step = play.do("hint")
-    assert "this position is lost" in english(*step.aside.lines)
+    assert "You cannot force a win" in english(*step.aside.lines)
     assert (step.cost, play.state.moves) == (Cost.ANYTIME, ())
     assert advised(play) == step.aside.rows[0][0].action
+
+
+def test_a_hint_tells_its_price_only_while_the_game_is_ranked():
+    play = against("easy")
+    assert english(play.screen.rows[-1][0].label) == "Hint (unranked)"
+    assert "no longer counts" in english(*play.do("hint").aside.lines)
+    assert english(play.screen.rows[-1][0].label) == "Hint"
+    assert "no longer counts" not in english(*play.do("hint").aside.lines)
 
 
 def test_resigning_asks_first_and_needs_no_turn():
@@ -138,7 +154,7 @@ def test_resigning_asks_first_and_needs_no_turn():
 def test_nobody_moves_or_takes_a_hint_for_the_other():
     play = friends()
     for action in ("A5 left", "hint"):
-        assert play.refusal(action, seat=1) == "It is Ann's move. Yours comes next."
+        assert play.refusal(action, seat=1) == "It is Ann's turn. Yours comes next."
     assert play.game.actions(play.state, 1, play.table) == ()
 
 

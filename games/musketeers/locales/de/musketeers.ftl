@@ -45,11 +45,14 @@ musketeers-lesson =
     🛡️ Der **Kardinal** zieht eine Wache auf ein freies Nachbarfeld und gewinnt, wenn er alle drei in eine Reihe oder Spalte lockt.
 musketeers-took = { $who } hat von { $origin } aus die Wache auf { $target } geschlagen.
 musketeers-moved = { $who } hat eine Wache von { $origin } nach { $target } gezogen.
-musketeers-sides = ⚔️ { $musketeers } · 🛡️ { $cardinal }
-musketeers-small-print = -# { $facts }
-musketeers-hinted = { $who } hat einen Tipp genommen
+musketeers-sides =
+    ⚔️ Musketiere: { $musketeers }
+    🛡️ Kardinal: { $cardinal }
+musketeers-pieces = Musketiere auf { $musketeers }. Wachen auf { $guards }.
+musketeers-pieces-alone = Musketiere auf { $musketeers }. Keine Wache ist übrig.
+musketeers-hinted = 💡 { $who } hat einen Tipp genommen
 musketeers-given = Aus einer vorgegebenen Stellung
-musketeers-unranked = Zählt nicht für die Bestenliste
+musketeers-unranked = Ohne Wertung
 
 ## A challenge
 
@@ -62,8 +65,10 @@ musketeers-called-off = Das Duell zwischen { $starter } und { $friend } ist abge
 ## Hints and resigning
 
 musketeers-hint = Tipp
+    .ranked = Tipp (ohne Wertung)
 musketeers-hint-winning = 💡 Von hier aus kannst du den Sieg erzwingen. Spiele **{ $move }**.
-musketeers-hint-losing = 💡 Gegen bestes Spiel ist diese Stellung verloren, aber **{ $move }** lässt der Gegenseite den meisten Raum für Fehler.
+musketeers-hint-losing = 💡 Versuche **{ $move }**. Den Sieg kannst du hier nicht erzwingen, aber das lässt der Gegenseite den meisten Raum für Fehler.
+musketeers-hint-unranks = -# Dieses Spiel zählt nicht mehr für die Bestenliste.
 musketeers-resign = Aufgeben
 musketeers-sure-to-resign = Die Partie aufgeben? Das zählt als Niederlage. Zum Weiterspielen mach einfach deinen Zug.
 musketeers-resign-now = Ja, ich gebe auf
@@ -78,20 +83,14 @@ musketeers-won-musketeers = Die Musketiere gewinnen
 musketeers-won-cardinal = Der Kardinal gewinnt
 musketeers-victory = 🎉 **{ $verdict }!** Gut gespielt, { $who }.
 musketeers-defeat = **{ $verdict }.** Diese Partie geht an den Computer.
-musketeers-turned = 🔍 Die Partie kippte im Zug { $number }: { $who } spielte { $move }, doch { $better } hätte den Sieg festgehalten.
+musketeers-turned = 🔍 Die Partie kippte im Zug { $number }: { $who } spielte **{ $move }**, doch **{ $better }** hätte den Sieg festgehalten.
 musketeers-never-turned = 🔍 Die Partie kippte nie: Bei bestem Spiel stand { $who } von Anfang bis Ende auf Gewinn.
 musketeers-gave-up-a-win = 🔍 Zu früh aufgegeben: Bei bestem Spiel hätte { $who } von hier aus gewonnen.
 
 ## The picture
 
-musketeers-alt = Musketiere auf { $musketeers }. Wachen auf { $guards }.
-musketeers-alt-alone = Musketiere auf { $musketeers }. Keine Wache ist übrig.
 musketeers-status = Zug { $number }
 musketeers-status-over = Partie beendet
-musketeers-guards = { $count ->
-        [one] { $count } Wache
-       *[other] { $count } Wachen
-    }
 musketeers-tag-to-move = am Zug
 musketeers-tag-winner = Sieg
 musketeers-last-move = Letzter Zug

@@ -2,7 +2,7 @@ musketeers-name = Three Musketeers
 musketeers-about = Three swords against 22 guards. Duel a friend, or a computer that can play perfectly.
 musketeers-rules =
     The Musketeers go first, and move only by taking a guard next to them: left, right, up or down. Then the Cardinal moves one guard to an empty cell next to it.
-    The Cardinal's aim is to get all three Musketeers into one row or column. If the side to move has no move before that, the game is the Musketeers'.
+    The Cardinal's aim is to get all three Musketeers into one row or column. The Musketeers' aim is to stay out of line until one side cannot move on its turn.
     Press a move, or type it with `/musketeers move`: `A5 left`, `a5 l` or `A5 A4`. Stuck? Ask for `/musketeers hint`.
     Challenge a friend with the `opponent` option of `/musketeers start`. Wins against the computer count on the leaderboard, unless you took a hint or gave a position.
 musketeers-score = { $score ->
@@ -39,15 +39,18 @@ musketeers-computer = Computer
 musketeers-computer-at = Computer ({ $level })
 musketeers-begin = En garde!
 musketeers-lesson =
-    ⚔️ The **Musketeers** move only by taking a guard next to them, and win when the side to move has no move.
+    ⚔️ The **Musketeers** move only by taking a guard next to them, and win if either side cannot move on its turn.
     🛡️ The **Cardinal** moves a guard to an empty cell next to it, and wins by luring all three into one row or column.
 musketeers-took = { $who } took the guard on { $target }, from { $origin }.
 musketeers-moved = { $who } moved a guard from { $origin } to { $target }.
-musketeers-sides = ⚔️ { $musketeers } · 🛡️ { $cardinal }
-musketeers-small-print = -# { $facts }
-musketeers-hinted = { $who } took a hint
+musketeers-sides =
+    ⚔️ Musketeers: { $musketeers }
+    🛡️ Cardinal: { $cardinal }
+musketeers-pieces = Musketeers on { $musketeers }. Guards on { $guards }.
+musketeers-pieces-alone = Musketeers on { $musketeers }. No guard is left.
+musketeers-hinted = 💡 { $who } took a hint
 musketeers-given = From a given position
-musketeers-unranked = Not for the leaderboard
+musketeers-unranked = Unranked
 
 ## A challenge
 
@@ -60,8 +63,10 @@ musketeers-called-off = The duel between { $starter } and { $friend } is called 
 ## Hints and resigning
 
 musketeers-hint = Hint
+    .ranked = Hint (unranked)
 musketeers-hint-winning = 💡 You can force a win from here. Play **{ $move }**.
-musketeers-hint-losing = 💡 Against best play this position is lost, but **{ $move }** leaves your opponent the most room to go wrong.
+musketeers-hint-losing = 💡 Try **{ $move }**. You cannot force a win from here, but it leaves your opponent the most room to go wrong.
+musketeers-hint-unranks = -# This game no longer counts for the leaderboard.
 musketeers-resign = Resign
 musketeers-sure-to-resign = Give up this game? It counts as a loss. To play on, just make your move.
 musketeers-resign-now = Yes, I resign
@@ -76,20 +81,14 @@ musketeers-won-musketeers = Musketeers win
 musketeers-won-cardinal = Cardinal wins
 musketeers-victory = 🎉 **{ $verdict }!** Well played, { $who }.
 musketeers-defeat = **{ $verdict }.** This one goes to the computer.
-musketeers-turned = 🔍 The game turned at move { $number }: { $who } played { $move }, when { $better } would have kept the win.
+musketeers-turned = 🔍 The game turned at move { $number }: { $who } played **{ $move }**, when **{ $better }** would have kept the win.
 musketeers-never-turned = 🔍 The game never turned: with best play, { $who } had the win from start to finish.
 musketeers-gave-up-a-win = 🔍 It was too soon to give up: with best play, { $who } would have won from here.
 
 ## The picture
 
-musketeers-alt = Musketeers on { $musketeers }. Guards on { $guards }.
-musketeers-alt-alone = Musketeers on { $musketeers }. No guard is left.
 musketeers-status = Move { $number }
 musketeers-status-over = Game over
-musketeers-guards = { $count ->
-        [one] { $count } guard
-       *[other] { $count } guards
-    }
 musketeers-tag-to-move = to move
 musketeers-tag-winner = winner
 musketeers-last-move = Last move
@@ -100,7 +99,7 @@ musketeers-motto =
 ## Refusals
 
 musketeers-seats-taken = This game has its two sides already, but you are welcome to watch. `/musketeers start` in another channel or a thread starts your own.
-musketeers-wait = It is { $who }'s move. Yours comes next.
+musketeers-wait = It is { $who }'s turn. Yours comes next.
 musketeers-accept-first = Press "Accept" first, or "Decline".
 musketeers-unanswered = Only { $who } can accept your challenge. To withdraw it, press "Decline".
 musketeers-not-yourself = You cannot challenge yourself. Name a friend, or leave out `opponent` to play the computer.

@@ -45,11 +45,14 @@ musketeers-lesson =
     🛡️ El **cardenal** mueve un guardia a una casilla vecina vacía, y gana si atrae a los tres a una misma fila o columna.
 musketeers-took = { $who } capturó al guardia de { $target } desde { $origin }.
 musketeers-moved = { $who } movió un guardia de { $origin } a { $target }.
-musketeers-sides = ⚔️ { $musketeers } · 🛡️ { $cardinal }
-musketeers-small-print = -# { $facts }
-musketeers-hinted = { $who } pidió una pista
+musketeers-sides =
+    ⚔️ Mosqueteros: { $musketeers }
+    🛡️ Cardenal: { $cardinal }
+musketeers-pieces = Mosqueteros en { $musketeers }. Guardias en { $guards }.
+musketeers-pieces-alone = Mosqueteros en { $musketeers }. No queda ningún guardia.
+musketeers-hinted = 💡 { $who } pidió una pista
 musketeers-given = Desde una posición dada
-musketeers-unranked = No cuenta en la clasificación
+musketeers-unranked = No puntúa
 
 ## A challenge
 
@@ -62,8 +65,10 @@ musketeers-called-off = Se cancela el duelo entre { $starter } y { $friend }. Na
 ## Hints and resigning
 
 musketeers-hint = Pista
+    .ranked = Pista (no puntúa)
 musketeers-hint-winning = 💡 Desde aquí puedes forzar la victoria. Juega **{ $move }**.
-musketeers-hint-losing = 💡 Contra un juego perfecto esta posición está perdida, pero **{ $move }** es lo que más ocasiones de fallar da a tu rival.
+musketeers-hint-losing = 💡 Prueba **{ $move }**. Desde aquí no puedes forzar la victoria, pero es lo que más ocasiones de fallar da a tu rival.
+musketeers-hint-unranks = -# Esta partida ya no cuenta para la clasificación.
 musketeers-resign = Rendirse
 musketeers-sure-to-resign = ¿Abandonas la partida? Cuenta como derrota. Para seguir, haz tu jugada sin más.
 musketeers-resign-now = Sí, me rindo
@@ -78,20 +83,14 @@ musketeers-won-musketeers = Ganan los mosqueteros
 musketeers-won-cardinal = Gana el cardenal
 musketeers-victory = 🎉 **¡{ $verdict }!** Bien jugado, { $who }.
 musketeers-defeat = **{ $verdict }.** Esta se la lleva el ordenador.
-musketeers-turned = 🔍 La partida dio un vuelco en la jugada { $number }: { $who } jugó { $move }, cuando { $better } habría conservado la victoria.
+musketeers-turned = 🔍 La partida dio un vuelco en la jugada { $number }: { $who } jugó **{ $move }**, cuando **{ $better }** habría conservado la victoria.
 musketeers-never-turned = 🔍 No hubo vuelco: con un juego perfecto, { $who } tuvo la victoria de principio a fin.
 musketeers-gave-up-a-win = 🔍 Era pronto para rendirse: con un juego perfecto, { $who } habría ganado desde aquí.
 
 ## The picture
 
-musketeers-alt = Mosqueteros en { $musketeers }. Guardias en { $guards }.
-musketeers-alt-alone = Mosqueteros en { $musketeers }. No queda ningún guardia.
 musketeers-status = Jugada { $number }
 musketeers-status-over = Fin de la partida
-musketeers-guards = { $count ->
-        [one] { $count } guardia
-       *[other] { $count } guardias
-    }
 musketeers-tag-to-move = su turno
 musketeers-tag-winner = victoria
 musketeers-last-move = Última jugada

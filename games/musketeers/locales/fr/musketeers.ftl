@@ -45,9 +45,12 @@ musketeers-lesson =
     🛡️ Le **cardinal** déplace un garde vers une case voisine vide, et gagne en attirant les trois sur une même ligne ou colonne.
 musketeers-took = { $who } a pris le garde en { $target }, depuis { $origin }.
 musketeers-moved = { $who } a déplacé un garde de { $origin } à { $target }.
-musketeers-sides = ⚔️ { $musketeers } · 🛡️ { $cardinal }
-musketeers-small-print = -# { $facts }
-musketeers-hinted = { $who } a pris un indice
+musketeers-sides =
+    ⚔️ Mousquetaires : { $musketeers }
+    🛡️ Cardinal : { $cardinal }
+musketeers-pieces = Mousquetaires en { $musketeers }. Gardes en { $guards }.
+musketeers-pieces-alone = Mousquetaires en { $musketeers }. Il ne reste aucun garde.
+musketeers-hinted = 💡 { $who } a pris un indice
 musketeers-given = Depuis une position donnée
 musketeers-unranked = Hors classement
 
@@ -62,8 +65,10 @@ musketeers-called-off = Le duel entre { $starter } et { $friend } est annulé. P
 ## Hints and resigning
 
 musketeers-hint = Indice
+    .ranked = Indice (hors classement)
 musketeers-hint-winning = 💡 Tu peux forcer la victoire. Joue **{ $move }**.
-musketeers-hint-losing = 💡 Contre un jeu parfait, cette position est perdue, mais **{ $move }** laisse à ton adversaire le plus d'occasions de se tromper.
+musketeers-hint-losing = 💡 Essaie **{ $move }**. Tu ne peux pas forcer la victoire, mais ce coup laisse à ton adversaire le plus d'occasions de se tromper.
+musketeers-hint-unranks = -# Cette partie ne compte plus pour le classement.
 musketeers-resign = Abandonner
 musketeers-sure-to-resign = Abandonner la partie ? Cela compte comme une défaite. Pour continuer, joue simplement ton coup.
 musketeers-resign-now = Oui, j'abandonne
@@ -78,20 +83,14 @@ musketeers-won-musketeers = Les mousquetaires gagnent
 musketeers-won-cardinal = Le cardinal gagne
 musketeers-victory = 🎉 **{ $verdict } !** Bien joué, { $who }.
 musketeers-defeat = **{ $verdict }.** Celle-ci revient à l'ordinateur.
-musketeers-turned = 🔍 La partie a basculé au coup { $number } : { $who } a joué { $move }, alors que { $better } gardait la victoire.
+musketeers-turned = 🔍 La partie a basculé au coup { $number } : { $who } a joué **{ $move }**, alors que **{ $better }** gardait la victoire.
 musketeers-never-turned = 🔍 La partie n'a jamais basculé : avec un jeu parfait, { $who } tenait la victoire du début à la fin.
 musketeers-gave-up-a-win = 🔍 Il était trop tôt pour abandonner : avec un jeu parfait, { $who } aurait gagné.
 
 ## The picture
 
-musketeers-alt = Mousquetaires en { $musketeers }. Gardes en { $guards }.
-musketeers-alt-alone = Mousquetaires en { $musketeers }. Il ne reste aucun garde.
 musketeers-status = Coup { $number }
 musketeers-status-over = Partie finie
-musketeers-guards = { $count ->
-        [one] { $count } garde
-       *[other] { $count } gardes
-    }
 musketeers-tag-to-move = au trait
 musketeers-tag-winner = victoire
 musketeers-last-move = Dernier coup

@@ -12,7 +12,7 @@ from bot.chat.visit import Visit
 from bot.play.caller import Caller
 from bot.play.offer import Request
 from bot.words import voice
-from games.adventure import commands, generator, plan, shelf
+from games.adventure import commands, generator, shelf, worldfile
 from games.adventure.rules import WRITTEN, Adventure
 from games.adventure.world import STEPS, World
 from games.core import Button, Refusal, Text, Words
@@ -35,7 +35,7 @@ class AdventureCog(GameCog, name="adventure"):
     library: Library[World]
 
     async def cog_load(self) -> None:
-        self.library = Library(self.bot.database, "world", World, plan.FILE_LIMIT, accept)
+        self.library = Library(self.bot.database, "world", World, worldfile.LIMIT, accept)
 
     @app_commands.command()
     async def start(

@@ -114,7 +114,7 @@ class Draft:
             for cell, room in settings.items()
         }
         name, intro, ending = (text.format(place=place) for text in (tale.name, tale.intro, tale.ending))
-        return build(Plan(name, intro, ending, str(self.start), str(self.endpoint), {}), rooms)
+        return build(Plan(name, intro, ending, str(self.start), str(self.endpoint), rooms))
 
     def _stock(
         self, stores: list[list[Cell]], lairs: list[Cell], keys: list[ItemPlan], weapons: list[ItemPlan]

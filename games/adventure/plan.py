@@ -1,29 +1,17 @@
-"""A world as its author writes it, checked and made into a `World`. docs/worlds.md describes the format."""
+"""A world as its author or the generator lays it out, checked and made into a `World`."""
 
-import re
-import tomllib
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from games.adventure.commands import words
 from games.adventure.world import EMOJI, OPPOSITE, STEPS, Enemy, Item, Kind, Look, Room, World
-from games.core import Code, Refusal, Series, Text, Words
+from games.core import Code, Refusal, Text, Words
 from games.core.drawing import has_sprite
-from games.core.files import read_text
-from games.core.folding import fold, shorten, tidy
+from games.core.folding import fold, shorten
 
-T = TypeVar("T")
-
-FILE_LIMIT = 40_000
 MOST_ITEMS, MOST_HIDING_PLACES, COLUMNS, ROWS = 24, 4, 5, 6
-MOST_DOTS = 100  # on a line; tomllib takes memory by the square of a dotted key's length
-TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
-
-CHOICES = {"kind": get_args(Kind), "look": get_args(Look)}
 
 Name = Annotated[str, Meta(min_length=1, max_length=24)]
 Line = Annotated[str, Meta(max_length=160)]
@@ -70,53 +58,11 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     ending: Story
     start: str
     endpoint: str
-    rooms: Annotated[dict[str, Any], Meta(min_length=2, max_length=COLUMNS * ROWS)]
+    rooms: Annotated[dict[str, RoomPlan], Meta(min_length=2, max_length=COLUMNS * ROWS)]
 
 
-def read(content: bytes) -> World:
-    """The world in a TOML file, not yet proved winnable; or a `Refusal` with the room and the reason."""
-    plan = _shaped(_parsed(read_text(content)), Plan, None)
-    return build(plan, {id: _shaped(room, RoomPlan, id) for id, room in plan.rooms.items()})
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    text = re.sub(r"(?m)^```\w*$", "", text)  # copied from a chat or a page with its fence
-    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
-        raise Refusal(Text("adventure-file-tangled"))
-    try:
-        # A word processor curls the quotation marks, but a sound file may have curly ones inside its strings.
-        with suppress(tomllib.TOMLDecodeError):
-            return tomllib.loads(text)
-        return tomllib.loads(text.translate(TYPESET))
-    except ValueError as error:
-        raise Refusal(Text("adventure-file-syntax", detail=shorten(str(error), 200))) from None
-    except RecursionError:
-        raise Refusal(Text("adventure-file-tangled")) from None
-
-
-def _shaped(written: object, shape: type[T], room: str | None) -> T:
-    try:
-        return msgspec.convert(_tidied(written), shape, strict=False)
-    except (msgspec.ValidationError, RecursionError) as error:
-        detail = shorten(re.sub(r"\$\.|`", "", str(error)).replace("Object ", ""), 200)
-        if room is None:
-            raise Refusal(Text("adventure-file-heading", detail=detail)) from None
-        if (field := re.split(r"\W", detail)[-1]) in CHOICES and detail.startswith("Invalid"):
-            raise _fault(room, "choice", field=Code(field), choices=Series(CHOICES[field], ", ")) from None
-        raise _fault(room, "field", detail=detail) from None
-
-
-def _tidied(written: object, field: str = "") -> object:
-    if isinstance(written, dict):
-        return {fold(key): _tidied(value, fold(key)) for key, value in written.items()}
-    if isinstance(written, list):
-        return [_tidied(value) for value in written]
-    if not isinstance(written, str) or has_sprite(written):  # tidying would spell out some emoji, such as ‼️
-        return written
-    return fold(written) if field in CHOICES else tidy(written)
-
-
-def build(plan: Plan, rooms: Mapping[str, RoomPlan]) -> World:
+def build(plan: Plan) -> World:
+    rooms = plan.rooms
     for field, id in (("start", plan.start), ("endpoint", plan.endpoint)):
         if fold(id) not in rooms:
             raise Refusal(Text("adventure-file-no-room", field=Code(field), id=shorten(id, 40)))
@@ -127,7 +73,7 @@ def build(plan: Plan, rooms: Mapping[str, RoomPlan]) -> World:
 
     def named(id: str, name: str, kind: Kind) -> int | None:
         if name and (fold(name) not in items or items[fold(name)].kind != kind):
-            raise _fault(id, f"no-{kind}", name=shorten(name, 40))
+            raise in_room(id, fault(f"no-{kind}", name=shorten(name, 40)))
         return numbers.get(fold(name))
 
     def enemy(id: str, foe: EnemyPlan) -> Enemy:
@@ -160,9 +106,9 @@ def _exits(rooms: Mapping[str, RoomPlan]) -> dict[str, dict[str, str]]:
             if not (other := fold(getattr(room, way))):
                 continue
             if other not in rooms:
-                raise _fault(id, "exit-unknown", way=Code(way), other=shorten(other, 40))
+                raise in_room(id, fault("exit-unknown", way=Code(way), other=shorten(other, 40)))
             if exits[id].setdefault(way, other) != other or exits[other].setdefault(OPPOSITE[way], id) != id:
-                raise _fault(id, "exit-clash", way=Code(way))
+                raise in_room(id, fault("exit-clash", way=Code(way)))
     return exits
 
 
@@ -175,13 +121,13 @@ def _places(start: str, exits: Mapping[str, Mapping[str, str]]) -> dict[str, tup
                 places[other] = place
                 queue.append(other)
             if places.get(other) != place:
-                raise _fault(id, "exit-clash", way=Code(way))
+                raise in_room(id, fault("exit-clash", way=Code(way)))
             columns, rows = (len(set(axis)) for axis in zip(*places.values(), strict=True))
             if columns > COLUMNS or rows > ROWS:
-                raise _fault(other, "off-the-map", columns=COLUMNS, rows=ROWS)
+                raise in_room(other, fault("off-the-map", columns=COLUMNS, rows=ROWS))
     for id in exits:
         if id not in places:
-            raise _fault(id, "cut-off")
+            raise in_room(id, fault("cut-off"))
     return places
 
 
@@ -190,9 +136,9 @@ def _items(rooms: Mapping[str, RoomPlan]) -> dict[str, Item]:
     for id, room in rooms.items():
         for item in room.items:
             if fold(item.name) in items or not words(item.name):
-                raise _fault(id, "item-name", name=item.name)
+                raise in_room(id, fault("item-name", name=item.name))
             if len(items) == MOST_ITEMS:
-                raise _fault(id, "many-items", most=MOST_ITEMS)
+                raise in_room(id, fault("many-items", most=MOST_ITEMS))
             items[fold(item.name)] = Item(item.name, item.kind, item.emoji or EMOJI[item.kind], item.text, item.power)
     return items
 
@@ -201,24 +147,27 @@ def _check_rooms(rooms: Mapping[str, RoomPlan], exits: Mapping[str, Mapping[str,
     keys, hiding_places = set[str](), 0
     for id, room in rooms.items():
         if bool(room.items) + bool(room.enemy) + (id == end) > 1:
-            raise _fault(id, "mixed")
+            raise in_room(id, fault("mixed"))
         if id == start and (room.key or id == end):
-            raise _fault(id, "bad-start")
+            raise in_room(id, fault("bad-start"))
         if room.enemy and start in (id, *exits[id].values()):
-            raise _fault(id, "ambush")
+            raise in_room(id, fault("ambush"))
         # With one lock to a key, no order of using the keys can shut a party out.
         if room.key and fold(room.key) in keys:
-            raise _fault(id, "shared-key", name=shorten(room.key, 40))
+            raise in_room(id, fault("shared-key", name=shorten(room.key, 40)))
         keys.add(fold(room.key))
         hiding_places += any(item.hidden for item in room.items)
         if hiding_places > MOST_HIDING_PLACES:
-            raise _fault(id, "many-hidden", most=MOST_HIDING_PLACES)
+            raise in_room(id, fault("many-hidden", most=MOST_HIDING_PLACES))
         pictured = [room.emoji, *room.scenery, *(item.emoji for item in room.items if item.emoji)]
         for emoji in pictured + ([room.enemy.emoji] if room.enemy else []):
             if not has_sprite(emoji):
-                raise _fault(id, "emoji", emoji=emoji)
+                raise in_room(id, fault("emoji", emoji=emoji))
 
 
-def _fault(room: str, reason: str, **details: Words | int) -> Refusal:
-    why = Text(f"adventure-fault-{reason}", **details)
-    return Refusal(Text("adventure-file-room", room=Code(shorten(room, 40) or '""'), reason=why))
+def fault(kind: str, /, **details: Words | int) -> Text:
+    return Text(f"adventure-fault-{kind}", **details)
+
+
+def in_room(id: str, reason: Words) -> Refusal:
+    return Refusal(Text("adventure-file-room", room=Code(shorten(id, 40) or '""'), reason=reason))

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from games.adventure import plan, solver
+from games.adventure import solver, worldfile
 from games.adventure.world import World
 
 FOLDER = Path(__file__).with_name("worlds")
 
 
 def load(content: bytes) -> World:
-    return solver.proved(plan.read(content))
+    return solver.proved(worldfile.read(content))
 
 
 @cache

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.words import NAMES, voice
-from games.adventure import plan, shelf
+from games.adventure import shelf, worldfile
 from games.core import Table
 from games.core.table import Chair
 from tests.games.adventure.places import GULLROCK, MILL, largest, steps, walked
@@ -19,7 +19,7 @@ def drawn(screen):
 
 @cache
 def crowded(letter):
-    return plan.read(largest(letter=letter))
+    return worldfile.read(largest(letter=letter))
 
 
 @pytest.mark.parametrize("players", [4, 20])

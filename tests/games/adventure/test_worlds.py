@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.adventure import generator, plan, shelf, solver
+from games.adventure import generator, shelf, solver, worldfile
 from games.adventure.rules import WRITTEN
 from games.core import Refusal
 from games.core.drawing import has_sprite
@@ -35,30 +35,45 @@ def test_the_documented_example_loads():
         MILL.replace(" = ", "\u00a0= ").encode(),
         MILL.replace('north = "yard"', 'North = " YARD"').replace("power = 10", 'power = "10"').encode(),
         MILL.replace('"weapon"', '"Weapon"').replace('"garden"', '"GARDEN"').encode(),
+        MILL.replace('"Shed"', '"The Shed"')
+        .replace('"rat king"', '"a rat king"')
+        .replace('"iron', '"the iron')
+        .encode(),
+        MILL.replace("hidden = true", 'hidden = "Yes"').replace("power = 20", "power = 20.0").encode(),
     ],
-    ids=["notepad", "utf-16", "fenced", "curly quotes", "hard spaces", "loose fields", "capitals"],
+    ids=["notepad", "utf-16", "fenced", "curly quotes", "hard spaces", "loose fields", "capitals", "articles", "yes"],
 )
 def test_a_file_as_people_save_it_gives_the_same_world(saved):
-    assert plan.read(saved) == plan.read(MILL.encode())
+    assert worldfile.read(saved) == worldfile.read(MILL.encode())
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
         ('start = "lane"', "start = lane", "not a valid TOML file: Invalid value (at line 4"),
-        ('start = "lane"', "", "missing required field start"),
+        ('start = "lane"', "", "`start` is missing"),
         ('start = "lane"', 'start = "road"', '`start` is "road", and no room has that id'),
         ('start = "lane"', 'start = "wheel"', "Room `wheel`: the start cannot be locked"),
         ('start = "lane"', 'start = "yard"', "Room `loft`: no enemy may stand at the start, or next to it"),
         ('east = "shed"', 'east = "barn"', 'Room `lane`: `east` leads to "barn"'),
-        ('east = "shed"', 'esat = "shed"', "Room `lane`: contains unknown field esat"),
+        ('east = "shed"', 'esat = "shed"', "Room `lane`: `esat` is not a field here. These are: name, text,"),
         ('east = "shed"', "", "Room `shed`: no exits lead there"),
         ('east = "shed"', 'east = "lane"', "Room `lane`: `east` does not fit the map"),
         ('name = "Shed"', 'name = "Shed"\nnorth = "office"', "does not fit the map"),
-        ('name = "Shed"', f'name = "{"x" * 25}"', "Room `shed`: Expected str of length \\<= 24 - at name"),
+        ('name = "Shed"', f'name = "{"x" * 25}"', "Room `shed`: `name` has 25 characters, and the most is 24"),
+        ('name = "Shed"', "name = 7", "Room `shed`: `name` must be text, in quotation marks"),
+        ('name = "Shed"', 'name = " "', "Room `shed`: `name` is missing"),
+        ('name = "last loaf"', "", "Room `office`: in `items`, number 2: `name` is missing"),
+        ("strength = 30", "strength = 500", "Room `loft`: `enemy.strength` must be a whole number from 1 to 200"),
+        pytest.param("power = 10", "power = 0x" + "f" * 5000, "`power` must be a whole number", id="endless number"),
+        ("power = 10", "power = 2.5", "`power` must be a whole number from 1 to 100"),
+        ("hidden = true", 'hidden = "very"', "`hidden` must be one of these: true"),
+        ("[rooms.loft.enemy]", "[[rooms.loft.enemy]]", "Room `loft`: `enemy` must be a table"),
+        ('"🐦"]', '"🐦", "🌳"]', "Room `lane`: `scenery` can list 2 at most"),
+        ("[rooms.wheel]", "[rooms.Yard]", "Room `Yard`: another room has that id"),
         ('name = "Shed"', 'name = "Shed"\nkey = "iron key"', 'Room `wheel`: "iron key" already opens another room'),
-        ('kind = "weapon"', 'kind = "sword"', "Room `shed`: `kind` must be one of these: key, weapon"),
-        ('look = "wood"', 'look = "brick"', "Room `shed`: `look` must be one of these: stone, wood"),
+        ('kind = "weapon"', 'kind = "sword"', "number 1: `kind` must be one of these: health, key"),
+        ('look = "wood"', 'look = "brick"', "Room `shed`: `look` must be one of these: cave, garden"),
         ('name = "last loaf"', 'name = "Broom"', 'Room `office`: "Broom" cannot name this item'),
         ('key = "iron key"', 'key = "broom"', 'Room `wheel`: it is locked with "broom", and no key has that name'),
         ('weakness = "broom"', 'weakness = "cat"', 'Room `loft`: its enemy\'s weakness is "cat"'),
@@ -71,6 +86,11 @@ def test_a_file_as_people_save_it_gives_the_same_world(saved):
 def test_a_faulty_world_is_refused_with_the_room_and_the_reason(old, new, reason):
     assert old in MILL
     assert reason in refusal(MILL.replace(old, new))
+
+
+def test_a_list_of_one_needs_no_brackets():
+    world = shelf.load(MILL.replace('["🌳", "🐦"]', '"🌳"').encode())
+    assert world.rooms[0].scenery == ("🌳",)
 
 
 def test_a_world_past_a_limit_is_refused():

@@ -1,0 +1,131 @@
+"""A world's TOML file, read forgivingly. docs/worlds.md describes the format.
+
+Its fields are those of `Plan`. They are checked here, and not by msgspec, so that a fault is told in plain words.
+"""
+
+import re
+import tomllib
+from contextlib import suppress
+
+from msgspec import inspect
+
+from games.adventure.plan import Plan, build, fault, in_room
+from games.adventure.world import World
+from games.core import Code, Refusal, Series, Text
+from games.core.drawing import has_sprite
+from games.core.files import read_text
+from games.core.folding import fold, shorten, tidy
+
+LIMIT = 40_000
+MOST_DOTS = 100  # on a line; tomllib takes memory by the square of a dotted key's length
+TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
+ARTICLE = re.compile(r"^(?:[Tt]he|an?) ")  # the board adds its own; a capital A is kept for the likes of "A Wing"
+NAMES = ("name", "key", "weakness")
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def read(content: bytes) -> World:
+    """The world in a file, not yet proved winnable; or a `Refusal` with the room and the reason."""
+    plan = _value(_parsed(read_text(content)), inspect.type_info(Plan), "")
+    assert isinstance(plan, Plan)
+    return build(plan)
+
+
+def _parsed(text: str) -> object:
+    text = re.sub(r"(?m)^```\w*$", "", text)  # copied from a chat or a page with its fence
+    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+        raise Refusal(Text("adventure-file-tangled"))
+    try:
+        # A word processor curls the quotation marks, but a sound file may have curly ones inside its strings.
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(TYPESET))
+    except ValueError as error:
+        raise Refusal(Text("adventure-file-syntax", detail=shorten(str(error), 200))) from None
+    except RecursionError:
+        raise Refusal(Text("adventure-file-tangled")) from None
+
+
+def _value(written: object, shape: inspect.Type, field: str) -> object:
+    name = Code(field)
+    match shape:
+        case inspect.StructType():
+            return _table(written, shape, field)
+        case inspect.UnionType():  # an optional table
+            return _value(written, shape.types[0], field)
+        case inspect.DictType():
+            return _rooms(written, shape)
+        case inspect.VarTupleType():
+            return _list(written, shape, field)
+        case inspect.StrType():
+            return _text(written, shape, field)
+        case inspect.IntType(ge=int(least), le=int(most)):
+            if not (re.fullmatch(r"[0-9]{1,9}", digits := _word(written)) and least <= int(digits) <= most):
+                raise Refusal(fault("number", field=name, least=least, most=most))
+            return int(digits)
+    choices = {word: word for word in shape.values} if isinstance(shape, inspect.LiteralType) else TRUTHS
+    if _word(written) not in choices:
+        raise Refusal(fault("choice", field=name, choices=Series(tuple(map(str, choices)), ", ")))
+    return choices[_word(written)]
+
+
+def _word(written: object) -> str:
+    if isinstance(written, str | bool):
+        return fold(str(written))
+    return f"{written:g}" if isinstance(written, int | float) and abs(written) < 1e6 else ""
+
+
+def _text(written: object, shape: inspect.StrType, field: str) -> str:
+    if not isinstance(written, str):
+        raise Refusal(fault("text", field=Code(field)))
+    text = written if has_sprite(written) else tidy(written)  # tidying would spell out some emoji, such as ‼️
+    if shape.min_length and not text:
+        raise Refusal(fault("missing", field=Code(field)))
+    if shape.max_length and len(text) > shape.max_length:
+        raise Refusal(fault("long", field=Code(field), length=len(text), most=shape.max_length))
+    return text
+
+
+def _list(written: object, shape: inspect.VarTupleType, field: str) -> tuple[object, ...]:
+    entries, values = written if isinstance(written, list) else [written], []
+    if shape.max_length and len(entries) > shape.max_length:
+        raise Refusal(fault("many", field=Code(field), most=shape.max_length))
+    for number, entry in enumerate(entries, start=1):
+        try:
+            values.append(_value(entry, shape.item_type, field))
+        except Refusal as refusal:
+            raise Refusal(fault("entry", field=Code(field), number=number, reason=refusal.reason)) from None
+    return tuple(values)
+
+
+def _table(written: object, shape: inspect.StructType, field: str) -> object:
+    if not isinstance(written, dict):
+        raise Refusal(fault("table", field=Code(field)))
+    given, known = {fold(name): value for name, value in written.items()}, [each.name for each in shape.fields]
+    if unknown := [name for name in given if name not in known]:
+        raise Refusal(fault("unknown", field=Code(shorten(unknown[0], 40) or '""'), fields=Series(tuple(known), ", ")))
+    values = {}
+    for each in shape.fields:
+        label, value = f"enemy.{each.name}" if field == "enemy" else each.name, given.get(each.name)
+        if isinstance(value, str) and each.name in NAMES and shape.cls is not Plan:
+            value = ARTICLE.sub("", tidy(value))
+        if value is not None:
+            values[each.name] = _value(value, each.type, label)
+        elif each.required:
+            raise Refusal(fault("missing", field=Code(label)))
+    return shape.cls(**values)
+
+
+def _rooms(written: object, shape: inspect.DictType) -> dict[str, object]:
+    assert shape.min_length and shape.max_length
+    if not isinstance(written, dict) or not shape.min_length <= len(written) <= shape.max_length:
+        raise Refusal(fault("rooms", least=shape.min_length, most=shape.max_length))
+    rooms = {}
+    for id, room in written.items():
+        try:
+            if fold(id) in rooms:
+                raise Refusal(fault("same-id"))
+            rooms[fold(id)] = _value(room, shape.value_type, "rooms.ID")
+        except Refusal as refusal:
+            raise in_room(id, refusal.reason) from None
+    return rooms

@@ -5,7 +5,7 @@ from functools import partial
 
 from games.adventure import map_picture, wording
 from games.adventure.offers import Offers, choice, look
-from games.adventure.world import STEPS, Item
+from games.adventure.world import Item
 from games.core import Button, Picture, Screen, Series, Text, Words
 from games.core.drawing.colours import RUST
 
@@ -36,9 +36,7 @@ def chart(at: Offers) -> Screen:
 def _loose_ends(at: Offers, number: int) -> Iterator[Words]:
     quest, room = at.quest, at.quest.world.rooms[number]
     facts: list[Words] = [
-        wording.way_out(at, way, room.exits[way])
-        for way in STEPS
-        if way in room.exits and room.exits[way] not in quest.explored
+        wording.way_out(at, way, other) for way, other in room.exits.items() if other not in quest.explored
     ]
     if enemy := quest.enemy_in(number):
         facts.append(Text("adventure-thing", emoji=enemy.emoji, name=enemy.name))

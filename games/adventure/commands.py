@@ -30,8 +30,8 @@ SYNONYMS = {
     "punch": "punch, kick",
     "give": "give, hand, offer",
     "pass": "pass, wait, z, skip",
-    "give-up": "give up, surrender",
-    "help": "help, h, commands, rules",
+    "give-up": "give up, surrender, quit",
+    "help": "help, h, hint, commands, rules",
 }
 VERBS = {phrase: verb for verb, phrases in SYNONYMS.items() for phrase in phrases.split(", ")}
 # What parts a verb's two nouns.
@@ -75,6 +75,8 @@ def read(typed: str) -> Command | None:
     verb, rest = VERBS[" ".join(said[:length])], " ".join(said[length:])
     if verb == "pass" and " to " in rest:
         verb = "give"
+    if verb == "back" and (rest.startswith("to ") or rest in WAYS):  # which need not be along the trail
+        verb = "go"
     # These end a turn, so "return the key" and "wait a minute" must not be taken for them.
     if verb in ("back", "pass", "give-up") and _bare(rest) not in ("", "turn") and not rest.startswith("to "):
         return None

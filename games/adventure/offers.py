@@ -5,7 +5,7 @@ from typing import ParamSpec
 
 from games.adventure import moves
 from games.adventure.state import Quest
-from games.adventure.world import EMOJI, STEPS
+from games.adventure.world import EMOJI, STEPS, Kind
 from games.core import Button, Menu, Refusal, Row, Seat, Table, Text, Words, in_rows
 
 P = ParamSpec("P")
@@ -46,15 +46,13 @@ class Offers:
         backpack = self.hero.backpack
         match verb:
             case "go":
-                ways = [way for way in STEPS if works(moves.go, self.quest, self.seat, way)]
-                return [Button(Text(f"adventure-{way}"), way) for way in ways + ["back"] * bool(self.hero.trail)]
+                return [Button(Text(f"adventure-{way}"), way) for way in (*STEPS, "back") if self.can_go(way)]
             case "take" | "drop":
                 items = self.reach if verb == "take" else backpack
                 everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
                 return [*everything, *self.each(verb, items)]
             case "attack" if self.enemy:
-                weapons = [item for item in backpack if self.quest.world.items[item].kind == "weapon"]
-                return [self.fight(weapon) for weapon in (*weapons, None)]
+                return [self.fight(weapon) for weapon in (*self.weapons, None)]
             case "use":
                 return self.uses(backpack)
             case "give" if self.takers:
@@ -66,6 +64,22 @@ class Offers:
     def among(self, *verbs: str) -> list[Button]:
         """The ways to carry out several commands. A weapon's use is an attack too, and is listed once."""
         return list({button.action: button for verb in verbs for button in self.of(verb)}.values())
+
+    def can_go(self, way: str) -> bool:
+        open_way = bool(self.hero.trail) if way == "back" else works(moves.go, self.quest, self.seat, way)
+        return self.hero.standing and open_way
+
+    def carried(self, kind: Kind) -> list[int]:
+        return [item for item in self.hero.backpack if self.quest.world.items[item].kind == kind]
+
+    def cost(self, weapon: int | None) -> int:
+        assert self.enemy
+        return self.quest.world.fight_cost(self.enemy, weapon)
+
+    @property
+    def weapons(self) -> list[int]:
+        """The best against the enemy here comes first."""
+        return sorted(self.carried("weapon"), key=self.cost)
 
     @property
     def takers(self) -> list[Seat]:
@@ -96,8 +110,7 @@ class Offers:
         ]
 
     def fight(self, weapon: int | None) -> Button:
-        assert self.enemy
-        cost = self.quest.world.fight_cost(self.enemy, weapon)
+        cost = self.cost(weapon)
         price = Text("adventure-cost-fatal" if cost >= self.hero.health else "adventure-cost", health=cost)
         if weapon is None:
             return Button(Text("adventure-do-punch", cost=price), "attack with hands", emoji="👊")

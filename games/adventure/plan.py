@@ -86,7 +86,7 @@ def build(plan: Plan) -> World:
             text=room.text,
             look=room.look,
             place=places[id],
-            exits={way: ids.index(other) for way, other in exits[id].items()},
+            exits={way: ids.index(exits[id][way]) for way in STEPS if way in exits[id]},
             scenery=room.scenery,
             key=named(id, room.key, "key"),
             items=tuple(numbers[fold(item.name)] for item in room.items if not item.hidden),

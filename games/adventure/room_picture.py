@@ -72,7 +72,7 @@ def _rug(edge: str) -> Image.Image:
 def _doors(card: Card, quest: Quest, seat: Seat, say: Say) -> None:
     for way, room in quest.room_of(seat).exits.items():
         state = "known" if room in quest.explored else "new"
-        state = "locked" if quest.is_locked(room) else "barred" if quest.is_barred(seat, room) else state
+        state = "barred" if quest.is_barred(seat, room) else "locked" if quest.is_locked(room) else state
         door, (x, y) = _door(way, say(Text(f"adventure-{way}.letter")), state), DOORS[way]
         card.centre(door, x, y)
         card.spot(say(Text(f"adventure-{way}")), x - door.width / 2, y - door.height / 2, *door.size)
@@ -165,7 +165,7 @@ def _strip(card: Card, world: World, hero: Hero) -> None:
             card.emoji(x, 508, world.items[hero.backpack[slot]].emoji, 30)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _health_bar(health: int) -> Image.Image:
     canvas = Canvas(124, 22, PAPER)
     canvas.box(0, 0, 124, 22, LINE, 8)

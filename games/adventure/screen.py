@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from games.adventure import wording
+from games.adventure.asides import VIEWS
 from games.adventure.offers import MENU_LIMIT, Offers, look
 from games.adventure.state import Event, Quest
 from games.adventure.world import STEPS
@@ -12,7 +13,6 @@ from games.core import Button, Code, Menu, Row, Screen, Seat, Series, Style, Tab
 from games.core.folding import shorten
 
 SMALL_PARTY = 4  # a larger one is listed by health alone
-ARROWS = {"north": "⬆️", "east": "➡️", "south": "⬇️", "west": "⬅️", "back": "↩️"}
 STYLES = {"take": Style.GOOD, "attack": Style.BAD}
 
 
@@ -87,37 +87,34 @@ def _party(quest: Quest, table: Table) -> Iterator[Words]:
         if hero.backpack:
             carried = "".join(quest.world.items[item].emoji for item in hero.backpack)
             facts.append(Text("adventure-carrying", items=carried))
-        members.append(Series(("❤️" if hero.health else "💀", Series(tuple(facts), " · ")), " "))
+        mark = "💀" if not hero.health else "💤" if table.chairs[seat].away else "❤️"
+        members.append(Series((mark, Series(tuple(facts), " · ")), " "))
     yield from members if small else [Series(tuple(members), " · ")]
 
 
 def _footer(quest: Quest) -> Text:
     world = quest.world
     seed = [Text("adventure-seed", seed=Code(world.seed))] if world.seed else []
-    facts = Series((world.name, *seed, Text("adventure-moves", count=quest.moves)), " · ")
+    facts = Series((world.name, *seed, Text("adventure-score", score=quest.moves)), " · ")
     return Text("adventure-footer" if world.variant or world.seed else "adventure-footer-own", facts=facts)
 
 
 def _controls(at: Offers) -> Iterator[Row]:
-    open_ways = {button.action for button in at.of("go")}
-    exits = at.quest.room_of(at.seat).exits
-    new = {way for way in open_ways if way in STEPS and exits[way] not in at.quest.explored}
-    yield [
-        Button(
-            Text(f"adventure-{way}"),
-            way,
-            way in open_ways,
-            style=Style.MAIN if way in new else Style.PLAIN,
-            emoji=arrow,
-        )
-        for way, arrow in ARROWS.items()
-    ]
-    yield [_command(at, verb) for verb in ("take", "use", "attack", "give", "drop")]
-    yield [_command(at, "examine"), look("backpack"), look("map"), look("look"), _command(at, "pass")]
+    """Four to a row, which is as many as a phone shows without wrapping."""
+    yield [_journey(at, way) for way in STEPS]
+    yield [_journey(at, "back"), *(_command(at, verb) for verb in ("take", "use", "attack"))]
+    yield [_command(at, verb) for verb in ("examine", "drop", "give", "pass")]
+    yield [look(view) for view in VIEWS]
     if deeds := at.among("attack", "take", "use", "examine", "give", "drop"):
         yield Menu(Text("adventure-menu"), deeds[:MENU_LIMIT])
     if hopeless := at.of("give-up"):
         yield hopeless
+
+
+def _journey(at: Offers, way: str) -> Button:
+    enabled, room = at.can_go(way), at.quest.room_of(at.seat).exits.get(way)
+    is_new = enabled and room is not None and room not in at.quest.explored
+    return Button(Text(f"adventure-{way}"), way, enabled, style=Style.MAIN if is_new else Style.PLAIN)
 
 
 def _command(at: Offers, verb: str) -> Button:

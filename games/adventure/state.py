@@ -78,6 +78,17 @@ class Quest(Struct, frozen=True):
         hero = self.heroes[seat]
         return self.enemy_in(hero.room) is not None and hero.trail[-1:] != (room,)
 
+    def routes(self, seat: Seat) -> dict[int, tuple[str, ...]]:
+        """The shortest way from a hero to each explored room."""
+        queue = [self.heroes[seat].room]
+        routes: dict[int, tuple[str, ...]] = {queue[0]: ()}
+        for room in queue:
+            for way, other in self.world.rooms[room].exits.items():
+                if other in self.explored and other not in routes:
+                    routes[other] = (*routes[room], way)
+                    queue.append(other)
+        return routes
+
     def company(self, seat: Seat) -> list[Seat]:
         """The others in a hero's room, standing or fallen."""
         room = self.heroes[seat].room

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from games.adventure import asides, moves
-from games.adventure.commands import EVERYTHING, Command, meant
+from games.adventure.commands import EVERYTHING, Command, meant, words
 from games.adventure.offers import Offers, choice
 from games.adventure.state import Quest
 from games.adventure.wording import listed
 from games.adventure.world import STEPS, Kind
-from games.core import Button, Cost, Refusal, Screen, Seat, Step, Text
+from games.core import Button, Cost, Refusal, Screen, Seat, Series, Step, Text
 
 KNOWN_AS = {
     "key": "key",
@@ -57,14 +57,22 @@ class Turn(Offers):
         return self._use(noun, other)
 
     def _go(self, noun: str) -> Step[Quest]:
-        if noun not in STEPS:
-            exits, rooms = self.quest.room_of(self.seat).exits, self.quest.world.rooms
-            known = {room: [rooms[room].name] for room in exits.values() if room in self.quest.explored}
-            found = meant(noun, known) if noun else []
-            if len(found) != 1:
-                raise Refusal(Text("adventure-which-way"), *choice(self.of("go")))
-            noun = next(way for way, room in exits.items() if room == found[0])
-        return Step(moves.go(self.quest, self.seat, noun))
+        way = noun if noun in STEPS else self._way_to(noun)
+        return Step(moves.go(self.quest, self.seat, way))
+
+    def _way_to(self, name: str) -> str:
+        """The door to an explored room. For one that is further off, the refusal gives directions."""
+        routes, rooms = self.quest.routes(self.seat), self.quest.world.rooms
+        found = meant(name, {room: [rooms[room].name] for room in routes if routes[room]}) if name else []
+        found = [room for room in found if len(routes[room]) == 1] or found
+        if len(found) != 1:
+            raise Refusal(Text("adventure-which-way"), *choice(self.of("go")))
+        route = routes[found[0]]
+        if len(route) > 1:
+            ways = Series(tuple(Text(f"adventure-{way}") for way in route), ", ")
+            first = [button for button in self.of("go") if button.action == route[0]]
+            raise Refusal(Text("adventure-far-off", room=rooms[found[0]].name, ways=ways), *choice(first))
+        return route[0]
 
     def _carry(
         self, verb: str, noun: str, items: tuple[int, ...], move: Callable[[Quest, Seat, tuple[int, ...]], Quest]
@@ -80,7 +88,8 @@ class Turn(Offers):
     def _attack(self, foe: str, weapon: str) -> Step[Quest]:
         if self.enemy and not self._means_enemy(foe):
             raise Refusal(Text("adventure-wrong-enemy", enemy=self.enemy.name), *choice(self.of("attack")))
-        if not self.enemy or (not weapon and len(self.of("attack")) > 1):
+        # One press of "Attack" must not fell a hero who has not seen the price.
+        if not self.enemy or (not weapon and (self.weapons or self.cost(None) >= self.hero.health)):
             return self._ask("attack")
         if not weapon or (weapon[0] != "#" and meant(weapon, HANDS)):
             return Step(moves.attack(self.quest, self.seat, None))
@@ -98,7 +107,7 @@ class Turn(Offers):
         return Step(moves.unlock(self.quest, self.seat, moves.key_for(self.quest, self.seat, way)), Cost.FREE)
 
     def _use(self, noun: str, target: str, kind: Kind | None = None) -> Step[Quest]:
-        if not noun:
+        if not noun or (noun == "it" and len(self.hero.backpack) > 1):
             return self._ask("use")
         items = [item for item in self._held(noun) if kind in (None, self.quest.world.items[item].kind)]
         if not items:
@@ -134,13 +143,15 @@ class Turn(Offers):
         return Step(moves.give(self.quest, self.seat, items[0], friends[0], self.table), Cost.FREE)
 
     def _examine_one(self, noun: str) -> Step[Quest]:
-        things = self.reach + self.hero.backpack
+        things, room = self.reach + self.hero.backpack, self.quest.room_of(self.seat)
         if not noun and len(self.of("examine")) != 1:
             return self._ask("examine")
-        if not self._matches(noun, things):
+        if not self._matches(noun, things) or (noun == "it" and self.enemy):
             if self._means_enemy(noun):
                 return self._show(asides.enemy(self))
-            if meant(noun, {0: [self.quest.room_of(self.seat).name, "door exit", *STEPS]}):
+            if noun in ONESELF:
+                return self._show(asides.backpack(self))
+            if meant(noun, {0: [room.name, "door exit", *STEPS]}):
                 return self._show(asides.room(self))
         return self._show(asides.item(self, self._one("examine", noun, things)))
 
@@ -158,14 +169,15 @@ class Turn(Offers):
 
     def _matches(self, noun: str, among: Sequence[int]) -> list[int]:
         items = self.quest.world.items
-        if noun == "it" and len(among) == 1:
+        if noun == "it":
             return list(among)
         return meant(noun, {item: [items[item].name, KNOWN_AS[items[item].kind]] for item in among})
 
     def _one(self, verb: str, noun: str, among: Sequence[int]) -> int:
         found = self._matches(noun, among)
         if not found:
-            key = "adventure-not-held" if verb == "drop" else "adventure-not-here"
+            described = set(noun.split()) <= set(words(self.quest.room_of(self.seat).text))
+            key = "adventure-not-held" if verb == "drop" else "adventure-scenery" if described else "adventure-not-here"
             raise Refusal(Text(key), *choice(self.of(verb)))
         if len(found) > 1:
             raise _which(self.each(verb, found))

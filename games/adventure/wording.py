@@ -6,10 +6,10 @@ from functools import partial
 from games.adventure import room_picture
 from games.adventure.offers import Offers
 from games.adventure.state import Quest
-from games.adventure.world import STEPS
 from games.core import Picture, Series, Text, Words
 
 MOST_LISTED = 5
+FAINT = 5  # health at which a hero is reminded of their health packs
 
 
 def some(things: Sequence[Words], most: int = MOST_LISTED) -> Series:
@@ -28,7 +28,7 @@ def picture(at: Offers) -> Picture:
         "adventure-alt",
         room=room.name,
         who=at.table.who(at.seat),
-        ways=Series(tuple(Text(f"adventure-{way}") for way in STEPS if way in room.exits)),
+        ways=Series(tuple(Text(f"adventure-{way}") for way in room.exits)),
         things=len(at.quest.floors[at.hero.room]),
     )
     guard = [Text("adventure-alt-enemy", enemy=at.enemy.name)] if at.enemy else []
@@ -43,20 +43,23 @@ def surroundings(at: Offers) -> Iterator[Words]:
     if at.enemy:
         yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
         yield Text("adventure-fight-costs", costs=fight_costs(at, 3))
-    if at.reach:
-        yield Text("adventure-here", items=listed(quest, at.reach))
+    if at.hero.standing and at.hero.health <= FAINT and at.carried("health"):
+        yield Text("adventure-faint")
+    floor = quest.floors[at.hero.room]
+    if floor:
+        yield Text("adventure-here", items=listed(quest, floor))
+    if unguarded := [item for item in at.reach if item not in floor]:
+        yield Text("adventure-unguarded", items=listed(quest, unguarded, 1 if floor else MOST_LISTED))
     if quest.shimmers(at.hero.room):
         yield Text("adventure-shimmer")
-    yield Series(tuple(_exit(at, way, room.exits[way]) for way in STEPS if way in room.exits), " · ")
+    yield Series(tuple(_exit(at, way, other) for way, other in room.exits.items()), " · ")
 
 
 def fight_costs(at: Offers, most: int) -> Series:
     """What the enemy would cost with the best weapons in the backpack, and with none."""
-    assert at.enemy
-    items, cost = at.quest.world.items, partial(at.quest.world.fight_cost, at.enemy)
-    weapons = sorted((item for item in at.hero.backpack if items[item].kind == "weapon"), key=cost)[:most]
-    armed = (Text("adventure-with-weapon", health=cost(item), item=items[item].name) for item in weapons)
-    return Series((*armed, Text("adventure-with-hands", health=cost(None))), ", ")
+    items = at.quest.world.items
+    armed = (Text("adventure-with-weapon", health=at.cost(item), item=items[item].name) for item in at.weapons[:most])
+    return Series((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
 
 
 def _exit(at: Offers, way: str, room: int) -> Text:

@@ -36,7 +36,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     text: str
     look: Look
     place: tuple[int, int]  # on the map, eastwards and southwards
-    exits: dict[str, int]
+    exits: dict[str, int]  # in the order of `STEPS`
     scenery: tuple[str, ...] = ()
     key: int | None = None  # opens this room, and no other
     items: tuple[int, ...] = ()

@@ -91,7 +91,8 @@ async def test_6_a_player_falls_at_no_health_and_the_game_is_lost_with_the_last(
     await add_world(admin, MILL.replace("strength = 30", "strength = 100"))
     await started(ann, "n, n", world="mill")
     await bob.slash("game join")
-    await ann.press("Attack")
+    assert "you would fall" in (await ann.press("Attack")).buttons[0]
+    await do(ann, "punch")
     assert "Ann has fallen!" in ann.board.text and "Ann: Health 0" in ann.board.text
     await do(bob, ", ".join(["n, s"] * 50))
     assert "The quest is lost" in bob.board.text
@@ -179,7 +180,7 @@ async def test_14_the_map_grows_as_rooms_are_explored(ann, drawn):
 
 
 async def test_15_a_button_is_active_only_when_its_command_is_allowed(ann, bob):
-    looks = {"Backpack", "Map", "Look"}
+    looks = {"Backpack", "Map", "Look", "Help"}
     assert set((await started(ann)).buttons) == {"North", "East", "West", "Take", "Examine", *looks}
     await do(ann, "take all, e, e")
     assert set(ann.board.buttons) == {"West", "Back", "Use", "Attack", "Drop", "Examine", *looks}

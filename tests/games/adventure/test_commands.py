@@ -33,6 +33,7 @@ def labels(refusal):
         ),
         ("please go through the north door", Command("go", "north")),
         ("Go back", Command("back")),
+        ("go back north", Command("go", "north")),
         ("pick up the rusty key", Command("take", "rusty key")),
         ("pick the key up, please", Command("take", "key")),
         ("I take all", Command("take", "all")),

@@ -97,6 +97,12 @@ def test_an_enemy_bars_every_exit_but_the_way_back():
         ("n, n, punch, e", "take iron key", "You see nothing like that"),
         ("n, n, punch, e", "x #2", "You see nothing like that"),
         ("e, take all, w, n, n, punch, e, cast, take key", "use key", "fits no door here"),
+        ("n", "east", "The doors here: North, South, West."),
+        ("", "x footprints", "only scenery"),
+        ("e", "take the miller", "only scenery"),
+        ("e", "read it", "Which one?"),
+        ("e, w, n, n", "go back to the shed", "The way to the Shed is: South, South, East."),
+        ("", "go to the office", "Which way?"),
         ("n", "return the key", "I did not understand"),
     ],
 )
@@ -119,11 +125,33 @@ def test_a_door_stays_open_for_everyone():
 def test_a_fatal_fight_is_announced_and_still_defeats_the_enemy():
     play = with_health(walked("e, take spell, w, n, n", players=2), 30)
     assert "you would fall" in english(play.game.actions(play.state, 0, play.table)[0].label)
-    play.do("attack", seat=0)
+    assert play.do("attack", seat=0).aside, "it asks first"
+    play.do("attack with hands", seat=0)
     assert "Ann has fallen!" in play.text
     assert (play.state.enemies_left, play.table.turn, play.outcome, carried(play)) == (0, 1, None, [])
     assert "You have fallen" in play.refusal("back", seat=0)
     assert "finding spell" in english(*play.do("look", seat=0).aside.notes)
+
+
+def test_the_cheapest_fight_is_offered_first():
+    play = walked("w, take cutlass, e, take hook, e, e", shelf.written("gullrock"))
+    assert "boat hook" in english(play.game.actions(play.state, 0, play.table)[0].label)
+
+
+def test_a_hero_about_to_fall_is_reminded_of_a_health_pack():
+    play = with_health(walked("n, n, punch, e"), 5)
+    assert "about to fall" not in play.text
+    play.do("take loaf")
+    assert "about to fall" in play.text
+
+
+def test_going_back_to_a_named_room_goes_there_and_not_along_the_trail():
+    assert walked("e, w, n, s, go back to the shed").text.startswith("Ann went east to the Shed.")
+
+
+def test_an_unclear_it_spends_nothing():
+    play = walked("e, take broom, w, n, n, punch, e, take loaf, use it")
+    assert carried(play) == ["broom", "last loaf"]
 
 
 def test_falling_into_the_endpoint_is_no_win():
@@ -145,6 +173,8 @@ def test_only_a_player_who_is_away_can_be_relieved_of_their_backpack():
     play.do("e", seat=1)
     assert "nothing here to take" in play.refusal("take broom from Ann", seat=1)
     play.table = play.table.with_chair(0, Chair("Ann", away=True))
+    assert "💤 Ann: Health 99" in play.text
+    assert "from whoever is away: 🧹 broom" in english(*play.do("look", seat=1).aside.notes)
     play.do("take broom from Ann", seat=1)
     assert (carried(play), carried(play, 1)) == (["finding spell"], ["broom"])
 

@@ -110,6 +110,8 @@ adventure-fight-costs = ⚔️ Ein Kampf kostet Leben: { $costs }.
 adventure-with-weapon = { $health } mit { $item }
 adventure-with-hands = { $health } mit bloßen Händen
 adventure-here = Du siehst: { $items }.
+adventure-unguarded = 💤 Von Abwesenden kannst du nehmen: { $items }.
+adventure-faint = ⚠️ **Du fällst gleich um.** Heile dich zuerst: Das kostet keinen Zug.
 adventure-shimmer = ✨ Die Luft flimmert. Ein Zauber würde zeigen, was hier verborgen ist.
 adventure-exit = **{ $way }:** { $room }
 adventure-exit-new = **{ $way }:** unerkundet
@@ -130,10 +132,6 @@ adventure-left-enemies = besiege { $count ->
 adventure-left-endpoint = erreiche { $room }
 adventure-stuck = ⚠️ **Ein Sieg ist nicht mehr möglich:** Ein Schlüssel ist noch verborgen, und kein Zauber ist übrig. Wandere weiter, oder gib auf und spiel noch einmal.
 adventure-seed = Startwert { $seed }
-adventure-moves = { $count ->
-        [one] 1 Zug
-       *[other] { $count } Züge
-    }
 adventure-footer = -# { $facts } · Die Geschichte ist auf Englisch
 adventure-footer-own = -# { $facts } · Die Geschichte wird nicht übersetzt
 
@@ -194,6 +192,7 @@ adventure-no-exit = Es gibt keine Tür { $way ->
         [south] im Süden
        *[west] im Westen
     }. Die Türen hier: { $ways }.
+adventure-far-off = Du gehst immer nur einen Raum weit. Der Weg zu { $room }: { $ways }.
 adventure-no-trail = Du stehst am Anfang deines Weges, weiter zurück geht es nicht.
 adventure-locked = Die Tür { $way ->
         [north] im Norden
@@ -203,6 +202,7 @@ adventure-locked = Die Tür { $way ->
     } ist verschlossen. Du brauchst { $key } im Rucksack.
 adventure-barred = Im Weg steht: { $enemy }. Greif an oder geh zurück.
 adventure-not-here = So etwas siehst du hier nicht.
+adventure-scenery = Das ist nur Kulisse. Du kannst auch ohne gewinnen.
 adventure-not-held = So etwas hast du nicht. „Rucksack“ zeigt, was du trägst.
 adventure-take-first = Du kannst nur benutzen, was im Rucksack ist. Nimm zuerst { $items }.
 adventure-nobody-here = Niemand in diesem Raum heißt so. Die Karte zeigt, wo alle sind.

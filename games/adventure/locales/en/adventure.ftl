@@ -90,6 +90,8 @@ adventure-fight-costs = ⚔️ A fight costs health: { $costs }.
 adventure-with-weapon = { $health } with the { $item }
 adventure-with-hands = { $health } with bare hands
 adventure-here = You see: { $items }.
+adventure-unguarded = 💤 Yours to take, from whoever is away: { $items }.
+adventure-faint = ⚠️ **You are about to fall.** Use a health pack first: it takes no turn.
 adventure-shimmer = ✨ The air shimmers. A spell would show what is hidden here.
 adventure-exit = **{ $way }:** { $room }
 adventure-exit-new = **{ $way }:** unexplored
@@ -110,10 +112,6 @@ adventure-left-enemies = defeat { $count ->
 adventure-left-endpoint = reach the { $room }
 adventure-stuck = ⚠️ **A win has become impossible:** a key is still hidden, and no spell is left to find it. Wander on, or give up and play again.
 adventure-seed = seed { $seed }
-adventure-moves = { $count ->
-        [one] 1 move
-       *[other] { $count } moves
-    }
 # Worlds are not translated. Other languages add that ours are in English, and that a server's own is left as it is.
 adventure-footer = -# { $facts }
 adventure-footer-own = -# { $facts }
@@ -170,10 +168,12 @@ adventure-nonsense = I did not understand that, and it cost you nothing. Try som
 adventure-which-one = Which one?
 adventure-which-way = Which way? You can go north, east, south, west or back, where there is a door.
 adventure-no-exit = There is no door to the { $way }. The doors here: { $ways }.
+adventure-far-off = You travel one room at a time. The way to the { $room } is: { $ways }.
 adventure-no-trail = You are at the beginning of your trail, so there is no going back.
 adventure-locked = The { $way } door is locked. You need the { $key } in your backpack.
 adventure-barred = The { $enemy } bars the way. Attack, or go back.
 adventure-not-here = You see nothing like that here.
+adventure-scenery = That is only scenery. You can win without it.
 adventure-not-held = You have nothing like that. Press "Backpack" to see what you carry.
 adventure-take-first = You can only use what is in your backpack. Take the { $items } first.
 adventure-nobody-here = Nobody by that name is in this room. The map shows where everyone is.

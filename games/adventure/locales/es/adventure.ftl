@@ -110,6 +110,8 @@ adventure-fight-costs = ⚔️ Luchar cuesta salud: { $costs }.
 adventure-with-weapon = { $health } con { $item }
 adventure-with-hands = { $health } sin armas
 adventure-here = Ves: { $items }.
+adventure-unguarded = 💤 Puedes tomar de quien está ausente: { $items }.
+adventure-faint = ⚠️ **Estás a punto de caer.** Cúrate antes: no gasta turno.
 adventure-shimmer = ✨ El aire brilla. Un hechizo mostraría lo que se oculta aquí.
 adventure-exit = **{ $way }:** { $room }
 adventure-exit-new = **{ $way }:** sin explorar
@@ -130,10 +132,6 @@ adventure-left-enemies = vence a { $count ->
 adventure-left-endpoint = llega a { $room }
 adventure-stuck = ⚠️ **Ya no se puede ganar:** queda una llave oculta y ningún hechizo para hallarla. Sigue paseando, o ríndete y vuelve a jugar.
 adventure-seed = semilla { $seed }
-adventure-moves = { $count ->
-        [one] 1 jugada
-       *[other] { $count } jugadas
-    }
 adventure-footer = -# { $facts } · La historia está en inglés
 adventure-footer-own = -# { $facts } · La historia no se traduce
 
@@ -194,6 +192,7 @@ adventure-no-exit = No hay puerta { $way ->
         [south] al sur
        *[west] al oeste
     }. Puertas de esta sala: { $ways }.
+adventure-far-off = Se viaja de sala en sala. El camino a { $room }: { $ways }.
 adventure-no-trail = Estás al principio de tu camino: no hay vuelta atrás.
 adventure-locked = La puerta { $way ->
         [north] al norte
@@ -203,6 +202,7 @@ adventure-locked = La puerta { $way ->
     } está cerrada. Necesitas { $key } en tu mochila.
 adventure-barred = Te cierra el paso: { $enemy }. Ataca o vuelve atrás.
 adventure-not-here = Aquí no ves nada así.
+adventure-scenery = Eso es solo decorado. Puedes ganar sin ello.
 adventure-not-held = No tienes nada así. Pulsa «Mochila» para ver lo que llevas.
 adventure-take-first = Solo puedes usar lo que llevas en la mochila. Toma antes { $items }.
 adventure-nobody-here = En esta sala no hay nadie con ese nombre. El mapa muestra dónde está cada cual.

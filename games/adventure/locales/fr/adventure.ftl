@@ -110,6 +110,8 @@ adventure-fight-costs = ⚔️ Un combat coûte de la santé : { $costs }.
 adventure-with-weapon = { $health } avec { $item }
 adventure-with-hands = { $health } à mains nues
 adventure-here = Tu vois : { $items }.
+adventure-unguarded = 💤 À prendre aux absents : { $items }.
+adventure-faint = ⚠️ **Tu vas bientôt tomber.** Soigne-toi d’abord : cela ne coûte pas de tour.
 adventure-shimmer = ✨ L’air scintille. Un sort montrerait ce qui se cache ici.
 adventure-exit = **{ $way } :** { $room }
 adventure-exit-new = **{ $way } :** inexploré
@@ -130,10 +132,6 @@ adventure-left-enemies = bats { $count ->
 adventure-left-endpoint = rejoins { $room }
 adventure-stuck = ⚠️ **La victoire est devenue impossible :** une clé reste cachée, et il n’y a plus de sort pour la trouver. Continue d’errer, ou abandonne et rejoue.
 adventure-seed = graine { $seed }
-adventure-moves = { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
-    }
 adventure-footer = -# { $facts } · L’histoire est en anglais
 adventure-footer-own = -# { $facts } · L’histoire n’est pas traduite
 
@@ -194,6 +192,7 @@ adventure-no-exit = Il n’y a pas de porte { $way ->
         [south] au sud
        *[west] à l’ouest
     }. Les portes d’ici : { $ways }.
+adventure-far-off = On avance d’une salle à la fois. Le chemin vers { $room } : { $ways }.
 adventure-no-trail = Tu es au début de ton chemin : impossible de revenir en arrière.
 adventure-locked = La porte { $way ->
         [north] au nord
@@ -203,6 +202,7 @@ adventure-locked = La porte { $way ->
     } est fermée. Il te faut { $key } dans ton sac.
 adventure-barred = On te barre la route : { $enemy }. Attaque, ou fais demi-tour.
 adventure-not-here = Tu ne vois rien de tel ici.
+adventure-scenery = Ce n’est que le décor. Tu peux gagner sans.
 adventure-not-held = Tu n’as rien de tel. Appuie sur « Sac » pour voir ce que tu portes.
 adventure-take-first = Tu ne peux utiliser que ce qui est dans ton sac. Prends d’abord { $items }.
 adventure-nobody-here = Personne de ce nom n’est dans cette salle. La carte montre où est chacun.

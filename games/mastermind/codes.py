@@ -9,7 +9,7 @@ from games.core.folding import tidy
 
 LIMIT = 60  # characters typed
 # What people put between or around digits, Discord's spoiler bars and the parts of a keycap emoji included.
-FILLER = frozenset(" ,;.-/|*_'\"“”„«»()[]、\ufe0f\u20e3")
+FILLER = frozenset(" ,;:.!?¡¿-/|*_'\"“”„«»()[]、\ufe0f\u20e3")
 
 
 class Shape(NamedTuple):

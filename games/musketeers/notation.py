@@ -17,7 +17,10 @@ SPELLINGS = {
     "right": "right r east e → ➡ derecha droite rechts ightray",
 }
 DIRECTION_OF = {word: direction for direction, words in SPELLINGS.items() for word in words.split()}
-LINKS = {"move", "to", "the", "x", "takes", "a", "la", "hacia", "en", "vers", "le", "nach"}
+LINKS = {
+    "move", "go", "from", "to", "the", "x", "take", "takes", "captures",
+    "de", "a", "la", "hacia", "en", "vers", "le", "von", "nach",
+}  # fmt: skip
 TOKEN = re.compile(r"[a-z] ?[0-9]+|[^\W\d_]+?(?=[a-z][0-9]|\b)|[←↑↓→⬅⬆⬇➡]|\w")
 CELL = re.compile(r"[a-z] ?[0-9]+")
 COLUMN_FIRST = re.compile(r"\b([1-5])([a-e])\b")

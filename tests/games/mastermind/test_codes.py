@@ -45,7 +45,7 @@ def test_the_first_clue_that_a_code_contradicts_is_named():
 @pytest.mark.parametrize(
     "typed",
     ["0124", " 0 1 2 4 ", "0,1,2,4", "0, 1, 2, 4.", "0-1–2-4", "`0124`", "||0124||", "[0, 1, 2, 4]", "“0124”",
-     "０１２４", "٠١٢٤", "0️⃣1️⃣2️⃣4️⃣", "\ufeff01\u200b24\r\n", "0\u00a01\t2\n4"],
+     "0124?", "¡0124!", "０１２４", "٠١٢٤", "0️⃣1️⃣2️⃣4️⃣", "\ufeff01\u200b24\r\n", "0\u00a01\t2\n4"],
 )  # fmt: skip
 def test_a_code_is_read_as_people_type_it(typed):
     assert read(typed, EASY) == "0124"

@@ -26,7 +26,7 @@ def reason(read, *args):
     [
         *("A5 left", "a5 l", "A5 A4", "a5a4", "a5l", "A5-A4", "a5 -> a4", "A5 → A4", "a5xa4", "A5 to A4", "a 5 left"),
         *("  A5\u00a0LEFT. ", "Ａ５ ｌｅｆｔ", "A5\u200b left", "`A5 left`", "A5 ⬅️", "move a5 west", "A5 à gauche"),
-        *("5a left", "5A 4A", "left A5"),
+        *("5a left", "5A 4A", "left A5", "from a5 to a4", "A5 go left", "A5 captures A4", "von A5 nach A4"),
     ],
 )
 def test_a_move_is_read_however_it_is_typed(typed):

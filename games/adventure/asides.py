@@ -6,7 +6,7 @@ from functools import partial
 from games.adventure import map_picture, wording
 from games.adventure.offers import Offers, choice, look
 from games.adventure.world import Item
-from games.core import Button, Picture, Screen, Series, Text, Words
+from games.core import Button, Picture, Screen, Seat, Series, Text, Words
 from games.core.drawing.colours import RUST
 
 LOOSE_ENDS_SHOWN = 10
@@ -69,6 +69,14 @@ def enemy(at: Offers) -> Screen:
         lines.append(Text("adventure-weakness", items=wording.listed(at.quest, [at.enemy.weakness])))
     lines.append(Text("adventure-fight-costs", costs=wording.fight_costs(at, 10)))
     return _aside(lines, "", at.of("attack"))
+
+
+def friend(at: Offers, seat: Seat) -> Screen:
+    hero = at.quest.heroes[seat]
+    lines = [Text("adventure-health", who=at.table.who(seat), health=hero.health)]
+    if hero.backpack:
+        lines.append(Text("adventure-carrying", items=wording.listed(at.quest, hero.backpack, len(hero.backpack))))
+    return _aside(lines, "", at.uses(at.carried("health"), [seat]))
 
 
 def _title(emoji: str, name: str) -> Text:

@@ -17,6 +17,7 @@ KNOWN_AS = {
     "health": "health pack healthpack potion food",
     "note": "note",
 }
+LACKING = {"health pack": "adventure-no-pack", "spell": "adventure-no-spell"}
 HANDS, ONESELF = {0: ["bare hands", "fists"]}, ("me", "myself", "self")
 
 
@@ -153,6 +154,8 @@ class Turn(Offers):
                 return self._show(asides.backpack(self))
             if meant(noun, {0: [room.name, "door exit", *STEPS]}):
                 return self._show(asides.room(self))
+            if noun[0] != "#" and (friends := meant(noun, self._names(self.quest.company(self.seat)))):
+                return self._show(asides.friend(self, friends[0]))
         return self._show(asides.item(self, self._one("examine", noun, things)))
 
     def _ask(self, verb: str) -> Step[Quest]:
@@ -189,11 +192,13 @@ class Turn(Offers):
         if lying := self._matches(noun, self.reach):
             reason = Text("adventure-take-first", items=listed(self.quest, lying))
             raise Refusal(reason, *choice(self.each("take", lying)))
-        raise Refusal(Text("adventure-not-held"))
+        raise Refusal(Text(LACKING.get(noun, "adventure-not-held")))
+
+    def _names(self, seats: Sequence[Seat]) -> dict[Seat, list[str]]:
+        return {seat: [self.table.chairs[seat].name] for seat in seats}
 
     def _people(self, name: str) -> list[Seat]:
-        here = (self.seat, *self.quest.company(self.seat))
-        if found := meant(name, {seat: [self.table.chairs[seat].name] for seat in here}):
+        if found := meant(name, self._names([self.seat, *self.quest.company(self.seat)])):
             return found
         raise Refusal(Text("adventure-nobody-here"))
 

@@ -98,6 +98,8 @@ def test_an_enemy_bars_every_exit_but_the_way_back():
         ("n, n, punch, e", "x #2", "You see nothing like that"),
         ("e, take all, w, n, n, punch, e, cast, take key", "use key", "fits no door here"),
         ("n", "east", "The doors here: North, South, West."),
+        ("", "cast", "You carry no spell"),
+        ("", "revive Bob", "That takes a health pack"),
         ("", "x footprints", "only scenery"),
         ("e", "take the miller", "only scenery"),
         ("e", "read it", "Which one?"),
@@ -184,6 +186,11 @@ def test_a_gift_can_be_worded_in_several_ways(typed):
     play = walked("e, take all, w", players=2)
     play.do(typed, seat=0)
     assert carried(play, 1) == ["broom"]
+
+
+def test_a_friend_can_be_examined():
+    play = walked("e, take broom, w", players=2)
+    assert english(*play.do("look at Ann", seat=1).aside.lines) == "Ann: Health 98\nBackpack 🧹 broom"
 
 
 def test_a_gift_in_a_crowd_asks_who_it_is_for():

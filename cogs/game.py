@@ -23,7 +23,7 @@ class SharedGame(GroupCog, name="game"):
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         visit = Visit.of(interaction)
-        await self.bot.boards.show(visit, Answer(await self.bot.sessions.current(visit.caller)))
+        await self.bot.boards.show(visit, Answer(await self.bot.sessions.current(visit.caller), changed=False))
 
     @app_commands.command()
     async def join(self, interaction: Interaction) -> None:

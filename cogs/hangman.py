@@ -32,7 +32,7 @@ class HangmanCog(GameCog, name="hangman"):
     has_daily = True
 
     async def cog_load(self) -> None:
-        self.recent = Records(self.bot.database, "hangman-recent", list[str])  # by channel
+        self.recent = Records(self.bot.database, "secret-hangman-recent", list[str])  # by channel; the last is in play
         self.library = Library(self.bot.database, "words", WordList, own_words.FILE_LIMIT, read_list)
 
     @app_commands.command()

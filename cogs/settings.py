@@ -1,6 +1,6 @@
 """`/settings`: what an admin can shape. Discord can be told to offer it to anyone, so it checks for itself too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import discord
@@ -13,11 +13,12 @@ from bot.chat.uploads import NAME_LIMIT, Library
 from bot.chat.visit import Visit
 from bot.play.caller import Settings, channel_list
 from bot.store import Key
-from bot.words import NAMES
+from bot.words import NAMES, Voice
 from games.core import Button, Refusal, Screen, Series, Text, Words
 from games.core.drawing.colours import SLATE
 
 MOST_CHANNELS = 20
+PAGE = 3000  # characters. A message takes 4000, and an emoji may count as two
 
 
 class ChannelId(app_commands.Transformer):
@@ -42,7 +43,7 @@ class ServerSettings(GroupCog, name="settings"):
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         visit = manager(interaction)
-        await visit.tell(await self.summary(visit, visit.caller.settings))
+        await self.summarise(visit, visit.caller.settings)
 
     @app_commands.command()
     @language_option
@@ -73,10 +74,10 @@ class ServerSettings(GroupCog, name="settings"):
 
         def change(old: Settings) -> Settings:
             channels = dict(old.channels)
+            if not (add or everywhere or channels.keys() & names):
+                raise Refusal(Text("settings-channels-unlisted", game=Text(f"{names[0]}-name")))
             for name in names:
                 kept = channels.get(name, frozenset()) | ({add} if add else set())
-                if remove and not kept and not everywhere:
-                    raise Refusal(Text("settings-channels-unlisted", game=Text(f"{name}-name")))
                 channels[name] = frozenset() if everywhere else kept - ({remove} if remove else set())
                 if len(channels[name]) > MOST_CHANNELS:
                     raise Refusal(Text("settings-channels-full", most=MOST_CHANNELS))
@@ -99,9 +100,9 @@ class ServerSettings(GroupCog, name="settings"):
         settings = await self.bot.callers.settings.update(
             Key(visit.caller.server), lambda old: change(old or Settings())
         )
-        await visit.tell(await self.summary(visit, settings, Text("settings-saved")))
+        await self.summarise(visit, settings, Text("settings-saved"))
 
-    async def summary(self, visit: Visit, settings: Settings, *news: Words) -> Screen:
+    async def summarise(self, visit: Visit, settings: Settings, *news: Words) -> None:
         language = NAMES.get(settings.language or "") or Text("language-auto")
         role = (
             Text("settings-role", id=str(settings.teacher_role)) if settings.teacher_role else Text("settings-no-role")
@@ -115,7 +116,22 @@ class ServerSettings(GroupCog, name="settings"):
             lines.append(Text("settings-game", emoji=cog.game.emoji, game=Text(f"{name}-name"), where=where))
             if cog.library and (own := await cog.library.names(visit.caller.server)):
                 lines.append(Text("settings-library", names=Series(tuple(own))))
-        return Screen([*lines, *visit.warnings], accent=SLATE)
+        for page in pages([*lines, *visit.warnings], visit.voice):
+            await visit.tell(Screen(page, accent=SLATE))
+
+
+def pages(lines: Iterable[Words], voice: Voice) -> Iterator[list[Words]]:
+    """With many channels and uploads, the settings do not fit in one message."""
+    page: list[Words] = []
+    room = PAGE
+    for line in lines:
+        length = len(voice.markdown(line)) + 1
+        if page and length > room:
+            yield page
+            page, room = [], PAGE
+        page.append(line)
+        room -= length
+    yield page
 
 
 def library_commands(library: Library[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:

@@ -1,7 +1,7 @@
 """The hourly sweep, which removes what is no longer needed. It has no commands."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import discord
 from discord.ext import tasks
@@ -10,7 +10,7 @@ from bot.chat.callers import now
 from bot.chat.cog import Cog
 from bot.play.sitting import SHELF_DAYS
 from bot.store import Key, Records
-from bot.store.retention import Retention
+from bot.store.retention import BATCH, Retention
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +37,10 @@ class Sweep(Cog):
     async def on_guild_change(self, guild: discord.Guild) -> None:
         await self.note_seen([guild])
 
-    async def note_seen(self, guilds: Iterable[discord.Guild]) -> None:
-        await self.sightings.put_all({Key(name=str(guild.id)): now() for guild in guilds})
+    async def note_seen(self, guilds: Sequence[discord.Guild]) -> None:
+        keys = [Key(name=str(guild.id)) for guild in guilds]
+        for at in range(0, len(keys), BATCH):
+            await self.sightings.put_all(dict.fromkeys(keys[at : at + BATCH], now()))
 
     @tasks.loop(hours=1)
     async def hourly(self) -> None:

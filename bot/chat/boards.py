@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat.layout import Layout
 from bot.chat.router import number
@@ -14,7 +15,7 @@ from bot.play.board import addressed, addressed_form, addressed_row, board
 from bot.play.caller import Caller
 from bot.play.sessions import Answer
 from bot.play.sitting import Sitting
-from bot.store import Session
+from bot.store import Session, Status
 from bot.words import voice
 from games.core import Form, Refusal, Screen, Series, Text
 
@@ -43,8 +44,8 @@ class Boards:
         session = await self._sessions.by_id(visit.caller, number(id))
         await self.show(visit, await self._sessions.manage(visit.caller, session, Sitting.claim), in_place=True)
 
-    async def _resumed(self, visit: Visit, _: str) -> None:
-        await self.show(visit, await self._sessions.resume(visit.caller))
+    async def _resumed(self, visit: Visit, id: str) -> None:
+        await self.show(visit, await self._sessions.resume(visit.caller, number(id)))
 
     async def move(self, visit: Visit, session: Session, action: str, revision: int | None = None) -> None:
         """Make a typed or pressed move, and show what came of it."""
@@ -52,7 +53,10 @@ class Boards:
             answer = await self._sessions.move(visit.caller, session, action, revision)
         except Refusal as refusal:
             raise Refusal(refusal.reason, *(addressed_row(row, session) for row in refusal.rows)) from None
-        await self.show(visit, answer, in_place=visit.is_on(private=session.private))
+        in_place = visit.is_on(private=session.private)
+        if not (answer.changed or in_place or session.private):  # nothing has happened that the channel should see
+            answer = replace(answer, board=False)
+        await self.show(visit, answer, in_place=in_place)
 
     async def show(self, visit: Visit, answer: Answer, *, in_place: bool = False) -> None:
         session = answer.session
@@ -60,12 +64,9 @@ class Boards:
             try:
                 await self._show_board(visit, answer, in_place)
             except Exception as error:
-                if isinstance(error, UNDELIVERED):
-                    log.warning("Discord did not take the board of game %d: %s", session.id, describe(error))
-                    await self._post_in_channel(visit.caller, session)
-                else:
-                    log.exception("The board of game %d could not be shown", session.id)
-                truth = Text("saved-unshown-private" if session.private else "saved-unshown")
+                if not answer.changed:
+                    raise
+                truth = await self._recover(visit.caller, session, error)
                 raise Refusal(Series((truth, *visit.warnings), "\n")) from None
         if isinstance(answer.aside, Form):
             await visit.ask(addressed_form(answer.aside, session))
@@ -77,11 +78,26 @@ class Boards:
     def screen(self, caller: Caller, session: Session, news: Text | None = None) -> Screen:
         return board(self._sessions.open(session, caller), news)
 
+    async def _recover(self, caller: Caller, session: Session, error: Exception) -> Text:
+        """Try another way to show a game that was saved, and say how things stand."""
+        if isinstance(error, UNDELIVERED):
+            log.warning("Discord did not take the board of game %d: %s", session.id, describe(error))
+            if await self._post_in_channel(caller, session):
+                return Text("saved-shown")
+        else:
+            log.error("The board of game %d could not be shown", session.id, exc_info=error)
+        if session.private:
+            return Text("saved-unshown-private")
+        return Text("saved-unshown" if session.status is Status.OPEN else "saved-unshown-ended")
+
     async def _show_board(self, visit: Visit, answer: Answer, in_place: bool) -> None:
         caller, session, private = visit.caller, answer.session, answer.session.private
         screen = self.screen(caller, session, answer.news)
         try:
-            message = await (visit.replace if in_place else visit.send)(screen, private=private)
+            if in_place:
+                message = await visit.replace(screen, private=private)
+            else:
+                message = await visit.send(screen, private=private, ping=answer.invited)
         except discord.NotFound as error:
             if not in_place or error.code != UNKNOWN_MESSAGE:
                 raise
@@ -91,6 +107,8 @@ class Boards:
         # Answers can land out of order, so whoever lands last has to show the latest.
         with suppress(*UNDELIVERED, Refusal):
             while (latest := await self._sessions.store.get(session.id)) and latest.revision != session.revision:
+                if private and latest.status is Status.SHELVED:  # its message may show the card that replaced it
+                    return
                 session = latest
                 await visit.redraw(message, self.screen(caller, session), private=private)
 
@@ -115,10 +133,10 @@ class Boards:
                 async with asyncio.timeout(CALL_SECONDS):
                     await self._bot.get_partial_messageable(caller.channel).get_partial_message(message).delete()
 
-    async def _post_in_channel(self, caller: Caller, shown: Session) -> None:
+    async def _post_in_channel(self, caller: Caller, shown: Session) -> bool:
         """Bring a shared game's board up to date without the interaction, where the bot is allowed to."""
         if shown.private or not caller.bot_sees_channel:
-            return
+            return False
         channel = self._bot.get_partial_messageable(caller.channel)
         with suppress(*UNDELIVERED, Refusal):
             session = await self._sessions.by_id(caller, shown.id)
@@ -130,3 +148,5 @@ class Boards:
                 else:
                     posted = await channel.send(view=layout, files=layout.files)
                     await self._sessions.store.adopt_board(session.id, posted.id)
+            return True
+        return False

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from bot.play.caller import Caller, Person, Settings
 from bot.store import Database, Key, Records
 from bot.words import language_of
-from games.core.folding import tidy
+from games.core.folding import shorten, tidy
+
+LONGEST_NAME = 32  # Discord's limit, which tidying can break: it spells one Arabic ligature out in 18 letters
 
 
 def now() -> float:
@@ -16,7 +18,7 @@ def now() -> float:
 
 
 def person(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, tidy(user.display_name) or user.name)
+    return Person(user.id, shorten(tidy(user.display_name), LONGEST_NAME) or user.name)
 
 
 class Callers:

@@ -98,12 +98,14 @@ class Visit:
         """Answer privately: in place of the private message that was pressed, or else with a new one."""
         await (self.replace(screen, private=True) if self.is_on(private=True) else self.tell(screen))
 
-    async def send(self, screen: Screen, *, private: bool) -> int:
-        """Answer with a new message, and return its id."""
+    async def send(self, screen: Screen, *, private: bool, ping: Iterable[int] = ()) -> int:
+        """Answer with a new message, and return its id. Of the users that it mentions, it pings those in `ping`."""
         interaction, layout = self.interaction, self._layout(screen, private)
+        pings = discord.AllowedMentions(users=[discord.Object(user) for user in ping], everyone=False, roles=False)
+        parts: dict[str, Any] = {"view": layout, "files": layout.files, "ephemeral": private, "allowed_mentions": pings}
         async with asyncio.timeout(CALL_SECONDS):
             if await self._is_first_answer():
-                sent = await interaction.response.send_message(view=layout, files=layout.files, ephemeral=private)
+                sent = await interaction.response.send_message(**parts)
                 self._original = sent.message_id or (await interaction.original_response()).id
                 return self._original
             if self._thinking:
@@ -114,7 +116,7 @@ class Visit:
                     ).id
                     return self._original
                 await interaction.delete_original_response()  # or the follow-up would take its place, and be private
-            return (await interaction.followup.send(view=layout, files=layout.files, ephemeral=private, wait=True)).id
+            return (await interaction.followup.send(**parts, wait=True)).id
 
     async def replace(self, screen: Screen, *, private: bool) -> int:
         """Answer by changing the message that was pressed, and return its id."""
@@ -146,7 +148,7 @@ class Visit:
 
     async def fail(self, error: BaseException) -> None:
         """Tell the caller what went wrong, if they can still be reached."""
-        if isinstance(error, discord.HTTPException | aiohttp.ClientError | TimeoutError):
+        if isinstance(error, discord.HTTPException | aiohttp.ClientError | TimeoutError | ConnectionError):
             log.warning("Discord did not take an answer: %s", describe(error))
             error = Refusal(Text("undelivered"))
         with suppress(*UNDELIVERED):

@@ -3,7 +3,7 @@
 An address is `ROUTE:REST`. It is stored in Discord's messages, so a released form of it works for good:
 
     move:ID:REVISION:ACTION    an action in game ID; REVISION is empty if the action is timeless
-    claim:ID    again:ID    share:ID    GAME-lobby:ID    resume:
+    claim:ID    again:ID    share:ID    GAME-lobby:ID    resume:ID
 """
 
 from collections.abc import Iterator
@@ -22,13 +22,14 @@ def board(sitting: Sitting, news: Text | None = None) -> Screen:
     lead = [news] if news else []
     if session.status is Status.SHELVED:
         note = Text("on-the-shelf", game=Text(f"{game.name}-name"), days=SHELF_DAYS)
-        return Screen([*lead, note], rows=[[Button(Text("resume"), "resume:")]], accent=game.accent)
+        return Screen([*lead, note], rows=[[Button(Text("resume"), f"resume:{session.id}")]], accent=game.accent)
     view = addressed(game.view(sitting.state, sitting.table), session)
+    claimable = session.status is Status.OPEN and sitting.claimable
     return replace(
         view,
         lines=[*lead, *view.lines],
-        notes=[*view.notes, *_turn_lines(sitting)],
-        rows=[*view.rows, *_closing_rows(sitting)],
+        notes=[*view.notes, *_turn_lines(sitting, claimable)],
+        rows=[*view.rows, *_closing_rows(sitting, claimable)],
         accent=view.accent or game.accent,
     )
 
@@ -56,7 +57,7 @@ def addressed_row(row: Row, session: Session) -> Row:
     return Menu(row.prompt, buttons) if isinstance(row, Menu) else buttons
 
 
-def _turn_lines(sitting: Sitting) -> Iterator[Words]:
+def _turn_lines(sitting: Sitting, claimable: bool) -> Iterator[Words]:
     table, turn = sitting.table, sitting.table.turn
     if sitting.session.daily:
         yield Text("daily-note", date=sitting.session.daily)
@@ -69,7 +70,7 @@ def _turn_lines(sitting: Sitting) -> Iterator[Words]:
     others = sorted((seat for seat in table.seats if seat != turn), key=lambda seat: (seat < turn, seat))
     who, opens = table.who(turn), moment(sitting.opens_at)
     if not sitting.game.open_turns:
-        yield Text("turn-claimable", who=who, opens=opens) if others else Text("turn-alone", who=who)
+        yield Text("turn-claimable", who=who, opens=opens) if claimable else Text("turn-alone", who=who)
     elif not others:
         yield Text("turn-alone" if table.closed or sitting.caller.in_dm else "turn-alone-open", who=who)
     else:
@@ -80,10 +81,10 @@ def _turn_lines(sitting: Sitting) -> Iterator[Words]:
             yield Text("turn-next", players=Series((*waiting[:NEXT_SHOWN], *more)))
 
 
-def _closing_rows(sitting: Sitting) -> Iterator[Row]:
+def _closing_rows(sitting: Sitting, claimable: bool) -> Iterator[Row]:
     session = sitting.session
     if session.status is not Status.OVER:
-        if not sitting.game.open_turns and len(sitting.table.seats) > 1:
+        if claimable:
             yield [Button(Text("claim"), f"claim:{session.id}")]
     elif session.daily:
         yield [Button(Text("share"), f"share:{session.id}", style=Style.MAIN), Button(Text("menu-daily"), "daily:")]

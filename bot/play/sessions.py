@@ -10,12 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.play.caller import Caller
+from bot.play.daily import today
 from bot.play.offer import Offer, Request
 from bot.play.sitting import IDLE_SECONDS, SHELF_DAYS, Sitting, moment
 from bot.play.workshop import Workshop
 from bot.store import Session, SessionStore, Status
 from bot.store.sessions import Conflict, daily_slot, private_slot, shared_slot
-from games.core import Button, Code, Cost, Form, Game, Refusal, Screen, Step, Style, Table, Text
+from games.core import Button, Code, Cost, Form, Game, Refusal, Screen, Series, Step, Style, Table, Text
 
 
 class Answer(Struct, frozen=True):
@@ -23,9 +24,11 @@ class Answer(Struct, frozen=True):
 
     session: Session
     board: bool = True  # false after a mere look
+    changed: bool = True  # false if there was nothing to save
     news: Text | None = None  # what happened to the table, if it was no move
     aside: Screen | Form | None = None
     replaced: Session | None = None  # the game that made way, whose board should go
+    invited: tuple[int, ...] = ()  # the users whom `news` names, and is to ping
 
 
 class Sessions:
@@ -51,11 +54,16 @@ class Sessions:
         private = game is not None and game.private
         slot = private_slot(caller.server, caller.user, game.name) if game and private else shared_slot(caller.channel)
         session = await self.store.in_slot(slot)
-        if session is None:
-            raise Refusal(Text("no-game-of", command=Code(f"/{game.name} start")) if game else Text("no-game"))
-        if game and session.game != game.name:
+        if session and (game is None or session.game == game.name):
+            return session
+        if game is None:
+            raise Refusal(Text("no-game"))
+        daily = await self.store.in_slot(daily_slot(caller.user, game.name, today(caller).isoformat()))
+        if daily and daily.status is Status.OPEN:
+            raise Refusal(Text("daily-not-typed"), [Button(Text("daily-mine"), f"daily:{game.name}")])
+        if session:
             raise Refusal(Text("other-game", game=Text(f"{session.game}-name")), _link(caller, session))
-        return session
+        raise Refusal(Text("no-game-of", command=Code(f"/{game.name} start")))
 
     async def vacancy(self, caller: Caller) -> Session | None:
         """Refuse if the channel's game is being played. If it is idle, return it shelved, to be saved with the next."""
@@ -73,14 +81,16 @@ class Sessions:
             replaced = None
             if request.daily:
                 if begun := await self.store.in_slot(daily_slot(caller.user, name, request.daily)):
-                    return Answer(begun)
+                    return Answer(begun, changed=False)
             elif game.private:
                 replaced = _shelved(await self.store.in_slot(private_slot(caller.server, caller.user, name)), caller)
             else:
                 replaced = await self.vacancy(caller)
             sitting = sitting or await self._lay_out(game, request)
             with suppress(Conflict):
-                return Answer(await self.store.save(*sitting.saved(), replaced), replaced=replaced)
+                session = await self.store.save(*sitting.saved(), replaced)
+                invited = tuple(guest.id for guest in request.guests)
+                return Answer(session, news=_invitation(invited), replaced=replaced, invited=invited)
 
     async def _lay_out(self, game: Game[Any, Any], request: Request) -> Sitting:
         caller, hosted = request.caller, request.secret is not None
@@ -118,7 +128,7 @@ class Sessions:
                 sitting.check_move(seat, step.cost)
             step = await self._finish(caller, step)
             if step.cost is Cost.ANYTIME and step.state == sitting.state:
-                return Answer(sitting.session, board=False, aside=step.aside)
+                return Answer(sitting.session, board=False, changed=False, aside=step.aside)
             sitting.moved(seat, step.state, step.cost)
             return Answer(await self.store.save(*sitting.saved()), aside=step.aside)
 
@@ -133,9 +143,12 @@ class Sessions:
 
         return await self._change(caller, session, attempt)
 
-    async def resume(self, caller: Caller) -> Answer:
+    async def resume(self, caller: Caller, id: int | None = None) -> Answer:
+        """Bring back the game that a button names, or else the last one shelved in the channel."""
         while True:
-            session = await self.store.last_shelved(caller.channel)
+            session = await (self.store.last_shelved(caller.channel) if id is None else self.by_id(caller, id))
+            if session and session.status is not Status.SHELVED:
+                raise Refusal(Text("already-resumed"))
             if session is None or caller.now > session.moved_at + SHELF_DAYS * 86400:
                 raise Refusal(Text("nothing-shelved", days=SHELF_DAYS))
             caller.check_allowed(session.game)
@@ -184,7 +197,11 @@ def _shelved(session: Session | None, caller: Caller) -> Session | None:
 
 def _outdated(session: Session, why: str) -> Answer:
     """No move is made, and the board is brought up to date. On one's own card that explains itself."""
-    return Answer(session, aside=None if session.private else Screen([Text(why)]))
+    return Answer(session, changed=False, aside=None if session.private else Screen([Text(why)]))
+
+
+def _invitation(users: tuple[int, ...]) -> Text | None:
+    return Text("invited", guests=Series(tuple(Text("mention", id=str(user)) for user in users))) if users else None
 
 
 def _link(caller: Caller, session: Session) -> list[Button]:

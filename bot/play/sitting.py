@@ -42,6 +42,14 @@ class Sitting:
         """When the others can stop waiting for the turn's holder."""
         return self.moved_at + (self.caller.settings.turn_seconds if self.game.open_turns else IDLE_SECONDS)
 
+    @property
+    def claimable(self) -> bool:
+        """Whether an opponent would have anything to claim if the turn's holder fell silent."""
+        if self.game.open_turns or self.table.turn is None or len(self.table.seats) < 2:
+            return False
+        forfeit = self.game.outcome(self.game.seat(self.state, self.table.turn, present=False))
+        return not (forfeit and forfeit.void)
+
     def sit(self, person: Person) -> Seat:
         """Seat a person, or bring them back to the seat that they had."""
         if self.table.host is not None and person.id == self.session.starter:
@@ -122,7 +130,7 @@ class Sitting:
     def claim(self) -> Text:
         """Where nobody may move for another, whoever stays silent is made to leave instead."""
         holder = self.table.turn
-        if self.game.open_turns or holder is None or self.seat in (None, holder):
+        if not self.claimable or holder is None or self.seat in (None, holder):
             raise Refusal(Text("nothing-to-claim"))
         if self.caller.now < self.opens_at:
             raise Refusal(Text("claim-too-soon", who=self.table.who(holder), opens=moment(self.opens_at)))

@@ -4,8 +4,9 @@ import asyncio
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from games.core import Refusal, Text
@@ -28,23 +29,41 @@ class Workshop:
         self._paid_off_at: OrderedDict[int, float] = OrderedDict()
 
     async def run(self, user: int, job: Callable[[], T]) -> T:
-        """Do `job` in a thread, on this user's account."""
-        return await self.charge(user, lambda: asyncio.get_running_loop().run_in_executor(self._threads, job))
+        """Do `job` in a thread, on this user's account. They pay for its CPU time, and not for waiting on others."""
+        spent = 0.0
+
+        def timed() -> T:
+            nonlocal spent
+            began = time.thread_time()
+            try:
+                return job()
+            finally:
+                spent = time.thread_time() - began
+
+        with self._account(user, lambda: spent):
+            return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
 
     async def charge(self, user: int, job: Callable[[], Awaitable[T]]) -> T:
-        """Await `job` on this user's account, or refuse if they have had more than their share."""
+        """Await `job` on this user's account."""
         began = time.monotonic()
-        owed_until = max(self._paid_off_at.get(user, began), began)
+        with self._account(user, lambda: time.monotonic() - began):
+            return await job()
+
+    @contextmanager
+    def _account(self, user: int, spent: Callable[[], float]) -> Iterator[None]:
+        """Refuse someone who has had more than their share, or else charge them the seconds `spent`."""
+        now = time.monotonic()
+        owed_until = max(self._paid_off_at.get(user, now), now)
         if user in self._busy:
             raise Refusal(Text("workshop-busy"))
-        if owed_until > began + CREDIT:
-            raise Refusal(Text("workshop-slow-down", seconds=math.ceil(owed_until - began - CREDIT)))
+        if owed_until > now + CREDIT:
+            raise Refusal(Text("workshop-slow-down", seconds=math.ceil(owed_until - now - CREDIT)))
         self._busy.add(user)
         try:
-            return await job()
+            yield
         finally:
             self._busy.remove(user)
-            self._paid_off_at[user] = owed_until + max(time.monotonic() - began, LEAST_CHARGE) / SHARE
+            self._paid_off_at[user] = owed_until + max(spent(), LEAST_CHARGE) / SHARE
             self._paid_off_at.move_to_end(user)
             if len(self._paid_off_at) > REMEMBERED:
                 self._paid_off_at.popitem(last=False)

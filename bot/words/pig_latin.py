@@ -6,7 +6,8 @@ from fluent.syntax.ast import TextElement
 from fluent.syntax.visitor import Visitor
 
 # What has to be typed, and what Discord reads, stays as it is: `code`, <tags>, addresses and lone capitals.
-PIECE = re.compile(r"`[^`]*`|<t:|:[a-zA-Z]>|https?://\S+|\b[B-HJ-Z]\b|(?P<word>\b[A-Za-z]+(?:'[a-z]+)?\b)")
+CAPITAL = r"\b[B-HJ-Z]\b|\bA(?= to [A-Z]\b)"  # A and I are words, but for the A of "A to E"
+PIECE = re.compile(rf"`[^`]*`|<t:|:[a-zA-Z]>|https?://\S+|{CAPITAL}|(?P<word>\b[A-Za-z]+(?:'[a-z]+)?\b)")
 ONSET = re.compile(r"(?:y|(?:qu|[^aeiouy])*)")
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -71,3 +72,21 @@ async def test_one_person_cannot_fill_the_threads():
         done.set()
         await first
         shop.close()
+
+
+async def test_waiting_for_a_busy_machine_is_not_charged(monkeypatch):
+    monkeypatch.setattr(workshop, "LEAST_CHARGE", 0)
+    monkeypatch.setattr(workshop, "CREDIT", 0.1)
+    shop = workshop.Workshop()
+    await shop.run(ANN, lambda: threading.Event().wait(0.1))
+    assert await shop.run(ANN, lambda: "served") == "served"
+    shop.close()
+
+
+async def test_a_move_a_second_against_the_computer_is_never_slowed(monkeypatch):
+    shop, clock = workshop.Workshop(), SimpleNamespace(thread_time=lambda: 0)
+    monkeypatch.setattr(workshop, "time", clock)
+    for second in range(500):
+        clock.monotonic = lambda second=second: second
+        assert await shop.run(ANN, lambda: "moved") == "moved"
+    shop.close()

@@ -64,3 +64,14 @@ def test_a_streak_is_of_days_won_in_a_row(days, length):
     today = date(2027, 1, 1)
     won = {today - timedelta(days=ago): mark == "W" for ago, mark in enumerate(reversed(days)) if mark != "-"}
     assert daily.streak(won, today) == length
+
+
+@pytest.mark.parametrize("shared", [None, "mastermind start"])
+async def test_a_typed_guess_leads_back_to_the_open_daily(ann, shared):
+    assert "daily" not in (await ann.slash("hangman guess", text="e")).text
+    await open_daily(ann)
+    if shared:
+        await ann.slash(shared)
+    refusal = await ann.slash("hangman guess", text="e")
+    assert "played with the buttons" in refusal.text
+    assert "Guess word" in (await ann.press("My daily puzzle", refusal)).buttons

@@ -1,7 +1,11 @@
 import discord
 import pytest
 
+from bot.chat.uploads import NAME_LIMIT
+from bot.play.caller import Settings
+from bot.store import Key
 from bot.words import NAMES, voice
+from cogs.settings import MOST_CHANNELS
 from games.core import Text
 from tests.support.discord import Member
 from tests.support.screens import Message
@@ -88,3 +92,33 @@ async def test_a_missing_permission_is_named(server, ann):
     denied = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     here = ann.at(server.guild.create_text_channel("bare", overwrites=denied))
     assert "I lack Attach Files" in (await here.slash("play")).text
+
+
+async def test_the_fullest_settings_are_shown_whole(server, admin):
+    channels = frozenset(range(10**18, 10**18 + MOST_CHANNELS))
+    full = Settings(channels=dict.fromkeys(server.bot.games, channels))
+    await server.bot.callers.settings.put(Key(server.guild.id), full)
+    libraries = [cog.library for cog in server.bot.games.values() if cog.library]
+    for library in libraries:
+        names = (f"list{number:02}".ljust(NAME_LIMIT, "*") for number in range(library.MOST))
+        await library._records.put_all({Key(server.guild.id, name=name): "" for name in names})
+    pages = (await admin.slash("settings show")).messages
+    for page in pages:
+        page.assert_fits()
+    assert sum(page.text.count("<#") for page in pages) == MOST_CHANNELS * len(server.bot.games)
+    assert sum(page.text.count("list19") for page in pages) == len(libraries)
+
+
+async def test_a_channel_is_taken_off_whichever_games_have_a_list(server, admin):
+    other = server.guild.create_text_channel("other")
+    assert "no list" in (await admin.slash("settings channels", remove=other)).text
+    for channel in (server.channel, other):
+        await admin.slash("settings channels", game="hangman", add=channel)
+    shown = await admin.slash("settings channels", remove=other)
+    assert f"Hangman: <#{server.channel.id}>\n" in shown.text
+
+
+async def test_options_to_be_typed_are_not_put_into_pig_latin(admin):
+    await admin.slash("language", language="pig-latin")
+    assert "`everywhere`" in (await admin.slash("settings channels")).text
+    assert "A otay E" in voice("pig-latin").plain(Text("musketeers-no-such-cell", cell="F9"))

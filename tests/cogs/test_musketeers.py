@@ -83,9 +83,20 @@ async def test_a_declined_challenge_frees_the_channel_and_leaves_no_result(serve
 async def test_an_unanswered_challenge_cannot_be_claimed_as_a_win(server, ann, bob):
     await ann.slash("musketeers start", opponent=bob.actor)
     await server.wait(601)
-    await ann.press("Claim the win")
+    assert ann.board.buttons == ["Accept", "Decline"]
+    assert "Deadline" not in ann.board.text
+    await ann.press("Decline")
     assert "called off" in ann.board.text
     assert await results(server) == []
+
+
+async def test_a_challenge_pings_the_friend_once_and_nobody_else(server, ann, bob):
+    await ann.slash("musketeers start", opponent=bob.actor)
+    assert f"<@{bob.id}>" in ann.board.text
+    await bob.press("Accept")
+    assert "<@" not in ann.board.text
+    allowed = [request.json["data"]["allowed_mentions"] for request in server.env.http_requests[-2:]]
+    assert allowed == [{"users": [bob.id], "parse": []}, {"parse": []}]
 
 
 async def test_a_long_silence_lets_the_opponent_claim_but_never_move(server, ann, bob):

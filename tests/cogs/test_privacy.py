@@ -1,9 +1,13 @@
 """Export, forgetting and the sweep."""
 
+import asyncio
 import json
 
-from bot.store.retention import BY_SERVER, BY_USER, Retention
-from tests.support.hangman import win
+import discord
+
+from bot.store import Key
+from bot.store.retention import BATCH, BY_SERVER, BY_USER, Retention
+from tests.support.hangman import secret_word, win
 
 DAY = 86400
 
@@ -102,3 +106,25 @@ async def test_old_games_and_expired_waits_are_swept(server, ann, bob, monkeypat
         assert [status for (status,) in await server.bot.database.read("SELECT status FROM sessions")] == left
     assert "secret-wait" not in (await dump(server))["records"]
     assert "no longer kept" in (await bob.press("E")).text
+
+
+async def test_an_export_does_not_tell_the_word_being_played_in_a_dm(server, ann):
+    await ann.actor.user.slash("hangman start")
+    retention = Retention(server.bot.database)
+    [session] = await retention.sessions_of(ann.id)
+    assert f'"{await secret_word(ann, session)}"' not in json.dumps(await retention.export(ann.id))
+
+
+async def test_a_persons_rows_are_found_without_reading_everyones(bot):
+    for table in BY_USER:
+        plan = await bot.database.read(f"EXPLAIN QUERY PLAN SELECT * FROM {table} WHERE user = ?1 OR server = ?1", 7)
+        assert "SCAN" not in str(plan), table
+
+
+async def test_noting_many_servers_lets_a_move_in_between(bot):
+    noting = asyncio.create_task(bot.get_cog("Sweep").note_seen([discord.Object(id) for id in range(3 * BATCH)]))
+    await asyncio.sleep(0)
+    await bot.callers.languages.put(Key(user=1), "de")
+    assert not noting.done()
+    await noting
+    assert len(await bot.get_cog("Sweep").sightings.all(server=0)) == 3 * BATCH

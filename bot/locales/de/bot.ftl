@@ -9,6 +9,7 @@ and-more = { $count ->
     }
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
+mention = <@{ $id }>
 small = -# { $text }
 
 ## Buttons
@@ -40,6 +41,7 @@ skipped = { $who } hat den Zug von { $whom } übersprungen.
 claimed = Von { $whom } kam nichts mehr, und { $who } hat den Sieg beansprucht.
 stopped = { $who } hat das Spiel angehalten.
 resumed = { $who } hat dieses Spiel zurückgeholt.
+invited = 📣 { $guests }, hier ist ein Platz für dich.
 on-the-shelf = Das Spiel „{ $game }“ liegt auf Eis, genau so, wie es war. Mit `/game resume` lässt es sich { $days } Tage lang zurückholen.
 
 ## Refusals
@@ -70,6 +72,7 @@ nothing-to-claim = Den Sieg kann nur beanspruchen, wer mitspielt und auf die Geg
 claim-too-soon = { $who } hat noch Zeit. Du kannst den Sieg { $opens } beanspruchen.
 not-in-charge = Das kann nur, wer dieses Spiel gestartet hat oder die Berechtigung „Nachrichten verwalten“ besitzt.
 nothing-shelved = In den letzten { $days } Tagen wurde hier kein Spiel angehalten oder ersetzt. Starte ein neues mit `/play`.
+already-resumed = Dieses Spiel wurde schon zurückgeholt. Wenn es noch läuft, zeigt `/game show` sein Spielfeld.
 workshop-busy = Ich sitze noch an deiner letzten Anfrage. Versuch es wieder, wenn ich fertig bin.
 workshop-slow-down = Du hältst mich ganz schön auf Trab. Versuch es in { $seconds ->
         [one] einer Sekunde
@@ -81,7 +84,7 @@ workshop-slow-down = Du hältst mich ganz schön auf Trab. Versuch es in { $seco
 host-until = -# Ich warte auf dich. Fristende { $ends }.
 host-needs-company = Wer ein Geheimnis vorgibt, braucht Freunde, die raten. Nutze diesen Befehl im Kanal eines Servers.
 still-waiting = -# Schick mir etwas anderes. Fristende { $ends }.
-wait-over = Die Zeit für dieses Geheimnis ist abgelaufen, oder du hast inzwischen ein neues angekündigt. Nutze den Befehl `host` noch mal im Kanal.
+wait-over = Dieses Geheimnis ist schon gesetzt, seine Zeit ist abgelaufen, oder du hast inzwischen ein neues angekündigt. Nutze den Befehl `host` noch mal im Kanal.
 secret-taken = Notiert: { $secret }. Das Spiel läuft!
 secret-taken-unshown = Notiert: { $secret }. Das Spiel läuft, aber ich konnte das Spielfeld nicht posten. Mit `/game show` im Kanal erscheint es.
 dm-help = Hallo! Tippe `/play`, um ein Spiel auszusuchen. Wenn du deinen Freunden ein Geheimnis vorgeben willst, nutze zuerst `/hangman host` oder `/mastermind host` in ihrem Kanal.
@@ -90,8 +93,10 @@ dm-help = Hallo! Tippe `/play`, um ein Spiel auszusuchen. Wenn du deinen Freunde
 
 fault = Entschuldige, bei mir ist etwas schiefgegangen. Dein Spiel ist unverändert. Falls es wieder passiert, gib der Person, die den Bot betreibt, diese Kennung: { $reference }
 undelivered = Discord hat meine Antwort nicht angenommen. Bitte versuch es noch mal.
+saved-shown = Das ist gespeichert, und das Spielfeld im Kanal zeigt es.
 saved-unshown = Das ist gespeichert, aber ich konnte das Spielfeld nicht anzeigen. Mit `/game show` erscheint es.
-saved-unshown-private = Das ist gespeichert, aber ich konnte deine Karte nicht anzeigen. Drück einen ihrer Buttons, um sie zu aktualisieren.
+saved-unshown-ended = Das ist gespeichert, und der Kanal ist frei für ein neues Spiel, aber ich konnte das Spielfeld nicht anzeigen.
+saved-unshown-private = Das ist gespeichert, aber ich konnte deine Karte nicht anzeigen. Drück einen ihrer Buttons, um sie zu aktualisieren, oder fang neu an, falls du noch keine hast.
 form-too-late = Ich habe das Formular nicht schnell genug geöffnet. Bitte versuch es noch mal.
 button-unknown = Dieser Button tut nichts mehr. Starte ein Spiel mit `/play`.
 command-outdated = Dieser Befehl hat sich geändert. Lade Discord neu und versuch es noch mal.

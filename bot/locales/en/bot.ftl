@@ -4,6 +4,7 @@ list = { $most } and { $last }
 and-more = { $count } more
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
+mention = <@{ $id }>
 small = -# { $text }
 
 ## Buttons
@@ -35,6 +36,7 @@ skipped = { $who } skipped the turn of { $whom }.
 claimed = { $whom } fell silent, and { $who } claimed the win.
 stopped = { $who } stopped the game.
 resumed = { $who } brought this game back.
+invited = 📣 { $guests }, there is a seat here for you.
 on-the-shelf = { $game } is on the shelf, just as it was. `/game resume` brings it back within { $days } days.
 
 ## Refusals
@@ -65,6 +67,7 @@ nothing-to-claim = Only a player who is waiting for their opponent can claim the
 claim-too-soon = { $who } still has time. You can claim the win { $opens }.
 not-in-charge = Only whoever started this game, or someone with the Manage Messages permission, can do that.
 nothing-shelved = No game has been stopped or replaced here in the last { $days } days. `/play` starts a new one.
+already-resumed = That game has already been brought back. If it is still being played, `/game show` brings up its board.
 workshop-busy = I am still working on your last request. Try again when it is done.
 workshop-slow-down = You have kept me very busy. Try again in { $seconds ->
         [one] a second
@@ -76,7 +79,7 @@ workshop-slow-down = You have kept me very busy. Try again in { $seconds ->
 host-until = -# Deadline: { $ends }.
 host-needs-company = Hosting needs friends to guess. Use this command in a server's channel.
 still-waiting = -# Send me another. Deadline: { $ends }.
-wait-over = That request to host has run out, or you have made a newer one. To host again, pick a game from `/play` in the channel.
+wait-over = That request to host has been used or has run out, or you have made a newer one. To host again, pick a game from `/play` in the channel.
 secret-taken = Got it: { $secret }. The game is on!
 secret-taken-unshown = Got it: { $secret }. The game is on, but I could not post its board. `/game show` in the channel brings it up.
 dm-help = Hello! Type `/play` to pick a game. To set a secret for your friends, first use `/hangman host` or `/mastermind host` in their channel.
@@ -85,8 +88,10 @@ dm-help = Hello! Type `/play` to pick a game. To set a secret for your friends, 
 
 fault = Sorry, something went wrong on my side, and your game is as it was. If it happens again, give whoever runs the bot this reference: { $reference }
 undelivered = Discord did not take my answer. Please try again.
+saved-shown = That was saved, and the board in the channel shows it.
 saved-unshown = That was saved, but I could not show the board. `/game show` brings it up.
-saved-unshown-private = That was saved, but I could not show your card. Press a button on it to bring it up to date.
+saved-unshown-ended = That was saved, and the channel is free for a new game, but I could not show the board.
+saved-unshown-private = That was saved, but I could not show your card. Press a button on it to bring it up to date or, if you have none yet, start again.
 form-too-late = I was too slow to open the form. Please try again.
 button-unknown = That button no longer does anything. `/play` starts a game.
 command-outdated = That command has changed. Reload Discord, and try again.

@@ -6,6 +6,7 @@ list = { $most } y { $last }
 and-more = { $count } más
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
+mention = <@{ $id }>
 small = -# { $text }
 
 ## Buttons
@@ -37,6 +38,7 @@ skipped = { $who } saltó el turno de { $whom }.
 claimed = { $whom } dejó de responder y { $who } reclamó la victoria.
 stopped = { $who } detuvo la partida.
 resumed = { $who } reanudó esta partida.
+invited = 📣 { $guests }, aquí hay un sitio para ti.
 on-the-shelf = La partida de { $game } queda guardada tal como estaba. Hay { $days } días para reanudarla con `/game resume`.
 
 ## Refusals
@@ -67,6 +69,7 @@ nothing-to-claim = Solo puede reclamar la victoria quien está esperando a su ri
 claim-too-soon = { $who } aún tiene tiempo. Podrás reclamar la victoria { $opens }.
 not-in-charge = Eso solo puede hacerlo quien empezó la partida o alguien con el permiso «Gestionar mensajes».
 nothing-shelved = Aquí no se ha detenido ni reemplazado ninguna partida en los últimos { $days } días. Empieza una con `/play`.
+already-resumed = Esa partida ya se ha reanudado. Si sigue en juego, `/game show` muestra su tablero.
 workshop-busy = Sigo con lo último que me pediste. Vuelve a intentarlo cuando termine.
 workshop-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
         [one] un segundo
@@ -78,7 +81,7 @@ workshop-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
 host-until = -# Aquí te espero. Fin del plazo: { $ends }.
 host-needs-company = Para proponer un secreto hacen falta amigos que lo adivinen. Usa este comando en un canal de un servidor.
 still-waiting = -# Prueba otra vez. Fin del plazo: { $ends }.
-wait-over = Esa solicitud para proponer un secreto ha caducado, o has hecho otra después. Vuelve a usar el comando `host` en el canal.
+wait-over = Esa solicitud para proponer un secreto ya se usó o ha caducado, o has hecho otra después. Vuelve a usar el comando `host` en el canal.
 secret-taken = Anotado: { $secret }. ¡Empieza la partida!
 secret-taken-unshown = Anotado: { $secret }. La partida ha empezado, pero no pude publicar el tablero. Usa `/game show` en el canal para verlo.
 dm-help = ¡Hola! Escribe `/play` para elegir un juego. Si quieres proponer un secreto a tus amigos, usa primero `/hangman host` o `/mastermind host` en su canal.
@@ -87,8 +90,10 @@ dm-help = ¡Hola! Escribe `/play` para elegir un juego. Si quieres proponer un s
 
 fault = Lo siento, algo me ha fallado. Tu partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administra el bot: { $reference }
 undelivered = Discord no aceptó mi respuesta. Inténtalo de nuevo.
+saved-shown = Se ha guardado, y el tablero del canal ya lo muestra.
 saved-unshown = Se ha guardado, pero no pude mostrar el tablero. Usa `/game show` para verlo.
-saved-unshown-private = Se ha guardado, pero no pude mostrar tu tarjeta. Pulsa uno de sus botones para ponerla al día.
+saved-unshown-ended = Se ha guardado y el canal está libre para otra partida, pero no pude mostrar el tablero.
+saved-unshown-private = Se ha guardado, pero no pude mostrar tu tarjeta. Pulsa uno de sus botones para ponerla al día o, si aún no tienes ninguna, empieza de nuevo.
 form-too-late = Tardé demasiado en abrir el formulario. Inténtalo de nuevo.
 button-unknown = Ese botón ya no hace nada. Empieza una partida con `/play`.
 command-outdated = Ese comando ha cambiado. Recarga Discord e inténtalo de nuevo.

@@ -9,6 +9,7 @@ and-more = { $count ->
     }
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
+mention = <@{ $id }>
 small = -# { $text }
 
 ## Buttons
@@ -40,6 +41,7 @@ skipped = { $who } a fait passer son tour à { $whom }.
 claimed = { $whom } ne répondait plus, et { $who } a réclamé la victoire.
 stopped = { $who } a arrêté la partie.
 resumed = { $who } a repris cette partie.
+invited = 📣 { $guests }, une place t’attend ici.
 on-the-shelf = La partie « { $game } » est mise de côté, telle quelle. `/game resume` permet de la reprendre pendant { $days } jours.
 
 ## Refusals
@@ -70,6 +72,7 @@ nothing-to-claim = Seul un joueur qui attend son adversaire peut réclamer la vi
 claim-too-soon = { $who } a encore du temps. Tu pourras réclamer la victoire { $opens }.
 not-in-charge = Pour ça, il faut avoir lancé la partie, ou avoir la permission « Gérer les messages ».
 nothing-shelved = Aucune partie n’a été arrêtée ni remplacée ici ces { $days } derniers jours. Lances-en une avec `/play`.
+already-resumed = Cette partie a déjà été reprise. Si elle est encore en cours, `/game show` affiche son plateau.
 workshop-busy = Je m’occupe encore de ta dernière demande. Réessaie quand j’aurai fini.
 workshop-slow-down = Laisse-moi souffler un peu ! Réessaie dans { $seconds ->
         [one] une seconde
@@ -81,7 +84,7 @@ workshop-slow-down = Laisse-moi souffler un peu ! Réessaie dans { $seconds ->
 host-until = -# Je t’attends. Fin du délai { $ends }.
 host-needs-company = Pour faire deviner un secret, il faut des amis. Utilise cette commande dans un salon de serveur.
 still-waiting = -# Envoie-m’en un autre. Fin du délai { $ends }.
-wait-over = Cette demande pour faire deviner un secret a expiré, ou tu en as fait une autre depuis. Relance la commande `host` dans le salon.
+wait-over = Cette demande pour faire deviner un secret a déjà servi ou a expiré, ou tu en as fait une autre depuis. Relance la commande `host` dans le salon.
 secret-taken = C’est noté : { $secret }. La partie commence !
 secret-taken-unshown = C’est noté : { $secret }. La partie a commencé, mais je n’ai pas pu publier son plateau. Tape `/game show` dans le salon pour l’afficher.
 dm-help = Salut ! Tape `/play` pour choisir un jeu. Pour faire deviner un secret à tes amis, utilise d’abord `/hangman host` ou `/mastermind host` dans leur salon.
@@ -90,8 +93,10 @@ dm-help = Salut ! Tape `/play` pour choisir un jeu. Pour faire deviner un secre
 
 fault = Désolé, j’ai eu un problème. Ta partie n’a pas bougé. Si ça se reproduit, donne cette référence à la personne qui gère le bot : { $reference }
 undelivered = Discord n’a pas accepté ma réponse. Tu peux réessayer ?
+saved-shown = C’est enregistré, et le plateau du salon est à jour.
 saved-unshown = C’est enregistré, mais je n’ai pas pu afficher le plateau. Tape `/game show` pour le voir.
-saved-unshown-private = C’est enregistré, mais je n’ai pas pu afficher ta carte. Appuie sur un de ses boutons pour la mettre à jour.
+saved-unshown-ended = C’est enregistré et le salon est libre pour une nouvelle partie, mais je n’ai pas pu afficher le plateau.
+saved-unshown-private = C’est enregistré, mais je n’ai pas pu afficher ta carte. Appuie sur un de ses boutons pour la mettre à jour ou, si tu n’en as pas encore, recommence.
 form-too-late = J’ai mis trop de temps à ouvrir le formulaire. Tu peux réessayer ?
 button-unknown = Ce bouton ne fait plus rien. Lance une partie avec `/play`.
 command-outdated = Cette commande a changé. Recharge Discord, puis réessaie.

@@ -61,5 +61,5 @@ CREATE TABLE records (
     body       TEXT NOT NULL,
     PRIMARY KEY (server, topic, user, name)
 );
-CREATE INDEX records_by_user ON records (user) WHERE user != 0;
+CREATE INDEX records_by_user ON records (user);
 CREATE INDEX records_by_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;

@@ -148,7 +148,9 @@ async def test_a_game_is_played_in_a_dm(ann):
 @given(data=st.data())
 async def test_any_address_is_answered_or_refused(bot, data):
     part = st.one_of(st.sampled_from(["", "1", "-1", "9" * 30, "²", *bot.games]), st.text(max_size=8))
-    name = data.draw(st.sampled_from(["move", "claim", "again", "share", "menu", "leaderboard", "daily", "secret"]))
+    name = data.draw(
+        st.sampled_from(["move", "claim", "resume", "again", "share", "menu", "leaderboard", "daily", "secret"])
+    )
     who = caller(bot_sees_channel=False)
     if not await bot.sessions.store.get(1):
         await bot.sessions.start("hangman", Request(who))
@@ -158,3 +160,47 @@ async def test_any_address_is_answered_or_refused(bot, data):
         assert visit.shown
     except Refusal as refusal:
         assert not refusal.reason.key.startswith("saved-unshown")
+
+
+async def test_resume_brings_back_the_game_on_whose_board_it_is(otter, ann, bob):
+    await ann.slash("game stop")
+    shelved = bob.board
+    await ann.slash("mastermind start")
+    await ann.slash("game stop")
+    await bob.press("Resume", shelved)
+    assert "`_ _ _ _ _`" in bob.board.text
+
+
+async def test_a_stale_aside_is_refused_privately_and_leaves_the_board_where_it_is(ann):
+    await ann.slash("musketeers start")
+    question, other = await ann.press("Resign"), await ann.press("Resign")
+    await ann.press("Yes, I resign", question)
+    await ann.slash("hangman start")
+    boards = [board.source.id for board in ann.sees]
+    assert (await ann.press("Yes, I resign", other)).refused
+    assert [board.source.id for board in ann.sees] == boards
+
+
+async def test_a_move_from_an_aside_of_a_private_game_puts_the_card_in_its_place(ann):
+    hint = await ann.press("Hint", await ann.slash("daily", game="mastermind"))
+    card = await ann.press(hint.buttons[0], hint)
+    assert card.private
+    assert "right place" in card.text
+    assert not ann.sees
+
+
+async def test_a_card_that_is_replaced_while_on_its_way_is_not_offered_to_resume(server, ann, monkeypatch):
+    send, sessions = Visit.send, server.bot.sessions
+
+    async def overtaken(visit, screen, **how):
+        await sessions.start("learn", Request(visit.caller))
+        return await send(visit, screen, **how)
+
+    monkeypatch.setattr(Visit, "send", overtaken)
+    assert "Resume" not in (await ann.slash("learn start", game="counting")).buttons
+
+
+async def test_a_name_that_grows_when_tidied_still_fits(server):
+    player = server.member("\ufdfa" * 32)  # one character, which stands for eighteen
+    await player.slash("mastermind start", difficulty="easy")
+    assert len(player.board.text) < 500

@@ -11,6 +11,7 @@ from bot.chat.cog import Cog
 from bot.play.sitting import SHELF_DAYS
 from bot.store import Key, Records
 from bot.store.retention import BATCH, Retention
+from games.core import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class Sweep(Cog):
     async def hourly(self) -> None:
         try:
             await self.sweep()
+        except Refusal:
+            log.warning("The database is busy or full, so the sweep will be tried again in an hour")
         except Exception:
             log.exception("The sweep failed, and will be tried again in an hour")
 

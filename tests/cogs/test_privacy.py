@@ -7,6 +7,7 @@ import discord
 
 from bot.store import Key
 from bot.store.retention import BATCH, BY_SERVER, BY_USER, Retention
+from games.core import Refusal, Text
 from tests.support.hangman import secret_word, win
 
 DAY = 86400
@@ -128,3 +129,12 @@ async def test_noting_many_servers_lets_a_move_in_between(bot):
     assert not noting.done()
     await noting
     assert len(await bot.get_cog("Sweep").sightings.all(server=0)) == 3 * BATCH
+
+
+async def test_a_busy_database_only_puts_the_sweep_off(bot, monkeypatch, caplog):
+    async def busy(*_):
+        raise Refusal(Text("store-busy"))
+
+    monkeypatch.setattr(Retention, "sweep", busy)
+    await bot.get_cog("Sweep").hourly()
+    assert [record.levelname for record in caplog.records if "sweep" in record.message] == ["WARNING"]

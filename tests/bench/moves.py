@@ -1,4 +1,4 @@
-"""What a move costs in each game, beside the yardstick, and what a running bot takes. Linux only.
+"""What a move costs in each game, beside the yardstick. Linux only.
 
 python -m tests.bench.moves
 """
@@ -23,8 +23,16 @@ STARTS = {
     "musketeers": {"level": "easy"},
     "learn": {"game": "Word to picture"},
 }
-MOVES = {"adventure": {"North", "East", "South", "West", "Back", "Fight"}}
-NOT_MOVES = {"Guess word", "Guess", "Hint", "Resign", "Type it", "Stop", "Play again"}
+MOVES = {
+    "adventure": {
+        "North",
+        "East",
+        "South",
+        "West",
+        "Back",
+    }
+}
+NOT_MOVES = {"Guess word", "Guess", "Hint (unranked)", "Resign", "Type it", "Stop", "Play again"}
 
 
 @asynccontextmanager
@@ -37,8 +45,6 @@ async def running(discord, folder, *command):
 def moves_on(board, game):
     if "Play again" in board.buttons:
         return []
-    if game == "musketeers":
-        return [option["label"] for menu in board.menus for option in menu["options"]]
     return [label for label in board.buttons if label in MOVES.get(game, [label]) and label not in NOT_MOVES]
 
 
@@ -90,35 +96,17 @@ async def compare(contenders, rounds=ROUNDS):
     return costs
 
 
-async def open_games(discord, count):
-    """Games of every kind, left idle."""
-    for batch in range(count // AT_ONCE):
-        game = list(STARTS)[batch % len(STARTS)]
-        await asyncio.gather(*(discord.people("Ann")[0].slash(f"{game} start", **STARTS[game]) for _ in range(AT_ONCE)))
-        discord.exchanges.clear()
-
-
 async def main(folder):
-    async with Discord() as discord, Discord() as plain:
-        for start in ("first", "later"):
-            began = time.perf_counter()
-            async with running(discord, folder):
-                print(f"Connected after {time.perf_counter() - began:.2f} s on a {start} start")
-        async with (
-            running(discord, folder) as bot,
-            running(plain, folder, (sys.executable, "-m", "tests.bench.floor")) as floor,
-        ):
-            games = {game: (discord, bot, game) for game in STARTS}
-            costs = await compare({"yardstick": (plain, floor, "hangman"), **games})
-            for name, cost in costs.items():
-                print(f"{name:11} {cost}  {cost.ms / costs['yardstick'].ms:.2f}x")
-            await open_games(discord, 5000)
-            before = bot.megabytes()
-            await open_games(discord, 5000)
-            each = (bot.megabytes() - before) * 1024 / 5000
-            print(
-                f"{bot.megabytes():.0f} MB after those games and 10,000 more; {each:.2f} kB for each of the last 5,000"
-            )
+    async with (
+        Discord() as discord,
+        Discord() as plain,
+        running(discord, folder) as bot,
+        running(plain, folder, (sys.executable, "-m", "tests.bench.floor")) as floor,
+    ):
+        games = {game: (discord, bot, game) for game in STARTS}
+        costs = await compare({"yardstick": (plain, floor, "hangman"), **games})
+        for name, cost in costs.items():
+            print(f"{name:11} {cost}  {cost.ms / costs['yardstick'].ms:.2f}x")
 
 
 if __name__ == "__main__":

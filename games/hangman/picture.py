@@ -2,12 +2,11 @@
 
 import textwrap
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from games.core import Say, Text
-from games.core.drawing import WIDTH, Canvas, Card, Palette, drawable, fit, frame
+from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, drawable, fit, frame
 from games.core.drawing.colours import BAD, BARK, BLUSH, GOLD, INK, LINE, MUTED, PAPER, SAND, TEAL, WHITE, WOOD
 from games.core.folding import fold
 from games.hangman.state import LIVES
@@ -51,7 +50,7 @@ def _miss_corner(number: int) -> tuple[int, int]:
     return 408 + number % 2 * 100, 124 + number // 2 * 79
 
 
-@lru_cache(maxsize=48)
+@cached
 def _scene(title: str, status: str, caption: str, misses: int, won: bool, height: int) -> Image.Image:
     canvas = frame(TEAL, title, status, height=height)
     canvas.box(26, 78, 350, 280, SKY)
@@ -119,7 +118,7 @@ def _celebration(canvas: Canvas) -> None:
         canvas.disc(x, y, 4.5, colour)
 
 
-@lru_cache(maxsize=128)
+@cached
 def _miss_tile(miss: str) -> Image.Image:
     canvas = Canvas(90, 70, PAPER)
     canvas.tile(0, 0, 90, 66, BLUSH, ROSE)
@@ -129,7 +128,7 @@ def _miss_tile(miss: str) -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=1024)
+@cached
 def _letter_tile(letter: str, found: bool, step: int, line_height: int) -> Image.Image:
     canvas = Canvas(step, line_height, PAPER)
     gap = max(4, step // 8)

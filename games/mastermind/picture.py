@@ -1,13 +1,12 @@
 """Mastermind's picture: a row for each guess, pasted together from cached pieces."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from games.core import Say, Text
-from games.core.drawing import WIDTH, Canvas, Card, Palette, colours, drawable, fit, frame
+from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, colours, drawable, fit, frame
 from games.core.drawing.canvas import heading
 from games.core.drawing.colours import BAD, GOLD, GOOD, INK, LINE, MUTED, PAPER, PLUM, SAND, WHITE
 from games.core.folding import tidy
@@ -84,12 +83,12 @@ def _lay_row(card: Card, at: int, edge: str | None, code: str, step: int, doomed
     return top + 3, ground
 
 
-@lru_cache(maxsize=8)
+@cached
 def _board(height: int) -> Image.Image:
     return PALETTE.index(frame(PLUM, height=height).done())
 
 
-@lru_cache(maxsize=32)
+@cached
 def _header(title: str, status: str) -> Image.Image:
     canvas = Canvas(WIDTH, 60, PLUM)
     for words in heading(title, status):
@@ -97,7 +96,7 @@ def _header(title: str, status: str) -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=48)
+@cached
 def _row(number: int, edge: str | None, doomed: bool) -> Image.Image:
     canvas = Canvas(ROW_WIDTH, INSIDE + 6, PAPER)
     canvas.box(0, 0, ROW_WIDTH, INSIDE + 6, WHITE if edge else SAND, 26, edge)
@@ -116,7 +115,7 @@ def _key(canvas: Canvas, x: float, y: float) -> None:
     canvas.line([(x + 8, y), (x + 8, y + 6)], BAD, 4)
 
 
-@lru_cache(maxsize=32)
+@cached
 def _empty_row(number: int, length: int, step: int) -> Image.Image:
     canvas = Canvas(ROW_WIDTH, INSIDE + 6, PAPER)
     canvas.box(0, 0, ROW_WIDTH, INSIDE + 6, None, 26, SAND, 2)
@@ -126,7 +125,7 @@ def _empty_row(number: int, length: int, step: int) -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=128)
+@cached
 def _peg(digit: str, step: int, ground: str) -> Image.Image:
     canvas, r = Canvas(step, INSIDE, ground), min(22, step / 2 - 1.5)
     if digit.isdecimal():
@@ -138,7 +137,7 @@ def _peg(digit: str, step: int, ground: str) -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=128)
+@cached
 def _pins(mark: Mark, length: int, step: int, ground: str) -> Image.Image:
     canvas = Canvas(12 + length * step, INSIDE, ground)
     canvas.line([(5, 10), (5, INSIDE - 10)], LINE, 3)
@@ -168,7 +167,7 @@ def _pin(canvas: Canvas, x: float, y: float, r: float, kind: str) -> None:
         canvas.line([(x - r / 3, y), (x + r / 3, y)], STONE, 4)
 
 
-@lru_cache(maxsize=128)
+@cached
 def _tally(count: str, bar: int) -> Image.Image:
     """How many codes were left, over a bar on a logarithmic scale."""
     canvas = Canvas(TALLY_WIDTH, INSIDE - 6, SAND)
@@ -178,7 +177,7 @@ def _tally(count: str, bar: int) -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=1)
+@cached
 def _stars() -> Image.Image:
     canvas = Canvas(TALLY_WIDTH, INSIDE - 8, WHITE)
     for x, r in ((25, 10), (56, 16), (87, 10)):
@@ -186,14 +185,14 @@ def _stars() -> Image.Image:
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=8)
+@cached
 def _caption(words: str) -> Image.Image:
     canvas = Canvas(230, INSIDE, WHITE)
     canvas.text(0, INSIDE / 2, *fit(words, 226, 26), BAD, "lm")
     return PALETTE.index(canvas.done())
 
 
-@lru_cache(maxsize=16)
+@cached
 def _legend(entries: tuple[tuple[str, str], ...]) -> Image.Image:
     canvas = Canvas(ROW_WIDTH, LEGEND_STEP, PAPER)
     for x, (kind, words) in zip((68, 346), entries, strict=True):

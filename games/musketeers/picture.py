@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 
 from msgspec import Struct
 from PIL import Image
 
 from games.core import Say, Text, Words
-from games.core.drawing import Canvas, Card, Point, drawable, fit, frame
+from games.core.drawing import Canvas, Card, Point, cached, drawable, fit, frame
 from games.core.drawing.colours import BAD, BARK, BLUE, BLUSH, GOLD, INK, MUTED, PAPER, SAND, WHITE
 from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, SIDES, Move, Position, Side, cells, line_of
 
@@ -93,7 +92,7 @@ def _spots(card: Card, offered: Mapping[Move, Words], say: Say) -> None:
         card.spot(say(label), x - size / 2, y - size / 2, size, size)
 
 
-@cache
+@cached
 def _empty_board() -> Image.Image:
     canvas = frame(BLUE)
     canvas.box(LEFT - 5, TOP - 5, 5 * CELL + 10, 5 * CELL + 10, BARK, 8)
@@ -107,7 +106,7 @@ def _empty_board() -> Image.Image:
     return canvas.done()
 
 
-@cache
+@cached
 def _piece(side: Side) -> Image.Image:
     canvas = Canvas(CELL, CELL)
     (_musketeer if side == MUSKETEERS else _guard)(canvas, CELL / 2, CELL / 2 - 1)
@@ -130,7 +129,7 @@ def _guard(canvas: Canvas, x: float, y: float) -> None:
     canvas.line([(x - 8, y + 3), (x, y - 5), (x + 8, y + 3)], BLUSH, 4)
 
 
-@cache
+@cached
 def _arrow(step: int, scale: float, colour: str) -> Image.Image:
     dx, dy = (step, 0) if abs(step) == 1 else (0, step // 5)
 
@@ -143,7 +142,7 @@ def _arrow(step: int, scale: float, colour: str) -> Image.Image:
     return canvas.done()
 
 
-@cache
+@cached
 def _ring(*, across: bool) -> Image.Image:
     """A ring round the row or column in which the Musketeers were caught."""
     w, h = (5 * CELL + 10, CELL + 10) if across else (CELL + 10, 5 * CELL + 10)
@@ -152,7 +151,7 @@ def _ring(*, across: bool) -> Image.Image:
     return canvas.done()
 
 
-@lru_cache(maxsize=24)
+@cached
 def _panel(side: Side, tag: str, won: bool) -> Image.Image:
     canvas, middle = Canvas(PANEL_WIDTH, PANEL_HEIGHT, PAPER), PANEL_WIDTH / 2
     fill = PALE_GOLD if won else WHITE if tag else SAND

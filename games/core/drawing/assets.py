@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from PIL import Image, ImageFont
 
+from games.core.drawing.cache import cached
 from games.core.folding import shorten
 
 ART = Path(__file__).with_name("art")
@@ -59,7 +60,7 @@ def has_sprite(emoji: str) -> bool:
     return sprite_name(emoji) in _archive().NameToInfo
 
 
-@lru_cache(maxsize=192)
+@cached
 def sprite(emoji: str, size: int) -> Image.Image:
     art = Image.open(io.BytesIO(_archive().read(sprite_name(emoji))))
     return art.convert("RGBA").resize((size, size), Image.Resampling.BICUBIC)

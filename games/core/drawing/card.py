@@ -1,11 +1,10 @@
 """Quick drawing: cached pieces pasted onto a copy of a cached background."""
 
 import json
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from games.core.drawing import png
+from games.core.drawing import cached, png
 from games.core.drawing.assets import font, sprite
 from games.core.drawing.canvas import heading
 from games.core.drawing.colours import INK
@@ -31,7 +30,8 @@ class Card:
     def text(
         self, x: float, y: float, text: str, size: int = 24, colour: str = INK, anchor: str = "mm", weight: int = 800
     ) -> None:
-        mask, left, top = _lettering(text, size, anchor, weight)
+        mask = _lettering(text, size, anchor, weight)
+        left, top = mask.info["corner"]
         self.image.paste(colour, (round(x) + left, round(y) + top), mask)
 
     def heading(self, title: str, status: str = "") -> None:
@@ -47,10 +47,11 @@ class Card:
         return png.encode(self.image, {"spots": json.dumps(self.spots)} if self.spots else {})
 
 
-@lru_cache(maxsize=512)
-def _lettering(text: str, size: int, anchor: str, weight: int) -> tuple[Image.Image, int, int]:
+@cached
+def _lettering(text: str, size: int, anchor: str, weight: int) -> Image.Image:
     face = font(size, weight)
     left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor)
-    return mask, left, top
+    mask.info["corner"] = left, top  # from the anchor
+    return mask

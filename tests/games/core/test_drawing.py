@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from games.core.drawing import Card, Palette, drawable, fit, frame, has_sprite, text_width
+from games.core.drawing.cache import Pieces
 from games.core.drawing.colours import PAPER, TEAL, WHITE
 from games.core.languages import LANGUAGES, nouns
 
@@ -37,3 +38,16 @@ def test_a_language_has_its_keyboard_and_pictured_nouns(language):
     assert sorted("".join(language.keyboard)) == sorted(language.alphabet)
     assert len(nouns(language.code)) >= 300
     assert all(has_sprite(noun.emoji) and drawable(noun.word) == noun.word for noun in nouns(language.code))
+
+
+def test_the_cache_drops_what_was_used_longest_ago_to_stay_within_its_budget():
+    drawn = []
+
+    @Pieces(budget=100_000).keep
+    def square(colour):
+        drawn.append(colour)
+        return Image.new("RGB", (100, 100), colour)
+
+    for colour in ("red", "blue", "red", "green", "red", "blue"):
+        square(colour)
+    assert drawn == ["red", "blue", "green", "blue"]

@@ -11,7 +11,7 @@ from bot.chat.visit import Visit
 from bot.play import daily
 from bot.play.caller import Caller
 from bot.play.sitting import moment
-from games.core import Button, Refusal, Screen, Series, Style, Text, Words, in_rows
+from games.core import Button, Code, Refusal, Screen, Series, Style, Text, Words, in_rows
 from games.core.drawing.colours import GOLD
 
 
@@ -67,7 +67,7 @@ class Daily(Cog):
         won = await self.bot.results.dailies(caller.user, game.name)
         facts = [Text("daily-solved", score=score) if outcome.winners else Text("daily-unsolved")]
         lines: list[Words] = [
-            Text("daily-shared", who=caller.who, game=Text(f"{game.name}-name"), date=day),
+            Text("daily-shared", who=caller.who, game=Text(f"{game.name}-name"), date=Code(day)),
             Series((*facts, *_streak(won, date.fromisoformat(day))), " · "),
             *outcome.recap.splitlines(),
         ]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.play.sitting import SHELF_DAYS, Sitting, moment
 from bot.store import Session, Status
-from games.core import Button, Form, Menu, Row, Screen, Series, Style, Text, Words
+from games.core import Button, Code, Form, Menu, Row, Screen, Series, Style, Text, Words
 
 NEXT_SHOWN = 5
 
@@ -60,7 +60,7 @@ def addressed_row(row: Row, session: Session) -> Row:
 def _turn_lines(sitting: Sitting, claimable: bool) -> Iterator[Words]:
     table, turn = sitting.table, sitting.table.turn
     if sitting.session.daily:
-        yield Text("daily-note", date=sitting.session.daily)
+        yield Text("daily-over" if sitting.status is Status.OVER else "daily-note", date=Code(sitting.session.daily))
     if sitting.session.private or sitting.status is Status.OVER:
         return
     if turn is None:
@@ -77,8 +77,7 @@ def _turn_lines(sitting: Sitting, claimable: bool) -> Iterator[Words]:
         waiting = [table.who(s) for s in others if not table.chairs[s].away and sitting.game.can_move(sitting.state, s)]
         yield Text("turn", who=who, opens=opens)
         if waiting:
-            more = [Text("and-more", count=len(waiting) - NEXT_SHOWN)] if len(waiting) > NEXT_SHOWN else []
-            yield Text("turn-next", players=Series((*waiting[:NEXT_SHOWN], *more)))
+            yield Text("turn-next", players=Series.at_most(NEXT_SHOWN, waiting))
 
 
 def _closing_rows(sitting: Sitting, claimable: bool) -> Iterator[Row]:

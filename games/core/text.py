@@ -1,6 +1,6 @@
 """Words for players, before they have a language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -42,6 +42,12 @@ class Series(Struct, frozen=True):
 
     items: tuple["Words", ...]
     separator: str | None = None
+
+    @classmethod
+    def at_most(cls, most: int, items: Sequence["Words"]) -> "Series":
+        """A list that is cut short: "a, b and 3 more"."""
+        more = [Text("and-more", count=len(items) - most)] if len(items) > most else []
+        return cls((*items[:most], *more))
 
 
 Words: TypeAlias = Text | Who | Code | Series | str

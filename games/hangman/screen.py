@@ -58,11 +58,8 @@ def _ending(state: Gallows, table: Table) -> Iterator[Text]:
         if table.host is not None:
             yield Text("hangman-host-wins", host=Who(table.host))
         return
-    winners: list[Words] = [table.who(seat) for seat in state.guessers]
-    count = len(winners)
-    if count > WINNERS_SHOWN:
-        winners[WINNERS_SHOWN:] = [Text("and-more", count=count - WINNERS_SHOWN)]
-    yield Text("hangman-won", word=word, winners=Series(tuple(winners)), count=count, tries=state.tries)
+    winners = Series.at_most(WINNERS_SHOWN, [table.who(seat) for seat in state.guessers])
+    yield Text("hangman-won", word=word, winners=winners, count=len(state.guessers), tries=state.tries)
 
 
 def _about(state: Gallows, table: Table) -> Iterator[Words]:

@@ -2,15 +2,9 @@
 
 ## Small parts of sentences
 
-list = { $most } und { $last }
-and-more = { $count ->
-        [one] eine weitere Person
-       *[other] { $count } weitere
-    }
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
 mention = <@{ $id }>
-small = -# { $text }
 
 ## Buttons
 

@@ -80,6 +80,7 @@ daily-streak = 🔥 { $days ->
 daily-next = -# Neue Rätsel { $when }.
 daily-none = Die Spiele mit Tagesrätsel sind auf diesem Server ausgeschaltet.
 daily-note = -# Das Tagesrätsel vom { $date }. Spiel es mit den Buttons; `/daily` holt es zurück.
+daily-over = -# Das Tagesrätsel vom { $date }.
 daily-not-typed = Dein Tagesrätsel spielst du mit den Buttons auf seiner Karte. Getippte Züge gelten für das gemeinsame Spiel im Kanal.
 daily-mine = Mein Tagesrätsel
 daily-shared = { $who } hat das Tagesrätsel „{ $game }“ vom { $date } gespielt.

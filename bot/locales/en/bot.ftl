@@ -1,11 +1,8 @@
 ## Small parts of sentences
 
-list = { $most } and { $last }
-and-more = { $count } more
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
 mention = <@{ $id }>
-small = -# { $text }
 
 ## Buttons
 

@@ -50,7 +50,7 @@ leaderboard-mean = average { $mean }
 leaderboard-empty = Nobody has won here yet. The top step is yours for the taking!
 leaderboard-unranked = { $who } is not on this one yet. One win will do it.
 leaderboard-by-score = -# Each player's best, and the average of their last { $recent } games. Only solo games without a hint or a host count; dailies do not.
-leaderboard-by-wins = -# Most wins first. Games with a hint, or from a set position, do not count.
+leaderboard-by-wins = -# Most wins first. Games with a hint, or from a given position, do not count.
 leaderboard-other-variant = Another level
 leaderboard-other-game = Another game
 
@@ -78,6 +78,7 @@ daily-streak = 🔥 { $days ->
 daily-next = -# New puzzles { $when }.
 daily-none = The games that have a daily puzzle are turned off in this server.
 daily-note = -# The daily puzzle for { $date }. Play it with the buttons; `/daily` brings it back.
+daily-over = -# The daily puzzle for { $date }.
 daily-not-typed = Your daily puzzle is played with the buttons on its card. Typed moves go to a game that the channel shares.
 daily-mine = My daily puzzle
 daily-shared = { $who } played the daily { $game } for { $date }.

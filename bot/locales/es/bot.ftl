@@ -2,12 +2,9 @@
 
 ## Small parts of sentences
 
-list = { $most } y { $last }
-and-more = { $count } más
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
 mention = <@{ $id }>
-small = -# { $text }
 
 ## Buttons
 

@@ -80,6 +80,7 @@ daily-streak = 🔥 { $days ->
 daily-next = -# Nuevos retos { $when }.
 daily-none = Los juegos que tienen reto diario están desactivados en este servidor.
 daily-note = -# El reto diario del { $date }. Se juega con los botones; vuelve a abrirlo con `/daily`.
+daily-over = -# El reto diario del { $date }.
 daily-not-typed = Tu reto diario se juega con los botones de su tarjeta. Las jugadas escritas van a la partida compartida del canal.
 daily-mine = Mi reto diario
 daily-shared = { $who } jugó el reto diario de { $game } del { $date }.

@@ -2,15 +2,9 @@
 
 ## Small parts of sentences
 
-list = { $most } et { $last }
-and-more = { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
 moment = <t:{ $at }:R>
 channel = <#{ $id }>
 mention = <@{ $id }>
-small = -# { $text }
 
 ## Buttons
 

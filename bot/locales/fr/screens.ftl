@@ -80,6 +80,7 @@ daily-streak = 🔥 { $days ->
 daily-next = -# Nouveaux défis { $when }.
 daily-none = Les jeux qui ont un défi du jour sont désactivés sur ce serveur.
 daily-note = -# Le défi du { $date }. Il se joue avec les boutons ; `/daily` le fait revenir.
+daily-over = -# Le défi du { $date }.
 daily-not-typed = Ton défi du jour se joue avec les boutons de sa carte. Les coups tapés vont à la partie commune du salon.
 daily-mine = Mon défi du jour
 daily-shared = { $who } a tenté le défi « { $game } » du { $date }.

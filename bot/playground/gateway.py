@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
@@ -12,7 +13,7 @@ from bot.playground.room import BOT, Declined, Json, Message, Player, Room
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5
-ANSWER_SECONDS, TOKEN_SECONDS = 10, 15 * 60
+ANSWER_SECONDS, DEFERRED_SECONDS, TOKEN_SECONDS = 10, 15, 15 * 60
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Interaction:
     original: Message | None = None  # the message that Discord calls this interaction's own
     answer: Json = field(default_factory=dict)  # the bot's first
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+    finished: asyncio.Event = field(default_factory=asyncio.Event)  # later, if the first answer was a deferral
     began: float = field(default_factory=time.monotonic)
 
 
@@ -73,7 +75,7 @@ class Gateway:
         await self._socket.send_json({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
 
     async def interact(self, interaction: Interaction, data: Json) -> Interaction:
-        """Send an interaction, and wait for the bot's first answer."""
+        """Send an interaction, and wait for the bot's answer. If that is a deferral, wait a while for the real one."""
         room, token, oldest = self._room, secrets.token_hex(), interaction.began - TOKEN_SECONDS
         self.interactions = {key: live for key, live in self.interactions.items() if live.began > oldest}
         self.interactions[token] = interaction
@@ -86,4 +88,6 @@ class Gateway:
             await asyncio.wait_for(interaction.answered.wait(), ANSWER_SECONDS)
         except TimeoutError:
             raise Declined("bot-silent") from None
+        with suppress(TimeoutError):
+            await asyncio.wait_for(interaction.finished.wait(), DEFERRED_SECONDS)
         return interaction

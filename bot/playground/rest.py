@@ -76,10 +76,14 @@ class Rest:
             result["interaction"]["response_message_id"] = interaction.original.id
         interaction.answer = body
         interaction.answered.set()
+        if kind not in (THINKING, DEFERRED_UPDATE):
+            interaction.finished.set()
         return result
 
     def _follow_up(self, request: web.Request, body: Json, files: list[File]) -> Json:
-        return self._write(self._blank(self._interaction(request), body), body, files)
+        interaction = self._interaction(request)
+        interaction.finished.set()
+        return self._write(self._blank(interaction, body), body, files)
 
     def _post(self, request: web.Request, body: Json, files: list[File]) -> Json:
         return self._write(Message(id=self._room.new_id(), channel=request.match_info["channel"]), body, files)
@@ -87,8 +91,10 @@ class Rest:
     def _message(self, request: web.Request, body: Json, files: list[File]) -> Json | None:
         id = request.match_info["message"]
         if "token" in request.match_info:
-            original = self._interaction(request).original
-            id = original.id if original and id == "@original" else id
+            interaction = self._interaction(request)
+            id = interaction.original.id if interaction.original and id == "@original" else id
+            if request.method == "PATCH":
+                interaction.finished.set()
         message = self._existing(id)
         if request.method == "DELETE":
             self._room.remove(message)

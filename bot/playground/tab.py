@@ -173,7 +173,8 @@ class Tab:
             return {"form": data}
         if kind == rest.CHOICES:
             return dict(data or {})
-        return {"message": interaction.original.id} if interaction.original else {}
+        original = interaction.original  # a deferral is deleted when a public answer follows it
+        return {"message": original.id} if original and original.id in self._room.messages else {}
 
     async def _show_lessons(self) -> Json:
         if not self._room.kids:

@@ -56,8 +56,10 @@ def test_a_number_over_nine_takes_two_keys(open_tab, tmp_path):
             with child.answered():
                 spots.first.click()
         count = len(child.sent)
-        child.page.keyboard.press(large[0][0])
-        child.key(large[0][1])
+        with child.answered():  # both at once, or a busy machine could take too long over the second
+            child.page.evaluate(
+                "(keys) => [...keys].map((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))", large[0]
+            )
         assert [json.loads(wish)["control"].split()[-1] for wish in child.sent[count:]] == [large[0]]
 
 

@@ -60,6 +60,7 @@ class LearnCog(GameCog, name="learn"):
     ) -> None:
         visit = Visit.of(interaction)
         caller = visit.caller
+        await self.lock.close(caller)  # even if the lesson is refused, a child is now at this account
         caller.check_allowed(self.game.name)
         lesson = "" if game is None else await self.shelf.read_lesson(visit, game)
         nickname = "" if learner is None else read_nickname(learner)

@@ -14,8 +14,9 @@ from bot.playground.room import ADMIN, CHANNEL, Declined, Json, Message, Player,
 from bot.playground.runner import Runner
 
 SAY_LIMIT = 2000
-# All that the children's view knows of the bot. The first also locks the teacher's tools.
-LESSONS, UNLOCK = "learn start", "teacher unlock"
+# All that the children's view knows of the bot: two commands, of which the first also locks the teacher's tools,
+# and a button that the second offers only when they are open.
+LESSONS, UNLOCK, ONCE_OPEN = "learn start", "teacher unlock", "teacher:class:0"
 FOR_KIDS = (wishes.Press, wishes.Submit, wishes.Restart, wishes.Kids, wishes.Leave)
 
 
@@ -163,7 +164,9 @@ class Tab:
         submission = Interaction(FORM, opener.player, opener.channel, self._id, opener.command, opener.source)
         await self._gateway.interact(submission, {"custom_id": form["custom_id"], "components": fields})
         if self._room.kids and opener.command == UNLOCK:
-            return await self._leave() | {"reason": self._take_answer(submission)}
+            answer = self._take_answer(submission)
+            reason = "\n".join(part["content"] for part in answer if "content" in part)
+            return {} if self._leave_if_open(answer) else await self._leave() | {"reason": reason}
         return self._result(submission)
 
     def _result(self, interaction: Interaction) -> Json:
@@ -188,16 +191,19 @@ class Tab:
         attempt = await self._run(wishes.Run(CHANNEL, UNLOCK))
         if attempt.answer["type"] == rest.MODAL:
             return self._result(attempt)
-        if attempt.answer["type"] != rest.MESSAGE:  # it was slow, and then Discord lets it open no form
-            raise Declined("bot-silent")
-        self._take_answer(attempt)
-        self._room.kids = False
-        self._room.changed()
+        if not self._leave_if_open(self._take_answer(attempt)):
+            raise Declined("kids-shut")
         return {}
 
-    def _take_answer(self, interaction: Interaction) -> str:
-        """Remove the bot's answer from the channel, and return its text."""
+    def _leave_if_open(self, answer: list[Json]) -> bool:
+        if is_open := any(part.get("custom_id") == ONCE_OPEN for part in answer):
+            self._room.kids = False
+            self._room.changed()
+        return is_open
+
+    def _take_answer(self, interaction: Interaction) -> list[Json]:
+        """Remove the bot's answer from the channel, and return its components."""
         if interaction.original is None:
-            return ""
+            return []
         self._room.remove(interaction.original)
-        return "\n".join(part["content"] for part in views.parts(interaction.original.components) if "content" in part)
+        return list(views.parts(interaction.original.components))

@@ -10,6 +10,8 @@ from games.core import Button, Field, Form, Refusal, Screen, Style, Text
 
 ROOM = LONGEST * 2  # in a field, for a PIN typed with spaces
 UNLOCK = Button(Text("teacher-unlock"), "teacher-unlock:", style=Style.MAIN, emoji="🔑")
+# The playground ends its children's view only on an answer with this button.
+ONCE_OPEN = Button(Text("teacher-see-progress"), "teacher:class:0")
 
 
 def teaches(caller: Caller) -> bool:
@@ -36,12 +38,14 @@ class Door:
         if visit.answers:
             with _offering(UNLOCK):
                 await self._lock.open(caller, visit.answers[0])
-            await visit.turn_to(Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)]))
+            await visit.turn_to(Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)], rows=[[ONCE_OPEN]]))
         elif await self._lock.is_locked(caller):
             await visit.ask(Form(Text("teacher-unlock"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), ROOM)]))
         else:
             has_pin = await self._lock.has_pin(caller.server, caller.user)
-            await visit.tell(Text("teacher-already-open" if has_pin else "teacher-no-pin"))
+            await visit.tell(
+                Screen([Text("teacher-already-open" if has_pin else "teacher-no-pin")], rows=[[ONCE_OPEN]])
+            )
 
     async def change_pin(self, visit: Visit, _: str = "") -> None:
         """Open the form that sets, changes or removes the PIN, or take its answers. It always asks for the old one."""

@@ -254,6 +254,12 @@ async def test_a_pin_is_changed_and_removed_only_with_the_old_one(server, admin,
     assert "has no PIN" in (await admin.slash("teacher unlock")).text
 
 
+async def test_a_refused_lesson_locks_the_tools_too(admin):
+    await set_pin(admin, "2468", "2468")
+    await admin.slash("learn start", game="no such lesson")
+    assert LOCKED in (await admin.slash("teacher progress")).text
+
+
 async def test_wrong_tries_are_slowed_even_across_a_restart(server, admin):
     await set_pin(admin, "2468", "2468")
     await admin.slash("learn start")

@@ -54,6 +54,7 @@ teacher-unlock = PIN eingeben
 teacher-unlocked = 🔓 Die Werkzeuge sind für { $minutes } Minuten offen, oder bis eine Lektion beginnt.
 teacher-already-open = 🔓 Die Werkzeuge sind schon offen.
 teacher-no-pin = 🔓 Die Werkzeuge sind offen, denn dieses Konto hat keine PIN. `/teacher pin` setzt eine.
+teacher-see-progress = Fortschritt ansehen
 teacher-try-again = Noch einmal
 teacher-pin-form = Deine PIN
     .pin = PIN

@@ -36,6 +36,7 @@ teacher-unlock = Enter PIN
 teacher-unlocked = 🔓 The teacher's tools are open for { $minutes } minutes, or until a lesson starts.
 teacher-already-open = 🔓 The teacher's tools are open already.
 teacher-no-pin = 🔓 The teacher's tools are open, since this account has no PIN. `/teacher pin` sets one.
+teacher-see-progress = See progress
 teacher-try-again = Try again
 teacher-pin-form = Your PIN
     .pin = PIN

@@ -54,6 +54,7 @@ teacher-unlock = Escribir el PIN
 teacher-unlocked = 🔓 Las herramientas quedan abiertas { $minutes } minutos, o hasta que empiece una lección.
 teacher-already-open = 🔓 Las herramientas ya están abiertas.
 teacher-no-pin = 🔓 Las herramientas están abiertas, porque esta cuenta no tiene PIN. `/teacher pin` pone uno.
+teacher-see-progress = Ver el progreso
 teacher-try-again = Probar otra vez
 teacher-pin-form = Tu PIN
     .pin = PIN

@@ -54,6 +54,7 @@ teacher-unlock = Saisir le code PIN
 teacher-unlocked = 🔓 Les outils sont ouverts pour { $minutes } minutes, ou jusqu'au début d'une leçon.
 teacher-already-open = 🔓 Les outils sont déjà ouverts.
 teacher-no-pin = 🔓 Les outils sont ouverts, car ce compte n'a pas de code PIN. `/teacher pin` en crée un.
+teacher-see-progress = Voir les progrès
 teacher-try-again = Réessayer
 teacher-pin-form = Ton code PIN
     .pin = Code PIN

@@ -16,10 +16,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot import cli
-from bot.playground import launch, views
+from bot.playground import gateway, launch, rest, views
 from bot.playground.commands import Filling
 from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
 from bot.playground.server import Playground
+from cogs.school.door import ONCE_OPEN
 from tests.support.browser import parlour
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the bot's process in /proc")
@@ -115,6 +116,29 @@ async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_a
     assert (await ask(tab, "run", channel=CHANNEL, command="teacher progress"))["declined"] == "kids-only"
     assert "declined" in await ask(tab, "leave")
     assert botless.room.kids
+
+
+@pytest.mark.parametrize("slow", [False, True])
+@pytest.mark.parametrize(
+    ("part", "leaves"),
+    [({"type": 10, "content": "Storage is busy."}, False), ({"type": 2, "custom_id": ONCE_OPEN.action}, True)],
+)
+async def test_the_childrens_view_ends_only_when_the_tools_are_open(client, botless, part, leaves, slow):
+    botless.room.kids = True
+    botless.room.commands = [{"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1}]}]
+    bot, tab = await client.ws_connect("/gateway"), await client.ws_connect("/tab")
+    await bot.send_json({"op": gateway.IDENTIFY, "d": {"token": botless.gateway.token}})
+    await status(tab, "ready")
+    leaving = asyncio.create_task(ask(tab, "leave"))
+    token = (await hear(bot, lambda packet: packet.get("t") == "INTERACTION_CREATE"))["d"]["token"]
+    callback, answer = f"/api/interactions/1/{token}/callback", {"components": [part]}
+    if slow:
+        await client.post(callback, json={"type": rest.THINKING})
+        await client.patch(f"/api/webhooks/1/{token}/messages/@original", json=answer)
+    else:
+        await client.post(callback, json={"type": rest.MESSAGE, "data": answer})
+    assert (await leaving).get("declined") == (None if leaves else "kids-shut")
+    assert botless.room.kids is not leaves
 
 
 @given(

@@ -63,6 +63,7 @@ playground-kids-home = Lektion wählen
 playground-kids-read = Vorlesen
 playground-kids-leave = Erwachsene
 playground-kids-only = Verlass zuerst die Kinderansicht.
+playground-kids-shut = Die PIN ließ sich gerade nicht prüfen. Versuch es noch einmal.
 
 ## What cannot be done
 

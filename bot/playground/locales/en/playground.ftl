@@ -63,6 +63,7 @@ playground-kids-home = Choose a lesson
 playground-kids-read = Read aloud
 playground-kids-leave = Grown-ups
 playground-kids-only = Leave the children's view first.
+playground-kids-shut = The PIN could not be checked just now. Try again.
 
 ## What cannot be done
 

@@ -63,6 +63,7 @@ playground-kids-home = Elegir una lección
 playground-kids-read = Leer en voz alta
 playground-kids-leave = Adultos
 playground-kids-only = Sal primero de la vista infantil.
+playground-kids-shut = Ahora no se ha podido comprobar el PIN. Prueba otra vez.
 
 ## What cannot be done
 

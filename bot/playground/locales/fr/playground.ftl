@@ -63,6 +63,7 @@ playground-kids-home = Choisir une leçon
 playground-kids-read = Lire à voix haute
 playground-kids-leave = Adultes
 playground-kids-only = Quitte d'abord la vue enfants.
+playground-kids-shut = Le PIN n'a pas pu être vérifié pour l'instant. Réessaie.
 
 ## What cannot be done
 

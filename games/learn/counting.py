@@ -51,9 +51,12 @@ def _question(item: Item, highest: int, rng: Random) -> Question:
             choices = tuple(rng.sample(answer, len(answer)))
         return Question(item, choices, answer)
     number = int(item.text)
-    # Neighbours, with the answer at any place among them.
-    first = rng.randint(max(1, number - CHOICES + 1), min(number, highest - CHOICES + 1))
-    choices = tuple(str(near) for near in rng.sample(range(first, first + CHOICES), CHOICES))
+    run = range(max(1, number - RUN), number) if item.kind == "next" else range(0)
+    # Neighbours, with the answer at any place among them. None is in the run, or the answer would be the only new one.
+    unseen = [other for other in range(1, highest + 1) if other not in run]
+    at = unseen.index(number)
+    first = rng.randint(max(0, at - CHOICES + 1), min(at, len(unseen) - CHOICES))
+    choices = tuple(map(str, rng.sample(unseen[first : first + CHOICES], CHOICES)))
     if item.kind == "count":
         return Question(item, choices, answer, scene=Scene((rng.choice(COUNTERS),) * number))
-    return Question(item, choices, answer, (*map(str, range(max(1, number - RUN), number)), ""))
+    return Question(item, choices, answer, (*map(str, run), ""))

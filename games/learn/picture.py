@@ -65,8 +65,7 @@ def _answer(card: Card, desk: Desk, choice: str, x: float, y: float, w: int, h: 
     if choice in desk.tried:
         inset = 18 if w > 60 else 10
         card.centre(pieces.cross(), x + w - inset, y + inset)
-    if not spent:
-        card.spot(choice, x, y, w, h)
+    card.spot(choice, x, y, w, h)  # even if spent, or the children's view would show its button instead
 
 
 def _pictures(card: Card, desk: Desk) -> None:
@@ -177,7 +176,8 @@ def _feedback(desk: Desk, say: Say) -> tuple[str, str, str, Scene | None]:
         return SAND, "👋", say(Text("learn-foot.named" if name else "learn-foot.hello", name=name)), None
     last, misses = desk.lesson.questions[len(desk.marks) - 1], desk.marks[-1]
     fill, emoji = (CREAM, "💡") if misses == TRIES else (MINT, "👍" if misses else "⭐")
-    return fill, emoji, _solution(last), last.scene
+    gives_away = not desk.over and desk.question.item.text in last.shown  # as "4, 5, 6" would for "3 4 _"
+    return fill, emoji, last.item.text if gives_away else _solution(last), last.scene
 
 
 def _solution(question: Question) -> str:

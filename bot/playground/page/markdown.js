@@ -102,7 +102,7 @@ export function time(seconds, style = "f") {
 function relative(date) {
   const seconds = (date - Date.now()) / 1000;
   const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(me().locale).format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(me().locale, { numeric: "auto" }).format(Math.round(seconds / size), unit);
 }
 
 setInterval(() => {

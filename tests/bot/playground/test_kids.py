@@ -3,9 +3,10 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import playground
+from tests.support.browser import PHONE, playground
 
 # Headless Chromium has no voices, so these stand in for the browser's.
 VOICES = """
@@ -43,6 +44,18 @@ def test_a_child_finishes_a_lesson_with_keys_and_pictures_and_hears_it(open_tab,
         expect(card).to_contain_text("Pick a lesson!")
         child.press("Grown-ups")
         expect(child.page.locator("#line")).to_be_visible()
+
+
+def test_on_a_phone_the_picture_fills_the_width_and_keeps_still_after_a_miss(open_tab, tmp_path):
+    with playground(tmp_path, "--kids") as address:
+        child = open_tab(address, size=PHONE)
+        child.press("Alphabet")
+        picture = child.page.locator("#kids-card img")
+        before = picture.bounding_box()
+        child.key("b" if "letter A," in alt(child) else "a")
+        expect(child.page.locator("#kids-card .button")).to_have_text(["Type it", "Stop"])
+        assert picture.bounding_box() == pytest.approx(before, abs=1)
+        assert before["width"] > 0.9 * PHONE["width"]
 
 
 def test_a_number_over_nine_takes_two_keys(open_tab, tmp_path):

@@ -92,6 +92,13 @@ def test_counting_asks_three_ways_up_to_the_levels_limit(level, highest):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_the_next_number_is_not_the_only_new_one_on_offer(level):
+    for seed in range(30):
+        for question in asked("counting", level, seed=seed):
+            assert not set(question.shown) & set(question.choices)
+
+
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_missed_items_come_back_in_the_next_lesson(lesson, level):
     first = asked(lesson, level)

@@ -35,7 +35,7 @@ async def test_two_servers_never_see_each_others_scores(server, ann):
     await win(ann)
     stranger = server.another().member("Eve")
     assert "Ann" not in (await stranger.slash("leaderboard", game="Hangman", difficulty="Easy")).text
-    assert "has not finished" in (await stranger.slash("stats", player=ann.actor.user)).text
+    assert "has no results" in (await stranger.slash("stats", player=ann.actor.user)).text
 
 
 async def test_an_unknown_game_or_level_lists_those_that_exist(ann):

@@ -115,7 +115,7 @@ async def test_a_learner_has_a_chart_missed_items_and_a_safe_spreadsheet(ann, ad
     await finish(ann, card, misses=1)
     report = await admin.choose("=1+1 (with Ann)", on=await admin.slash("teacher progress"))
     assert report.alt.endswith("lesson by lesson: 90%")
-    assert f"- {letter} (big letter): 1 of 1" in report.text
+    assert f"- {letter} (big letter): missed 1 of 1" in report.text
     assert (await admin.slash("teacher progress", learner="=1+1")).text == report.text
 
     assert (await admin.press("Download CSV", on=report)).private

@@ -57,7 +57,7 @@ leaderboard-other-variant = Andere Stufe
 leaderboard-other-game = Anderes Spiel
 
 stats-title = ## 📊 { $who }
-stats-none = { $who } hat hier noch kein Spiel zu Ende gespielt. `/play` startet eins.
+stats-none = { $who } hat hier noch keine Ergebnisse. `/play` startet ein Spiel. Lektionen sind privat und stehen in `/teacher progress`.
 stats-game = { $emoji } **{ $game }** · { $facts }
 stats-best = { $variant }: { $best }
 stats-period = Letzte { $days } Tage

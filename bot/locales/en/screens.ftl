@@ -55,7 +55,7 @@ leaderboard-other-variant = Another level
 leaderboard-other-game = Another game
 
 stats-title = ## 📊 { $who }
-stats-none = { $who } has not finished a game here yet. `/play` starts one.
+stats-none = { $who } has no results to show here yet. `/play` starts a game. Lessons are private, and are in `/teacher progress`.
 stats-game = { $emoji } **{ $game }** · { $facts }
 stats-best = { $variant }: { $best }
 stats-period = Last { $days } days

@@ -57,7 +57,7 @@ leaderboard-other-variant = Otro nivel
 leaderboard-other-game = Otro juego
 
 stats-title = ## 📊 { $who }
-stats-none = { $who } aún no ha terminado ninguna partida aquí. Con `/play` se empieza una.
+stats-none = { $who } aún no tiene resultados que mostrar aquí. Con `/play` se empieza una partida. Las lecciones son privadas y están en `/teacher progress`.
 stats-game = { $emoji } **{ $game }** · { $facts }
 stats-best = { $variant }: { $best }
 stats-period = Últimos { $days } días

@@ -57,7 +57,7 @@ leaderboard-other-variant = Autre niveau
 leaderboard-other-game = Autre jeu
 
 stats-title = ## 📊 { $who }
-stats-none = { $who } n’a encore terminé aucune partie ici. `/play` en lance une.
+stats-none = { $who } n’a pas encore de résultats à montrer ici. `/play` lance une partie. Les leçons sont privées et figurent dans `/teacher progress`.
 stats-game = { $emoji } **{ $game }** · { $facts }
 stats-best = { $variant } : { $best }
 stats-period = { $days } derniers jours

@@ -87,8 +87,8 @@ teacher-class =
     -# Right at the first try in their last { $recent } lessons. Those who need help most come first.
 teacher-class-alt = A bar for each learner in the list below
 teacher-summary = { $name } · { $share }% · { $count ->
-        [one] one lesson,
-       *[other] { $count } lessons, the last
+        [one] one lesson:
+       *[other] { $count } lessons, latest:
     } { $last }
 teacher-not-begun = { $name } · no lessons yet
 teacher-page = Page { $page } of { $pages }
@@ -103,15 +103,15 @@ teacher-chart-alt = A chart of the answers right at the first try, lesson by les
 teacher-lesson-share = { $lesson } { $share }%
 teacher-most-missed = ### Most often missed
 teacher-none-missed = Nothing missed so far!
-teacher-missed = - **{ $item }** ({ $skill }): { $times } of { $asked }
+teacher-missed = - **{ $item }** ({ $skill }): missed { $times } of { $asked }
 
 ## Words, sentences and names
 
 teacher-emoji-or-picture = Give an emoji or a picture, not both.
 teacher-added = ✅ Added **{ $text }**.
 teacher-replaced = ✅ Replaced **{ $text }**.
-teacher-word-plan = It leads the next word lessons in { $language } for whoever has not met it, and then stays at { $level }. It looks like this:
-teacher-sentence-plan = It leads the next sentence lesson for whoever has not met it. It looks like this:
+teacher-word-plan = Every learner meets it at the start of their next word lessons in { $language }. After that it comes up at the { $level } level. It looks like this:
+teacher-sentence-plan = Every learner meets it at the start of their next sentence lesson. It looks like this:
 teacher-remove = Remove it
 teacher-removed = Removed **{ $text }**.
 teacher-item-unknown = Nothing by that name has been added. Pick from the suggestions of `/teacher remove`.
@@ -126,7 +126,7 @@ teacher-imported = ✅ Imported { $words ->
     }.{ $replaced ->
         [0] {""}
        *[other] {" "}Replaced: { $replaced }.
-    } New ones lead the next lessons.
+    } New ones come first in the next lessons.
 teacher-skipped = ⚠️ { $count ->
         [one] One row was skipped:
        *[other] { $count } rows were skipped:

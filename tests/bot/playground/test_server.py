@@ -125,7 +125,9 @@ async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_a
 )
 async def test_the_childrens_view_ends_only_when_the_tools_are_open(client, botless, part, leaves, slow):
     botless.room.kids = True
-    botless.room.commands = [{"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1}]}]
+    botless.room.commands = [
+        {"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1, "description": ""}]}
+    ]
     bot, tab = await client.ws_connect("/gateway"), await client.ws_connect("/tab")
     await bot.send_json({"op": gateway.IDENTIFY, "d": {"token": botless.gateway.token}})
     await status(tab, "ready")

@@ -16,6 +16,7 @@ from bot.play.caller import Caller
 from bot.words import Voice, voice
 from games.core import Button, Form, Refusal, Screen, Series, Text, Words
 from games.core.folding import fold, shorten
+from games.core.screen import MENU_LIMIT
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +89,7 @@ class Visit:
         words = fold(typed[:100]).split()
         named = ((shorten(self.voice.plain(button.label), 100), button.action) for button in buttons)
         fitting = (pair for pair in named if all(word in fold(" ".join(pair)) for word in words))
-        return [app_commands.Choice(name=name, value=action) for name, action in list(fitting)[:25]]
+        return [app_commands.Choice(name=name, value=action) for name, action in list(fitting)[:MENU_LIMIT]]
 
     async def tell(self, message: Screen | Words) -> None:
         """Answer privately, with a new message."""

@@ -1,7 +1,7 @@
 """A leaderboard, with a podium for its first three."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from PIL import Image
@@ -10,7 +10,7 @@ from bot.play.caller import Caller
 from bot.store import Standing
 from bot.store.standings import RECENT, TOP
 from games.core import Button, Game, Menu, Picture, Say, Screen, Series, Text, Who, Words
-from games.core.drawing import Card, drawable, fit, frame
+from games.core.drawing import Card, cached, drawable, fit, frame
 from games.core.drawing.colours import LINE, MUTED, SAND, WHITE
 
 MEDALS = "🥇🥈🥉"
@@ -77,7 +77,7 @@ def _podium(accent: str, name: Text, level: Text, winners: Sequence[tuple[str, T
     return card
 
 
-@lru_cache(maxsize=8)
+@cached
 def _steps(accent: str) -> Image.Image:
     canvas = frame(accent, height=HEIGHT)
     for x, top in STEPS:

@@ -2,13 +2,13 @@
 
 import textwrap
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from PIL import Image
 
 from games.core import Button, Game, Picture, Row, Say, Screen, Series, Style, Text, Words, in_rows
-from games.core.drawing import WIDTH, Card, fit, frame
+from games.core.drawing import WIDTH, Card, cached, fit, frame
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 
 ACROSS, TILE, GAP, TOP = 3, 194, 10, 72
@@ -96,7 +96,7 @@ def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
     return card
 
 
-@lru_cache(maxsize=2)
+@cached
 def _blank_tiles(faces: tuple[tuple[str, str], ...]) -> Image.Image:
     corners = _corners(len(faces))
     canvas = frame(SLATE, height=round(corners[-1][1]) + TILE + 16)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from PIL import Image
 from bot.screens.leaderboard import achievement, variant_name
 from bot.store.results import Tally
 from games.core import Game, Picture, Say, Screen, Series, Text, Who, Words
-from games.core.drawing import Canvas, Card, drawable, fit, frame
+from games.core.drawing import Canvas, Card, cached, drawable, fit, frame
 from games.core.drawing.colours import GOOD, INK, LINE, MUTED, SLATE, WHITE
 
 DAYS = 14
@@ -80,7 +80,7 @@ def _bar(height: int, share_won: float) -> Image.Image:
     return canvas.done()
 
 
-@cache
+@cached
 def _axes() -> Image.Image:
     canvas = frame(SLATE, height=HEIGHT)
     canvas.line([(28, FLOOR + 3), (612, FLOOR + 3)], LINE, 3)

@@ -1,6 +1,5 @@
 """The map. A room is drawn once explored, is a question mark once a door to it has been seen, and else is left out."""
 
-from functools import cache
 from random import Random
 
 from PIL import Image
@@ -8,7 +7,7 @@ from PIL import Image
 from games.adventure import pieces
 from games.adventure.state import Quest
 from games.core import Say, Seat, Table, Text
-from games.core.drawing import HEIGHT, WIDTH, Canvas, Card, frame
+from games.core.drawing import HEIGHT, WIDTH, Canvas, Card, cached, frame
 from games.core.drawing.colours import BAD, GOLD, INK, LINE, PAPER, RUST, WHITE
 
 NIGHT, CLOUD, FOG, FOG_EDGE, DEEP_GOLD = "#2A3048", "#333A57", "#414A6B", "#7C86AB", "#D99A12"
@@ -75,7 +74,7 @@ def _players(card: Card, quest: Quest, seats: list[Seat], table: Table, x: int, 
             card.emoji(*corner, "💀", 22)
 
 
-@cache
+@cached
 def _night(height: int) -> Image.Image:
     canvas, rng = frame(RUST, ground=NIGHT, height=height), Random(3)
     for row, y in enumerate(range(112, height - 40, 84)):
@@ -87,7 +86,7 @@ def _night(height: int) -> Image.Image:
     return canvas.done().quantize(64, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 
 
-@cache
+@cached
 def _tile(fill: str, shade: str) -> Image.Image:
     canvas = Canvas(TILE_WIDTH, TILE_HEIGHT + 4)
     canvas.tile(0, 0, TILE_WIDTH, TILE_HEIGHT, fill, shade)

@@ -7,10 +7,9 @@ from games.adventure import moves
 from games.adventure.state import Quest
 from games.adventure.world import EMOJI, STEPS, Kind
 from games.core import Button, Menu, Refusal, Row, Seat, Table, Text, Words, in_rows
+from games.core.screen import MENU_LIMIT
 
 P = ParamSpec("P")
-
-MENU_LIMIT = 25
 
 
 def works(move: Callable[P, Quest], *args: P.args, **kwargs: P.kwargs) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from games.core import Seat, Table
-from games.core.drawing import Canvas, drawable, fit, text_width
+from games.core.drawing import Canvas, cached, drawable, fit, text_width
 from games.core.drawing.colours import BERRY, BLUE, PLUM, RUST, SLATE, TEAL
 
 COATS = (BLUE, TEAL, PLUM, BERRY, SLATE, RUST)
@@ -33,14 +33,14 @@ def caption(name: str, width: int) -> str:
     return fit(name, width, 22)[0]
 
 
-@lru_cache(maxsize=48)
+@cached
 def disc(radius: int, fill: str, edge: str, width: float) -> Image.Image:
     canvas = Canvas(2 * radius, 2 * radius)
     canvas.disc(radius, radius, radius - 0.5, fill, edge, width)
     return canvas.done()
 
 
-@lru_cache(maxsize=96)
+@cached
 def tag(text: str, fill: str) -> Image.Image:
     width = round(text_width(text, 22)) + 24
     canvas = Canvas(width, 30)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -11,7 +10,7 @@ from games.adventure.scenes import COLOURS, empty_room
 from games.adventure.state import Hero, Quest
 from games.adventure.world import FULL_HEALTH, STEPS, Enemy, Item, World
 from games.core import Say, Seat, Table, Text
-from games.core.drawing import Canvas, Card, drawable, fit
+from games.core.drawing import Canvas, Card, cached, drawable, fit
 from games.core.drawing.colours import BAD, BLUSH, GOLD, GOOD, INK, LINE, MUTED, PAPER, RUST, SAND, WHITE
 
 DOORS = {"north": (320, 90), "east": (602, 266), "south": (320, 442), "west": (38, 266)}
@@ -51,7 +50,7 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
     return card
 
 
-@cache
+@cached
 def _alcove(fill: str) -> Image.Image:
     canvas = Canvas(48, 40)
     canvas.box(0, 0, 48, 40, fill, 18)
@@ -59,7 +58,7 @@ def _alcove(fill: str) -> Image.Image:
     return canvas.done()
 
 
-@cache
+@cached
 def _rug(edge: str) -> Image.Image:
     canvas = Canvas(180, 180)
     for step in range(24):
@@ -78,7 +77,7 @@ def _doors(card: Card, quest: Quest, seat: Seat, say: Say) -> None:
         card.spot(say(Text(f"adventure-{way}")), x - door.width / 2, y - door.height / 2, *door.size)
 
 
-@lru_cache(maxsize=64)
+@cached
 def _door(way: str, letter: str, state: str) -> Image.Image:
     (dx, dy), (fill, ink) = STEPS[way], DOOR_COLOURS[state]
     w, h = (48, 100) if dx else (100, 48)
@@ -109,7 +108,7 @@ def _enemy(card: Card, enemy: Enemy, say: Say) -> None:
     card.spot(say(Text("adventure-attack")), x - 80, y - 80, 160, 160)
 
 
-@cache
+@cached
 def _lair() -> Image.Image:
     canvas = Canvas(160, 164)
     canvas.box(0, 0, 160, 164, BLUSH, 26, BAD, 6)
@@ -165,7 +164,7 @@ def _strip(card: Card, world: World, hero: Hero) -> None:
             card.emoji(x, 508, world.items[hero.backpack[slot]].emoji, 30)
 
 
-@lru_cache(maxsize=32)
+@cached
 def _health_bar(health: int) -> Image.Image:
     canvas = Canvas(124, 22, PAPER)
     canvas.box(0, 0, 124, 22, LINE, 8)

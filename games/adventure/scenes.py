@@ -1,13 +1,12 @@
 """The empty rooms: walls and a floor for each look."""
 
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from PIL import Image
 
 from games.adventure.world import Look
-from games.core.drawing import WIDTH, Canvas, frame
+from games.core.drawing import WIDTH, Canvas, cached, frame
 from games.core.drawing.colours import GOLD, INK, PAPER, RUST, WHITE
 
 HEIGHT = 548  # the room, and a strip for the backpack
@@ -33,7 +32,7 @@ COLOURS: dict[Look, Colours] = {
 }
 
 
-@cache
+@cached
 def empty_room(look: Look) -> Image.Image:
     """It is kept in 256 colours, at a quarter of the size."""
     colours, rng = COLOURS[look], Random(look)

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from games.adventure import wording
 from games.adventure.asides import VIEWS
-from games.adventure.offers import MENU_LIMIT, Offers, look
+from games.adventure.offers import Offers, look
 from games.adventure.state import Event, Quest
 from games.adventure.world import STEPS
 from games.core import Button, Code, Menu, Row, Screen, Seat, Series, Style, Table, Text, Who, Words
 from games.core.folding import shorten
+from games.core.screen import MENU_LIMIT
 
 SMALL_PARTY = 4  # a larger one is listed by health alone
 STYLES = {"take": Style.GOOD, "attack": Style.BAD}
@@ -64,9 +65,9 @@ def _told(event: Event, quest: Quest, table: Table) -> Text:
 def _ending(quest: Quest, table: Table) -> Iterator[Words]:
     world = quest.world
     if quest.won:
-        winners = [table.who(seat) for seat in table.seats]
+        winners = Series.at_most(wording.MOST_LISTED, [table.who(seat) for seat in table.seats])
         yield Text("adventure-prose", text=world.ending)
-        yield Text("adventure-won", winners=wording.some(winners), count=len(winners), moves=quest.moves)
+        yield Text("adventure-won", winners=winners, count=len(table.seats), moves=quest.moves)
         verdict = "under" if quest.moves < world.par else "level" if quest.moves == world.par else "over"
         yield Text(f"adventure-par-{verdict}", par=world.par)
     else:

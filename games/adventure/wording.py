@@ -12,14 +12,9 @@ MOST_LISTED = 5
 FAINT = 5  # health at which a hero is reminded of their health packs
 
 
-def some(things: Sequence[Words], most: int = MOST_LISTED) -> Series:
-    more = [Text("and-more", count=len(things) - most)] if len(things) > most else []
-    return Series((*things[:most], *more))
-
-
 def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> Series:
     things = (quest.world.items[item] for item in items)
-    return some([Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things], most)
+    return Series.at_most(most, [Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things])
 
 
 def picture(at: Offers) -> Picture:

@@ -9,6 +9,8 @@ from msgspec import Struct
 from games.core.drawing import Card
 from games.core.text import Say, Words
 
+MENU_LIMIT = 25
+
 
 class Style(Enum):
     PLAIN = auto()
@@ -30,7 +32,7 @@ class Button(Struct, frozen=True):
 
 
 class Menu(Struct, frozen=True):
-    """A choice among up to 25 actions. It takes a whole row."""
+    """A choice among up to `MENU_LIMIT` actions. It takes a whole row."""
 
     prompt: Words
     choices: Sequence[Button]

@@ -3,11 +3,11 @@
 import io
 import math
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image
 
-from games.core.drawing import Canvas, Card, drawable, fit, frame, sprite, text_width
+from games.core.drawing import Canvas, Card, cached, drawable, fit, frame, sprite, text_width
 from games.core.drawing.colours import BERRY, GOLD, INK, LINE, WHITE
 from games.learn.state import PHOTO, Art, Scene
 
@@ -15,7 +15,7 @@ HEIGHT = 560
 AMBER, PINK, MINT, CREAM = "#D9961A", "#E9A3BD", "#DDF2E1", "#FFEDB8"
 
 
-@cache
+@cached
 def _background() -> Image.Image:
     return frame(BERRY, height=HEIGHT).done()
 
@@ -24,28 +24,28 @@ def blank() -> Card:
     return Card(_background())
 
 
-@lru_cache(maxsize=32)
+@cached
 def tile(w: int, h: int, fill: str = WHITE, shade: str = LINE) -> Image.Image:
     canvas = Canvas(w, h + 4)
     canvas.tile(0, 0, w, h, fill, shade, min(16, h / 5))
     return canvas.done()
 
 
-@lru_cache(maxsize=16)
+@cached
 def slab(w: int, h: int, fill: str, edge: str | None = None) -> Image.Image:
     canvas = Canvas(w, h)
     canvas.box(0, 0, w, h, fill, min(14, h / 2), edge, 4)
     return canvas.done()
 
 
-@lru_cache(maxsize=8)
+@cached
 def disc(r: int, fill: str) -> Image.Image:
     canvas = Canvas(2 * r, 2 * r)
     canvas.disc(r, r, r - 0.5, fill, WHITE)
     return canvas.done()
 
 
-@lru_cache(maxsize=16)
+@cached
 def star(r: int, fill: str | None = GOLD, edge: str = GOLD) -> Image.Image:
     half = math.ceil(r * 1.15)
     canvas = Canvas(2 * half, 2 * half)
@@ -53,7 +53,7 @@ def star(r: int, fill: str | None = GOLD, edge: str = GOLD) -> Image.Image:
     return canvas.done()
 
 
-@cache
+@cached
 def cross() -> Image.Image:
     canvas = Canvas(24, 24)
     canvas.line([(5, 5), (19, 19)], BERRY, 5)
@@ -61,7 +61,7 @@ def cross() -> Image.Image:
     return canvas.done()
 
 
-@lru_cache(maxsize=16)
+@cached
 def _photo(content: bytes, size: int) -> Image.Image:
     photo = Image.open(io.BytesIO(content))
     scale = size / max(photo.size)

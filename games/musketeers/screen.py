@@ -6,11 +6,11 @@ from itertools import groupby
 
 from games.core import Button, Menu, Picture, Row, Screen, Series, Style, Table, Text, Words
 from games.core.drawing.colours import BLUE
+from games.core.screen import MENU_LIMIT
 from games.musketeers import picture
 from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, SIDES, Move, Position, Side, cells, other
 from games.musketeers.state import FRIEND, STARTER, Duel
 
-MENU_LIMIT = 25
 ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
 ANSWERS = [
     Button(Text("musketeers-accept"), "accept", style=Style.GOOD),

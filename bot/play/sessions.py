@@ -14,7 +14,7 @@ from bot.play.daily import today
 from bot.play.offer import Offer, Request
 from bot.play.sitting import IDLE_SECONDS, SHELF_DAYS, Sitting, moment
 from bot.play.workshop import Workshop
-from bot.store import Session, SessionStore, Status
+from bot.store import Result, Session, SessionStore, Status
 from bot.store.sessions import Conflict, daily_slot, private_slot, shared_slot
 from games.core import Button, Code, Cost, Form, Game, Refusal, Screen, Series, Step, Style, Table, Text
 
@@ -158,11 +158,16 @@ class Sessions:
                 return Answer(await self.store.save(*sitting.saved(), replaced), news=news, replaced=replaced)
 
     async def forget(self, caller: Caller, session: Session | None) -> None:
+        """Take the caller's id and name out of a game, which the others can play on."""
         while session:
-            sitting = self.open(session, caller)
-            sitting.forget()
+            results: Sequence[Result] = ()
+            if session.status is not Status.OVER:
+                with suppress(Refusal):  # they are not seated, or this version cannot open the game
+                    sitting = self.open(session, caller)
+                    sitting.leave()
+                    session, results = sitting.saved()
             with suppress(Conflict):
-                await self.store.save(*sitting.saved())
+                await self.store.save(session.without(caller.user), results)
                 return
             session = await self.store.get(session.id)
 

@@ -14,7 +14,6 @@ from games.core.table import Chair
 
 IDLE_SECONDS = 10 * 60  # after which a game can be replaced, or claimed
 SHELF_DAYS = 30
-NAMELESS = "…"
 
 
 def moment(timestamp: float) -> Text:
@@ -145,18 +144,6 @@ class Sitting:
     def resume(self) -> Text:
         self.status, self.moved_at = Status.OPEN, self.caller.now
         return Text("resumed", who=self.caller.who)
-
-    def forget(self) -> None:
-        """Take the caller's id and name out of the game, which the others can play on."""
-        user = self.caller.user
-        if self.seat is not None and self.status is not Status.OVER:
-            self.stand(self.seat)
-        if user in self.users:
-            self.table = self.table.with_chair(self.users.index(user), Chair(NAMELESS, present=False))
-            self.users = tuple(NOBODY if other == user else other for other in self.users)
-        if user == self.session.starter:
-            self.session = replace(self.session, starter=NOBODY)
-            self.table = replace(self.table, host=self.table.host and NAMELESS)
 
     def _check_admitted(self, seat: Seat) -> None:
         if self.table.closed and seat >= len(self.session.users):

@@ -11,8 +11,10 @@ from bot.store import results
 from bot.store.database import Database, Execute, Rows
 from bot.store.results import Result
 from games.core import Table
+from games.core.table import Chair
 
 NOBODY = 0  # stands for a user who asked to be forgotten
+NAMELESS = "…"
 
 
 class Status(StrEnum):
@@ -46,6 +48,20 @@ class Session(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def name_of(self, user: int) -> str | None:
         """The name under which a player, or the host, is shown."""
         return self.table.chairs[self.users.index(user)].name if user in self.users else self.table.host
+
+    def without(self, user: int) -> "Session":
+        """The same game, with no trace of a user's id or name."""
+        table, started = self.table, user == self.starter
+        if user in self.users:
+            seat = self.users.index(user)
+            table = table.with_chair(seat, Chair(NAMELESS, present=False))
+            table = replace(table, turn=None) if table.turn == seat else table
+        return replace(
+            self,
+            starter=NOBODY if started else self.starter,
+            users=tuple(NOBODY if other == user else other for other in self.users),
+            table=replace(table, host=NAMELESS) if started and table.host else table,
+        )
 
     @property
     def slot(self) -> str | None:

@@ -37,7 +37,7 @@ def game_page(game: Game[Any, Any], starts: Sequence[Button]) -> Screen:
     more = [Button(Text("menu-leaderboard"), f"leaderboard:{game.name}:", emoji="🏆")] if game.ranking else []
     return Screen(
         lines=[Text("menu-game", emoji=game.emoji, game=_name(game)), Text(f"{game.name}-rules")],
-        rows=[*in_rows(starts), [*more, Button(Text("menu-back"), "menu:")]],
+        rows=[*in_rows(starts, 5 if len(starts) <= 5 else 4), [*more, Button(Text("menu-back"), "menu:")]],
         accent=game.accent,
     )
 

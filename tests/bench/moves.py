@@ -23,15 +23,7 @@ STARTS = {
     "musketeers": {"level": "easy"},
     "learn": {"game": "Word to picture"},
 }
-MOVES = {
-    "adventure": {
-        "North",
-        "East",
-        "South",
-        "West",
-        "Back",
-    }
-}
+MOVES = {"adventure": {"North", "East", "South", "West", "Back"}}
 NOT_MOVES = {"Guess word", "Guess", "Hint (unranked)", "Resign", "Type it", "Stop", "Play again"}
 
 

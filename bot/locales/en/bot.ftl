@@ -16,7 +16,7 @@ open-dm = DM me
 
 ## Whose turn it is
 
-turn = ▶ { $who } to move. Open to the others { $opens }.
+turn = ▶ { $who } to move. Open to the others: { $opens }.
 turn-next = -# Then { $players }.
 turn-alone = ▶ { $who } to move.
 turn-alone-open = ▶ { $who } to move. Anyone else can join in by moving.

@@ -14,7 +14,9 @@ from bot.chat import reach, tuning
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
+from bot.words.catalogue import bundle
 from games.core import Refusal
+from games.core.languages import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +85,7 @@ async def _start(bot: Parlour) -> None:
     await bot.login(bot.config.token)
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+    bundle(ENGLISH)  # read now, or the first player would wait for it
     tuning.apply()
     await bot.connect()
 

@@ -8,6 +8,7 @@ import { act, me, room, words } from "./room.js";
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
 const STYLES = { 1: "main", 2: "plain", 3: "good", 4: "bad", 5: "link" };
 const KEY_LENGTH = 2; // buttons with labels this short are all one width, so that they line up as a keypad
+const CAPTION_LENGTH = 220; // more text than this under a picture is there to be read
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
@@ -42,6 +43,7 @@ export function draw(body, message) {
     message.content && el("div.text", {}, markdown(message.content)),
     message.components.map((part) => build(part, context)),
   );
+  body.classList.toggle("wordy", body.querySelector(".gallery + .text")?.textContent.length > CAPTION_LENGTH);
   if (focused) {
     const name = (node) => node.ariaLabel ?? node.textContent;
     const reachable = body.querySelectorAll(":is(button, select):enabled:not([aria-hidden])");

@@ -159,6 +159,19 @@ def test_a_new_player_has_their_own_language_and_their_name_stays_text(ann):
     expect(ann.last.locator(".text").first).not_to_contain_text("tried")
 
 
+def test_on_a_phone_the_picture_stays_in_sight_but_covers_no_prose(ann):
+    ann.page.set_viewport_size(PHONE)
+    ann.send("/hangman start")
+    ann.press("Z")
+    expect(ann.last.locator(".gallery")).to_be_in_viewport(ratio=0.9)
+    ann.send("/game stop")
+    ann.send("/adventure start")
+    ann.press("North")
+    ann.button("Map").scroll_into_view_if_needed()
+    picture, prose = (ann.last.locator(part).bounding_box() for part in (".gallery", ".gallery + .text"))
+    assert picture["y"] + picture["height"] <= prose["y"]
+
+
 def test_only_an_admin_is_offered_the_settings(bob):
     bob.page.keyboard.type("/settings")
     expect(bob.page.locator("#popup")).to_contain_text("There is no /settings for you here")

@@ -12,6 +12,7 @@ const CAPTION_LENGTH = 220; // more text than this under a picture is there to b
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
+const isPale = (rgb) => 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 150;
 
 export const isCard = (message) => parts(message.components).some((part) => [CONTAINER, GALLERY].includes(part.type));
 
@@ -62,7 +63,8 @@ function build(part, context) {
   const children = () => part.components.map((child) => build(child, context)).filter(Boolean);
   switch (part.type) {
     case CONTAINER: {
-      const style = { "--accent": `#${part.accent_color.toString(16).padStart(6, "0")}` };
+      const accent = `#${part.accent_color.toString(16).padStart(6, "0")}`;
+      const style = { "--accent": accent, "--on-accent": isPale(part.accent_color) ? "#22283a" : "#fff" };
       return el("div.card", { style }, children());
     }
     case ROW: {

@@ -172,6 +172,13 @@ def test_on_a_phone_the_picture_stays_in_sight_but_covers_no_prose(ann):
     assert picture["y"] + picture["height"] <= prose["y"]
 
 
+def test_a_button_on_a_pale_accent_has_dark_lettering(ann):
+    ann.send("/play")
+    expect(ann.last.locator(".button.main").first).to_have_css("color", "rgb(255, 255, 255)")
+    ann.send("/daily")
+    expect(ann.last.locator(".button.main").first).to_have_css("color", "rgb(34, 40, 58)")
+
+
 def test_only_an_admin_is_offered_the_settings(bob):
     bob.page.keyboard.type("/settings")
     expect(bob.page.locator("#popup")).to_contain_text("There is no /settings for you here")

@@ -108,12 +108,12 @@ teacher-missed = - **{ $item }** ({ $skill }): missed { $times } of { $asked }
 ## Words, sentences and names
 
 teacher-emoji-or-picture = Give an emoji or a picture, not both.
-teacher-added = ✅ Added **{ $text }**.
-teacher-replaced = ✅ Replaced **{ $text }**.
+teacher-added = ✅ Added: **{ $text }**
+teacher-replaced = ✅ Replaced: **{ $text }**
 teacher-word-plan = Every learner meets it at the start of their next word lessons in { $language }. After that it comes up at the { $level } level. It looks like this:
 teacher-sentence-plan = Every learner meets it at the start of their next sentence lesson. It looks like this:
 teacher-remove = Remove it
-teacher-removed = Removed **{ $text }**.
+teacher-removed = Removed: **{ $text }**
 teacher-item-unknown = Nothing by that name has been added. Pick from the suggestions of `/teacher remove`.
 teacher-shelf-full = Nothing was added: there is room for { $most } words and sentences, and you have { $held }. `/teacher remove` makes room.
 teacher-photos-full = Nothing was added: there is room for { $most } uploaded pictures. Use an emoji, or make room with `/teacher remove`.

@@ -120,12 +120,12 @@ teacher-none-missed = ¡Ningún fallo por ahora!
 teacher-missed = - **{ $item }** ({ $skill }): { $times } de { $asked }
 
 teacher-emoji-or-picture = Da un emoji o una imagen, no las dos cosas.
-teacher-added = ✅ He añadido **{ $text }**.
-teacher-replaced = ✅ He sustituido **{ $text }**.
+teacher-added = ✅ He añadido: **{ $text }**
+teacher-replaced = ✅ He sustituido: **{ $text }**
 teacher-word-plan = Abrirá las próximas lecciones de palabras ({ $language }) para quien aún no la haya visto, y luego se queda en el nivel { $level }. Se ve así:
 teacher-sentence-plan = Abrirá la próxima lección de frases para quien aún no la haya visto. Se ve así:
 teacher-remove = Quitar
-teacher-removed = He quitado **{ $text }**.
+teacher-removed = He quitado: **{ $text }**
 teacher-item-unknown = No se ha añadido nada con ese nombre. Elige entre las sugerencias de `/teacher remove`.
 teacher-shelf-full = No he añadido nada: caben { $most } palabras y frases, y tienes { $held }. `/teacher remove` hace sitio.
 teacher-photos-full = No he añadido nada: caben { $most } imágenes subidas. Usa un emoji, o haz sitio con `/teacher remove`.

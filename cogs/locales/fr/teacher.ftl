@@ -120,12 +120,12 @@ teacher-none-missed = Aucune erreur pour l'instant !
 teacher-missed = - **{ $item }** ({ $skill }) : { $times } sur { $asked }
 
 teacher-emoji-or-picture = Donne un emoji ou une image, pas les deux.
-teacher-added = ✅ J'ai ajouté **{ $text }**.
-teacher-replaced = ✅ J'ai remplacé **{ $text }**.
+teacher-added = ✅ J'ai ajouté : **{ $text }**
+teacher-replaced = ✅ J'ai remplacé : **{ $text }**
 teacher-word-plan = Il ouvrira les prochaines leçons de mots ({ $language }) pour ceux qui ne l'ont pas encore vu, puis restera au niveau { $level }. Le voici :
 teacher-sentence-plan = Elle ouvrira la prochaine leçon de phrases pour ceux qui ne l'ont pas encore vue. La voici :
 teacher-remove = Retirer
-teacher-removed = J'ai retiré **{ $text }**.
+teacher-removed = J'ai retiré : **{ $text }**
 teacher-item-unknown = Rien n'a été ajouté sous ce nom. Choisis parmi les suggestions de `/teacher remove`.
 teacher-shelf-full = Rien n'a été ajouté : il y a de la place pour { $most } mots et phrases, et tu en as { $held }. `/teacher remove` fait de la place.
 teacher-photos-full = Rien n'a été ajouté : il y a de la place pour { $most } images envoyées. Prends un emoji, ou fais de la place avec `/teacher remove`.

@@ -89,7 +89,8 @@ class Playground:
 async def serving(folder: Path, port: int, *, kids: bool = False) -> AsyncIterator[Playground]:
     """The playground and its bot, with their data in `folder`. Port 0 is any free one."""
     try:
-        await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
+        for private in (folder.parent, folder):  # the first will hold a real bot's database too
+            await asyncio.to_thread(private.mkdir, mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
     playground = Playground(folder)

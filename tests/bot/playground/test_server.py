@@ -19,7 +19,7 @@ from bot import cli
 from bot.playground import gateway, launch, rest, views
 from bot.playground.commands import Filling
 from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
-from bot.playground.server import Playground
+from bot.playground.server import Playground, serving
 from cogs.school.door import ONCE_OPEN
 from tests.support.browser import parlour
 
@@ -226,3 +226,9 @@ async def test_a_stopped_bot_is_reported_and_can_be_started_again(tmp_path):
         process.send_signal(signal.SIGINT)
         assert "The bot has stopped" in process.communicate(timeout=30)[1]
         assert process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
+async def test_the_data_folder_that_the_playground_makes_is_private(tmp_path):
+    async with serving(tmp_path / "data" / "playground", 0):
+        assert (tmp_path / "data").stat().st_mode & 0o077 == 0

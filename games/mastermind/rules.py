@@ -39,9 +39,9 @@ class Mastermind(Game[Secret, Pegboard]):
                 return Step(state, Cost.ANYTIME, aside=screen.form(state))
             case "hint", _, _:
                 # An onlooker's curiosity must not cost the player their score.
-                if state.ranked and table.turn not in (None, seat) and seat not in state.guessers:
+                if state.ranked and seat not in (state.guessers or table.seats[:1]):
                     raise Refusal(Text("mastermind-hint-not-yours"))
-                return Step(state, Cost.ANYTIME, slow=partial(_hint, state, Random(rng.getrandbits(64))))
+                return Step(state, Cost.ANYTIME, slow=partial(_hint, state, seat, Random(rng.getrandbits(64))))
             case "key", _, digit if digit in list(state.shape.digits):
                 return _key_in(state, seat, table, state.draft + digit)
             case "erase", _, _:
@@ -95,11 +95,14 @@ def _try_again(reason: Text) -> Refusal:
     return Refusal(reason, [screen.FORM_BUTTON])
 
 
-def _hint(state: Pegboard, rng: Random) -> Step[Pegboard]:
+def _hint(state: Pegboard, seat: Seat, rng: Random) -> Step[Pegboard]:
     from games.mastermind import coach
 
     advice = coach.advise(state.shape, state.clues, rng)
-    return Step(replace(state, hinted=True), Cost.ANYTIME, aside=screen.hint(state, advice.fitting, advice.guess))
+    hint = screen.hint(state, advice.fitting, advice.guess)
+    # Where no score is at stake, an onlooker's hint changes nothing, and so does not seat them.
+    noted = state.ranked or state.secret.source == "daily" or seat in state.guessers
+    return Step(replace(state, hinted=True) if noted else state, Cost.ANYTIME, aside=hint)
 
 
 def _review(state: Pegboard) -> Step[Pegboard]:

@@ -91,6 +91,22 @@ async def test_a_hint_is_private_and_its_button_plays_it(threes, ann):
     assert [board.text.startswith(f"Ann tried `{guess}`") for board in ann.sees] == [True]
 
 
+async def test_an_onlooker_gets_no_hint_in_a_solo_game_even_when_the_turn_is_open(threes, server, ann, bob):
+    await ann.slash("mastermind start")
+    await ann.slash("mastermind guess", code="0123")
+    await server.wait(121)
+    assert "someone else's game" in (await bob.slash("mastermind hint")).text
+    assert "Hint taken" not in ann.board.text
+
+
+async def test_an_onlookers_hint_in_a_hosted_game_does_not_seat_them(admin, ann, bob):
+    await host(admin, "9876")
+    await ann.slash("mastermind guess", code="0123")
+    assert "still fit" in (await bob.slash("mastermind hint")).text
+    await ann.slash("mastermind guess", code="4567")
+    assert not (await ann.slash("mastermind guess", code="8901")).refused
+
+
 async def test_the_coach_works_off_the_event_loop(threes, ann, monkeypatch):
     threads, narrow = [], coach.narrow
     monkeypatch.setattr(coach, "narrow", lambda *args: threads.append(threading.current_thread()) or narrow(*args))

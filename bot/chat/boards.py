@@ -115,8 +115,8 @@ class Boards:
     async def settle(self, caller: Caller, answer: Answer, message: int) -> bool:
         """Make `message` a shared game's only board. If a newer one has been posted, that one stays instead."""
         session = answer.session
-        if answer.replaced:
-            await self._remove(caller, answer.replaced.board)
+        if answer.replaced and answer.replaced.board:  # it becomes the card from which that game can be resumed
+            await self._post_in_channel(caller, answer.replaced)
         if message == session.board:
             return True
         outdated = None

@@ -27,7 +27,7 @@ class Answer(Struct, frozen=True):
     changed: bool = True  # false if there was nothing to save
     news: Text | None = None  # what happened to the table, if it was no move
     aside: Screen | Form | None = None
-    replaced: Session | None = None  # the game that made way, whose board should go
+    replaced: Session | None = None  # the game that was shelved to make way
     invited: tuple[int, ...] = ()  # the users whom `news` names, and is to ping
 
 

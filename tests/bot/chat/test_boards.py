@@ -204,3 +204,11 @@ async def test_a_name_that_grows_when_tidied_still_fits(server):
     player = server.member("\ufdfa" * 32)  # one character, which stands for eighteen
     await player.slash("mastermind start", difficulty="easy")
     assert len(player.board.text) < 500
+
+
+async def test_a_replaced_game_can_be_resumed_from_its_own_card(otter, server, ann, bob):
+    await server.wait(601)
+    await bob.slash("mastermind start")
+    await bob.slash("game stop")
+    await bob.press("Resume", on=bob.sees[0])
+    assert "Misses 0/6" in bob.board.text

@@ -19,6 +19,8 @@ language_option = app_commands.choices(
 
 def pick(visit: Visit, typed: str, offered: Mapping[str, Words]) -> str:
     """Read an autocompleted option, which may have been typed instead: in the caller's language, or in English."""
+    if typed in offered:
+        return typed
     voices = visit.voice, voice(ENGLISH)
     found = matching(typed, {value: [value, *(v.plain(label) for v in voices)] for value, label in offered.items()})
     if len(found) != 1:

@@ -323,6 +323,12 @@ async def test_a_servers_own_world_is_its_alone_and_outlives_its_removal_in_a_ga
     assert "That world has been removed" in (await ann.press("Play again")).text
 
 
+async def test_a_built_in_world_can_be_picked_beside_a_servers_own_of_its_name(ann, admin):
+    await add_world(admin, MILL.replace("The Old Mill", "Wintermarch"))
+    await started(ann, world="wintermarch")
+    assert "18 more rooms" in ann.board.text
+
+
 async def test_an_invalid_world_is_refused_with_the_room_and_the_reason(admin):
     reply = await add_world(admin, MILL.replace('east = "shed"', 'east = "@everyone"'))
     assert reply.text == 'Room `lane`: `east` leads to "@\u200beveryone", and no room has that id.'

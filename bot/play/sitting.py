@@ -158,6 +158,7 @@ class Sitting:
         outcome = self.game.outcome(self.state)
         session = replace(
             self.session,
+            version=self.game.version,
             state=msgspec.Raw(msgspec.json.encode(self.state)),
             table=replace(self.table, turn=None) if outcome else self.table,
             users=self.users,

@@ -11,7 +11,7 @@ from bot.play.caller import Settings
 from bot.play.offer import Request
 from bot.play.sitting import Sitting
 from bot.store import Status
-from games.core import Refusal, Table
+from games.core import Refusal, Table, Text
 from games.core.table import Chair
 from tests.support.rules import SERVER, caller, english
 
@@ -209,3 +209,11 @@ def test_the_turn_goes_to_someone_who_can_use_it(seats, holder, passing):
     turn = table.rotated(lambda seat: seats[seat][2], passing=passing).turn
     able = [seat for seat, (present, _, can) in enumerate(seats) if present and can]
     assert turn in ([seat for seat in able if not seats[seat][1]] or able or [None])
+
+
+async def test_a_game_rewritten_by_newer_rules_is_closed_to_older_ones(bot, monkeypatch):
+    session = (await bot.sessions.start("hangman", Request(caller()))).session
+    with monkeypatch.context() as upgrade:
+        upgrade.setattr(bot.games["hangman"].game, "version", 2)
+        session = (await bot.sessions.move(caller(), session, "guess E")).session
+    assert await refusal(bot.sessions.move(caller(), session, "guess A")) == english(Text("game-unreadable"))

@@ -66,7 +66,8 @@ class AdventureCog(GameCog, name="adventure"):
 
     async def in_english(self, caller: Caller, typed: str) -> str:
         """The rules read English, but a label can be typed in the language in which it was shown."""
-        languages = {caller.language, caller.shared_language} - {ENGLISH}
+        # The player's own comes last, and so wins: O is east in German, and west in French.
+        languages = [language for language in (caller.shared_language, caller.language) if language != ENGLISH]
         buttons = [*LABELS, *await self.bot.sessions.suggestions(caller, self.game)] if languages else []
         actions = {fold(voice(language).plain(b.label)): b.action for language in languages for b in buttons}
         return actions.get(fold(typed), typed)

@@ -10,6 +10,7 @@ from games.adventure import shelf
 from games.adventure.rules import WRITTEN
 from games.core.drawing import Card
 from tests.games.adventure.places import GULLROCK, MILL, SQUANDERED, steps
+from tests.support.rules import caller
 
 WAYS = {"North": "South", "East": "West", "South": "North", "West": "East"}
 
@@ -340,3 +341,9 @@ async def test_a_game_that_everyone_has_left_can_be_taken_up_by_button(ann, bob)
     await ann.slash("game leave")
     await bob.choose("Take boat hook")
     assert "Bob: Health 100 · Backpack 🪝" in bob.board.text
+
+
+@pytest.mark.parametrize(("own", "servers", "way"), [("de", "fr", "east"), ("fr", "de", "west")])
+async def test_a_letter_that_two_languages_share_is_read_in_the_players_own(bot, own, servers, way):
+    player = caller(language=own, shared_language=servers)
+    assert await bot.games["adventure"].in_english(player, "o") == way

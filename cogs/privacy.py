@@ -10,6 +10,8 @@ from bot.chat.cog import GroupCog, Interaction
 from bot.chat.visit import Visit
 from bot.play.sitting import SHELF_DAYS
 from bot.store.retention import OPEN_DAYS, Retention
+from cogs.school.door import Door, teaches
+from cogs.school.lock import Lock
 from games.core import Button, Download, Screen, Style, Text
 from games.core.drawing.colours import BAD, SLATE
 
@@ -19,6 +21,7 @@ LARGEST_PLAIN = 4_000_000  # bytes; Discord takes 10 MB
 class Privacy(GroupCog, name="privacy"):
     async def cog_load(self) -> None:
         self.retention = Retention(self.bot.database)
+        self.door = Door(Lock(self.bot.database, self.bot.workshop))
         self.bot.router.add("privacy", self.pressed)
 
     @app_commands.command()
@@ -39,6 +42,8 @@ class Privacy(GroupCog, name="privacy"):
 
     async def pressed(self, visit: Visit, choice: str) -> None:
         if choice == "forget":
+            if teaches(visit.caller):  # or a child could be rid of the PIN, and of the class's results
+                await self.door.admit(visit)
             await self.bot.workshop.charge(visit.caller.user, lambda: self.erase(visit))
         words = {"forget": Text("privacy-forgotten"), "keep": Text("privacy-kept")}.get(choice, policy())
         await visit.turn_to(Screen([words], accent=SLATE))

@@ -84,6 +84,14 @@ async def test_forgetting_reaches_a_game_that_this_version_cannot_open(server, a
     assert not (await bob.slash("hangman guess", text="e")).refused
 
 
+async def test_forgetting_on_a_locked_account_takes_the_pin(admin):
+    await admin.fill(await admin.slash("teacher pin"), "1234", "1234")
+    await admin.slash("learn start")
+    locked = await admin.press("Delete it all", await admin.slash("privacy forget"))
+    await admin.fill(await admin.press("Enter PIN", locked), "1234")
+    assert "Done" in (await admin.press("Delete it all", await admin.slash("privacy forget"))).text
+
+
 async def test_forgetting_does_not_count_a_finished_game_again(server, ann, bob):
     await ann.slash("hangman host")
     await ann.dm("otter")

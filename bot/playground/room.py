@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct, field
 
 from games.core.folding import fold, tidy
+from games.core.languages import LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ Json: TypeAlias = dict[str, Any]
 
 BOT, SERVER, CHANNEL, ROLE, ADMIN = (str(10**17 + (number << 22)) for number in range(1, 6))
 CHANNEL_NAME, ROLE_NAME = "games", "Helpers"
-LOCALES = {"en-US": "en", "es-ES": "es", "fr": "fr", "de": "de"}
+LOCALES = {language.locales[0]: code for code, language in LANGUAGES.items()}
 MOST_PLAYERS, NAME_LIMIT, MOST_MESSAGES = 12, 32, 100
 DISCORD_EPOCH = 1420070400000
 

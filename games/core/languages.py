@@ -17,6 +17,7 @@ class Language(msgspec.Struct, frozen=True):
     locales: tuple[str, ...]  # Discord's names for it
     alphabet: str  # a letter that is not here is played as its base letter
     keyboard: tuple[str, ...]
+    numbers: tuple[str, ...]  # their names, from one to twenty
 
 
 class Noun(msgspec.Struct, frozen=True):

@@ -4,6 +4,7 @@ from itertools import accumulate
 from random import Random
 
 from games.core.folding import fold
+from games.core.languages import LANGUAGES
 from games.learn.choosing import Memory
 from games.learn.state import Item, Question, Scene
 from games.learn.words import CHOICES
@@ -13,23 +14,13 @@ LOWEST = {"easy": 1, "hard": 6}
 GAPS = {"easy": ((1, 1), (1, 2), (2, 3), (3, 1)), "hard": ((1, 1, 1), (2, 1, 3), (1, 3, 2), (3, 2, 4))}
 RUN = 3  # numbers shown before the gap
 COUNTERS = "🍎🐟🦆🎈🚗🐞⭐🍓🐸🍪🦋⚽"  # each is plainly one thing
-NAMES = {
-    "en": "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty",
-    "es": "uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete "
-    "dieciocho diecinueve veinte",
-    "fr": "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit "
-    "dix-neuf vingt",
-    "de": "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn "
-    "achtzehn neunzehn zwanzig",
-}
 
 
 def read_number(typed: str, language: str) -> str | None:
     """A number in digits, from digits or from its name."""
     if typed.isdecimal() and len(typed) <= 2:
         return str(int(typed))
-    names = fold(NAMES.get(language, "")).split()
+    names = [fold(name) for name in LANGUAGES[language].numbers]
     return str(names.index(typed) + 1) if typed in names else None
 
 

@@ -12,7 +12,7 @@ from bot.chat.visit import Visit
 from bot.play.caller import Caller
 from bot.play.offer import Request
 from bot.words import voice
-from games.adventure import commands, generator, shelf, worldfile
+from games.adventure import commands, generator, loading, worldfile
 from games.adventure.rules import WRITTEN, Adventure
 from games.adventure.world import STEPS, World
 from games.core import Button, Refusal, Text, Words
@@ -85,7 +85,7 @@ class AdventureCog(GameCog, name="adventure"):
             seed = request.options.get("seed") or generator.fresh_seed(request.rng)
             return await self.bot.workshop.run(caller.user, partial(generator.generate, seed))
         if name in WRITTEN:
-            return await self.bot.workshop.run(caller.user, partial(shelf.written, name))
+            return await self.bot.workshop.run(caller.user, partial(loading.written, name))
         world = await self.library.get(caller.server, name.removeprefix(OWN))
         if world is None:
             raise Refusal(Text("adventure-world-gone"))
@@ -93,5 +93,5 @@ class AdventureCog(GameCog, name="adventure"):
 
 
 def accept(content: bytes, language: Language) -> Accepted[World]:
-    world = shelf.load(content)
+    world = loading.load(content)
     return Accepted(world, Text("adventure-file-accepted", rooms=len(world.rooms), par=world.par), world.name)

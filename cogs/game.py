@@ -60,7 +60,7 @@ class SharedGame(GroupCog, name="game"):
         last = await sessions.by_id(visit.caller, number(id))
         game = sessions.open(last, visit.caller).game.name
         if last.table.host is not None:
-            await self.bot.hosting.invite(visit, game, last.options)
+            await self.bot.hosting.ask_secret(visit, game, last.options)
             return
         request = Request(visit.caller, last.options, rematch_guests(last, visit.caller.user))
         await self.bot.boards.show(visit, await sessions.start(game, request))

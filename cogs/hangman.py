@@ -48,7 +48,7 @@ class HangmanCog(GameCog, name="hangman"):
 
     @app_commands.command()
     async def host(self, interaction: Interaction, clue: app_commands.Range[str, 1, CLUE_LIMIT] = "") -> None:
-        await self.invite(interaction, clue)
+        await self.ask_secret(interaction, clue)
 
     @app_commands.command()
     async def guess(self, interaction: Interaction, text: str) -> None:

@@ -14,7 +14,7 @@ from bot.play.offer import Request
 from bot.words import content_language
 from cogs.school.lock import Lock
 from cogs.school.register import NAME_LIMIT, Register, read_nickname
-from cogs.school.shelf import Shelf
+from cogs.school.syllabus import Syllabus
 from games.core import Button, Refusal, Screen, Style, Text
 from games.core.languages import LANGUAGES
 from games.learn import lessons, lobby
@@ -42,7 +42,7 @@ class LearnCog(GameCog, name="learn"):
     game = Learn()
 
     async def cog_load(self) -> None:
-        self.register, self.shelf = Register(self.bot.database), Shelf(self.bot.database)
+        self.register, self.syllabus = Register(self.bot.database), Syllabus(self.bot.database)
         self.lock = Lock(self.bot.database, self.bot.workshop)
         self.bot.router.add("learn", self.chosen)
         self.bot.router.add("learn-lobby", self.back_to_lobby)
@@ -62,7 +62,7 @@ class LearnCog(GameCog, name="learn"):
         caller = visit.caller
         await self.lock.close(caller)  # even if the lesson is refused, a child is now at this account
         caller.check_allowed(self.game.name)
-        lesson = "" if game is None else await self.shelf.read_lesson(visit, game)
+        lesson = "" if game is None else await self.syllabus.read_lesson(visit, game)
         nickname = "" if learner is None else read_nickname(learner)
         if nickname:
             await self.register.enrol(caller.server, caller.user, [nickname])
@@ -71,7 +71,7 @@ class LearnCog(GameCog, name="learn"):
     @start.autocomplete("game")
     async def suggest_lesson(self, interaction: Interaction, typed: str) -> Choices:
         visit = Visit.of(interaction)
-        return suggest(visit, typed, await self.shelf.titles(visit.caller.server))
+        return suggest(visit, typed, await self.syllabus.titles(visit.caller.server))
 
     @start.autocomplete("learner")
     async def suggest_learner(self, interaction: Interaction, typed: str) -> Choices:
@@ -118,7 +118,7 @@ class LearnCog(GameCog, name="learn"):
             return lobby.names(names)
         tiles = {
             lesson: Button(title, wish._replace(game=lesson).address(), style=Style.MAIN)
-            for lesson, title in (await self.shelf.titles(caller.server)).items()
+            for lesson, title in (await self.syllabus.titles(caller.server)).items()
         }
         back = None
         if learner and learner.nickname:
@@ -130,7 +130,9 @@ class LearnCog(GameCog, name="learn"):
         return lobby.lessons(tiles, back, level, switch)
 
     async def presets(self, caller: Caller) -> Sequence[Preset]:
-        return [Preset(title, {"game": lesson}) for lesson, title in (await self.shelf.titles(caller.server)).items()]
+        return [
+            Preset(title, {"game": lesson}) for lesson, title in (await self.syllabus.titles(caller.server)).items()
+        ]
 
     async def prepare(self, request: Request) -> Lesson:
         caller, wish = request.caller, Wish(**request.options)
@@ -142,8 +144,8 @@ class LearnCog(GameCog, name="learn"):
             raise Refusal(Text("learn-learner-gone", name=wish.learner))
         nickname = learner.nickname if learner else ""
         level = await self.register.level_set_for(server, learner) or wish.level or LEVELS[0]
-        past, entries = await self.register.past(server, caller.user, nickname), await self.shelf.entries(server)
+        past, entries = await self.register.past(server, caller.user, nickname), await self.syllabus.entries(server)
         questions = lessons.compose(name, level, language, entries, past, request.rng)
-        title = (await self.shelf.given_titles(server)).get(name, "")
-        photos = await self.shelf.photos(server, lessons.photos_in(questions))
+        title = (await self.syllabus.given_titles(server)).get(name, "")
+        photos = await self.syllabus.photos(server, lessons.photos_in(questions))
         return Lesson(name, level, language.code, questions, nickname, title, photos)

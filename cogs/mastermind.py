@@ -36,7 +36,7 @@ class MastermindCog(GameCog, name="mastermind"):
     @app_commands.command()
     @choices("difficulty", "mastermind-variant", SHAPES)
     async def host(self, interaction: Interaction, difficulty: str | None = None) -> None:
-        await self.invite(interaction, difficulty=difficulty)
+        await self.ask_secret(interaction, difficulty=difficulty)
 
     @app_commands.command()
     async def guess(self, interaction: Interaction, code: str) -> None:

@@ -64,7 +64,7 @@ class Menu(Cog):
 
     async def host(self, visit: Visit, preset: str) -> None:
         name, _, options = preset.partition(":")
-        await self.bot.hosting.invite(visit, self.bot.game_named(name).game.name, dict(parse_qsl(options)))
+        await self.bot.hosting.ask_secret(visit, self.bot.game_named(name).game.name, dict(parse_qsl(options)))
 
     def games_on(self, visit: Visit) -> list[Game[Any, Any]]:
         return [cog.game for name, cog in self.bot.games.items() if name not in visit.caller.settings.games_off]

@@ -11,7 +11,7 @@ from bot.chat.cog import Choices, GroupCog, Interaction
 from bot.chat.pickers import language_option, read_game, suggest_game
 from bot.chat.uploads import NAME_LIMIT, Library
 from bot.chat.visit import Visit
-from bot.play.caller import Settings, channel_list
+from bot.play.caller import TURN_SECONDS, Settings, channel_list
 from bot.store import Key
 from bot.words import NAMES, Voice
 from games.core import Button, Refusal, Screen, Series, Text, Words
@@ -86,7 +86,9 @@ class ServerSettings(GroupCog, name="settings"):
         await self.change(interaction, change)
 
     @app_commands.command(name="turn-time")
-    async def turn_time(self, interaction: Interaction, seconds: app_commands.Range[int, 10, 86400] = 120) -> None:
+    async def turn_time(
+        self, interaction: Interaction, seconds: app_commands.Range[int, 10, 86400] = TURN_SECONDS
+    ) -> None:
         await self.change(interaction, lambda old: replace(old, turn_seconds=seconds))
 
     @app_commands.command(name="teacher-role")

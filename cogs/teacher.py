@@ -13,7 +13,7 @@ from cogs.school.lock import Lock
 from cogs.school.materials import Materials, entry_label
 from cogs.school.register import OWN_CHOICE, Register, read_nicknames
 from cogs.school.reports import Reports, full_name, reference
-from cogs.school.shelf import Shelf
+from cogs.school.syllabus import Syllabus
 from games.core import Field, Form, Refusal, Screen, Series, Text, Words
 from games.core.drawing.colours import SLATE
 from games.core.folding import fold, matching, tidy
@@ -31,9 +31,12 @@ NAMES_FORM = Form(
 
 class Teacher(GroupCog, name="teacher"):
     async def cog_load(self) -> None:
-        self.register, self.shelf = Register(self.bot.database), Shelf(self.bot.database)
+        self.register, self.syllabus = Register(self.bot.database), Syllabus(self.bot.database)
         self.door = Door(Lock(self.bot.database, self.bot.workshop))
-        self.reports, self.materials = Reports(self.register, self.shelf, self.bot.workshop), Materials(self.shelf)
+        self.reports, self.materials = (
+            Reports(self.register, self.syllabus, self.bot.workshop),
+            Materials(self.syllabus),
+        )
         self.bot.router.add("teacher", self.pressed)
         self.bot.router.add("teacher-unlock", self.door.unlock)
         self.bot.router.add("teacher-pin", self.door.change_pin)
@@ -119,7 +122,7 @@ class Teacher(GroupCog, name="teacher"):
         visit = await self.admit(interaction)
         names: dict[Key | str, list[str]] = {
             entry.name: [entry.name, entry.text, entry_label(entry)]
-            for entry in await self.shelf.entries(visit.caller.server)
+            for entry in await self.syllabus.entries(visit.caller.server)
         }
         learners = {key: one for key, one in (await self.register.progress(visit.caller)).items() if key.name}
         names |= {key: [reference(key), one.name, visit.voice.plain(full_name(one))] for key, one in learners.items()}
@@ -138,8 +141,8 @@ class Teacher(GroupCog, name="teacher"):
         self, interaction: Interaction, game: str, name: app_commands.Range[str, 1, TITLE_LIMIT] | None = None
     ) -> None:
         visit = await self.admit(interaction)
-        lesson, given = await self.shelf.read_lesson(visit, game), tidy(name or "")
-        await self.shelf.rename(visit, lesson, given)
+        lesson, given = await self.syllabus.read_lesson(visit, game), tidy(name or "")
+        await self.syllabus.rename(visit, lesson, given)
         await visit.tell(Text("teacher-renamed" if given else "teacher-unnamed", lesson=title(lesson), name=given))
 
     @app_commands.command()
@@ -165,7 +168,7 @@ class Teacher(GroupCog, name="teacher"):
         visit = Visit.of(interaction)
         if not await self.door.is_open(visit.caller):
             return []
-        entries, learners = await self.shelf.entries(visit.caller.server), await self.register.progress(visit.caller)
+        entries, learners = await self.syllabus.entries(visit.caller.server), await self.register.progress(visit.caller)
         offered: dict[str, Words] = {entry.name: entry_label(entry) for entry in reversed(entries)}
         return suggest(
             visit, typed, offered | {reference(key): full_name(one) for key, one in learners.items() if key.name}
@@ -176,7 +179,7 @@ class Teacher(GroupCog, name="teacher"):
         visit = Visit.of(interaction)
         if not await self.door.is_open(visit.caller):
             return []
-        return suggest(visit, typed, await self.shelf.titles(visit.caller.server))
+        return suggest(visit, typed, await self.syllabus.titles(visit.caller.server))
 
     async def read_learner(self, visit: Visit, typed: str) -> tuple[Key, Words]:
         learners = await self.register.progress(visit.caller)

@@ -46,7 +46,9 @@ async def test_a_game_has_the_messages_that_menus_need(bot, name):
     game = bot.games[name].game
     texts = [Text(f"{name}-{part}") for part in ("name", "about", "rules")]
     if game.ranking:
-        texts += [Text(f"{name}-score", score=2), *(Text(f"{name}-variant-{v}") for v in game.ranking.variants)]
+        texts += [Text(f"{name}-variant-{variant}") for variant in game.ranking.variants]
+    if bot.games[name].has_daily or (game.ranking and game.ranking.by == "score"):
+        texts.append(Text(f"{name}-score", score=2))
     assert all(map(voice("en").plain, texts))
 
 

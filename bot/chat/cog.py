@@ -82,9 +82,9 @@ class GameCog(GroupCog):
         request = Request(visit.caller, _given(options), guests)
         await self.bot.boards.show(visit, await self.bot.sessions.start(self.game.name, request))
 
-    async def invite(self, interaction: Interaction, clue: str = "", **options: str | None) -> None:
+    async def ask_secret(self, interaction: Interaction, clue: str = "", **options: str | None) -> None:
         """Ask for a secret, and start the game when it comes."""
-        await self.bot.hosting.invite(Visit.of(interaction), self.game.name, _given(options), clue)
+        await self.bot.hosting.ask_secret(Visit.of(interaction), self.game.name, _given(options), clue)
 
     async def play(self, interaction: Interaction, action: str) -> None:
         """Make a typed move."""

@@ -51,7 +51,7 @@ class Hosting:
         self._waits = Records(bot.database, "secret-wait", Wait)
         bot.router.add("secret", self._form)
 
-    async def invite(self, visit: Visit, game: str, options: Mapping[str, str], clue: str = "") -> None:
+    async def ask_secret(self, visit: Visit, game: str, options: Mapping[str, str], clue: str = "") -> None:
         """Ask the caller for a secret."""
         caller, interaction = visit.caller, visit.interaction
         if caller.in_dm:

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 Json: TypeAlias = dict[str, Any]
 
-ROW, BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY, FILE, CONTAINER, LABEL = 1, 2, 3, 4, 10, 12, 13, 17, 18
+ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 3, 10, 12, 13, 17
 STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.GOOD: 3, Style.BAD: 4, Style.LINK: 5}
 PICTURE = "picture.png"
 

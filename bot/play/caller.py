@@ -5,6 +5,8 @@ from msgspec import Struct
 from games.core import Refusal, Series, Text, Who
 from games.core.languages import ENGLISH
 
+TURN_SECONDS = 120
+
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     """A server's own."""
@@ -12,7 +14,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     language: str | None = None  # if not Discord's language for the server
     games_off: frozenset[str] = frozenset()
     channels: dict[str, frozenset[int]] = {}  # for a game that is kept to some channels
-    turn_seconds: int = 120
+    turn_seconds: int = TURN_SECONDS
     teacher_role: int | None = None
 
 

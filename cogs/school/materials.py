@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.uploads import read_upload
 from bot.chat.visit import Visit
-from cogs.school.shelf import Shelf
+from cogs.school.syllabus import Syllabus
 from games.core import Button, Download, Refusal, Screen, Series, Style, Text, Words
 from games.core.drawing.colours import SLATE
 from games.core.languages import Language
@@ -24,8 +24,8 @@ def entry_label(entry: Entry) -> str:
 
 
 class Materials:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, syllabus: Syllabus) -> None:
+        self._syllabus = syllabus
 
     async def add(
         self, visit: Visit, kind: Literal["word", "sentence"], text: str, emoji: str,
@@ -35,7 +35,7 @@ class Materials:
             raise Refusal(Text("teacher-emoji-or-picture"))
         entry = entries.read_entry(kind, text, None if picture else emoji, language.code)
         photo = await read_upload(visit, picture, photos.MOST_BYTES, photos.read_photo) if picture else None
-        replaced = await self._shelf.add(visit.caller.server, [entry], photo)
+        replaced = await self._syllabus.add(visit.caller.server, [entry], photo)
         lesson = lessons.preview(entry, language, photo, Random())
         level = Text(f"learn-level-{lesson.level}")
         lines = [
@@ -47,10 +47,10 @@ class Materials:
 
     async def remove(self, visit: Visit, name: str) -> None:
         server = visit.caller.server
-        entry = next((entry for entry in await self._shelf.entries(server) if entry.name == name), None)
+        entry = next((entry for entry in await self._syllabus.entries(server) if entry.name == name), None)
         if entry is None:
             raise Refusal(Text("teacher-item-unknown"))
-        await self._shelf.remove(server, entry)
+        await self._syllabus.remove(server, entry)
         await visit.turn_to(Screen([Text("teacher-removed", text=entry.text)], accent=SLATE))
 
     async def bring_in(self, visit: Visit, file: discord.Attachment, language: Language, skip_bad: bool) -> None:
@@ -58,7 +58,7 @@ class Materials:
         found = await read_upload(visit, file, LIST_BYTES, lambda content: entries.read_list(content, language.code))
         faults: list[Words] = [Text("teacher-row", row=str(row), fault=fault) for row, fault in found.faults]
         if found.entries and (skip_bad or not faults):
-            lines = _imported(found.entries, await self._shelf.add(visit.caller.server, found.entries), language)
+            lines = _imported(found.entries, await self._syllabus.add(visit.caller.server, found.entries), language)
             lines += [Text("teacher-skipped", count=len(faults))] if faults else []
         else:
             lines = [Text("teacher-not-imported", bad=len(faults), good=len(found.entries))]

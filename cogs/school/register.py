@@ -29,14 +29,9 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     level: str = ""  # set by a teacher: a level or `OWN_CHOICE`; if empty, the class's holds
 
 
-def slug(nickname: str) -> str:
-    """The same for a nickname however it is typed."""
-    return fold(nickname)
-
-
 def read_nickname(typed: str) -> str:
     nickname = tidy(typed)
-    if not any(char.isalnum() for char in nickname) or max(len(nickname), len(slug(nickname))) > NAME_LIMIT:
+    if not any(char.isalnum() for char in nickname) or max(len(nickname), len(fold(nickname))) > NAME_LIMIT:
         raise Refusal(Text("learn-bad-nickname", name=nickname[: NAME_LIMIT * 2], limit=NAME_LIMIT))
     return nickname
 
@@ -51,7 +46,7 @@ def read_nicknames(pasted: str) -> list[str]:
 
 class Register:
     def __init__(self, database: Database) -> None:
-        self._learners = Records(database, "learn-learner", Learner)  # by account and `slug`
+        self._learners = Records(database, "learn-learner", Learner)  # by account and folded nickname
         self._class_levels = Records(database, "learn-level", str)
         self._results = Results(database)
 
@@ -64,17 +59,17 @@ class Register:
         return [learner for key, learner in everyone if key.user == user and key.name]
 
     async def find(self, server: int, user: int, nickname: str) -> Learner | None:
-        return await self._learners.get(Key(server, user, slug(nickname)))
+        return await self._learners.get(Key(server, user, fold(nickname)))
 
     async def enrol(self, server: int, user: int, nicknames: Sequence[str]) -> list[Learner]:
         """Add those that the account does not have yet, and return them."""
-        held = {slug(learner.nickname): learner for learner in await self.on_account(server, user)}
+        held = {fold(learner.nickname): learner for learner in await self.on_account(server, user)}
         added: dict[Key, Learner] = {}
         for nickname in nicknames:
-            if slug(nickname) not in held:
+            if fold(nickname) not in held:
                 worn = [learner.badge for learner in held.values()]
                 learner = Learner(nickname, min(BADGES, key=worn.count))
-                held[slug(nickname)] = added[Key(server, user, slug(nickname))] = learner
+                held[fold(nickname)] = added[Key(server, user, fold(nickname))] = learner
             if len(held) > MOST_LEARNERS:
                 raise Refusal(Text("learn-account-full", most=MOST_LEARNERS))
         await self._learners.put_all(added)
@@ -103,7 +98,7 @@ class Register:
         """A learner's lessons, newest first."""
         results = await self._results.recent(server, GAME, user=user, limit=REMEMBERED_LESSONS)
         reports = (msgspec.convert(result.detail, Report) for result in results)
-        return [report for report in reports if slug(report.learner) == slug(nickname)]
+        return [report for report in reports if fold(report.learner) == fold(nickname)]
 
     async def progress(self, teacher: Caller, user: int | None = None) -> dict[Key, Progress]:
         """The server's learners, or one account's, those who struggle first."""
@@ -112,7 +107,7 @@ class Register:
         taken: dict[Key, list[Taken]] = {key: [] for key in learners}
         for result in reversed(await self._results.recent(server, GAME, user=user, limit=REPORTED_LESSONS)):
             report = msgspec.convert(result.detail, Report)
-            key, accounts[result.user] = Key(server, result.user, slug(report.learner)), result.name
+            key, accounts[result.user] = Key(server, result.user, fold(report.learner)), result.name
             if report.answers and (key in learners or not key.name):
                 taken.setdefault(key, []).append(Taken(result.finished_at, report))
         found = {

@@ -9,7 +9,7 @@ from bot.play.sitting import moment
 from bot.play.workshop import Workshop
 from bot.store import Key
 from cogs.school.register import Register
-from cogs.school.shelf import Shelf
+from cogs.school.syllabus import Syllabus
 from games.core import Button, Download, Menu, Picture, Refusal, Say, Screen, Series, Text, Who, Words
 from games.core.drawing import Card
 from games.core.drawing.colours import SLATE
@@ -32,8 +32,8 @@ def full_name(learner: Progress) -> Words:
 
 
 class Reports:
-    def __init__(self, register: Register, shelf: Shelf, workshop: Workshop) -> None:
-        self._register, self._shelf, self._workshop = register, shelf, workshop
+    def __init__(self, register: Register, syllabus: Syllabus, workshop: Workshop) -> None:
+        self._register, self._syllabus, self._workshop = register, syllabus, workshop
 
     async def of_class(self, visit: Visit, page: str = "0") -> None:
         everyone = list((await self._register.progress(visit.caller)).items())
@@ -74,7 +74,7 @@ class Reports:
         screen = Screen(
             lines,
             await self._picture(visit, Text("teacher-chart-alt", shares=shares), partial(charts.over_time, learner)),
-            [*_by_lesson(learner, await self._shelf.titles(server)), *_missed(learner)],
+            [*_by_lesson(learner, await self._syllabus.titles(server)), *_missed(learner)],
             rows=[[back, Button(Text("teacher-download"), f"teacher:csv:{who}")]],
             accent=SLATE,
         )

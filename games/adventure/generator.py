@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.adventure import solver
+from games.adventure.loading import FOLDER
 from games.adventure.plan import EnemyPlan, ItemPlan, Plan, RoomPlan, build
-from games.adventure.shelf import FOLDER
 from games.adventure.world import STEPS, World
 from games.core import Refusal
 

@@ -51,8 +51,8 @@ class Ranking(Struct, frozen=True):
 class Game(Protocol[Setup_contra, State]):
     """Subclass this to inherit the defaults.
 
-    A game's messages are in its `locales` folder. They include `NAME-name`, `NAME-about` and `NAME-rules`, and with
-    a ranking `NAME-score` and a `NAME-variant-VARIANT` for each variant.
+    A game's messages are in its `locales` folder. They include `NAME-name`, `NAME-about` and `NAME-rules`; a
+    `NAME-variant-VARIANT` for each variant of its ranking; and `NAME-score`, if it ranks by score or has a daily.
     """
 
     name: str  # stored with every game and result, so it never changes

@@ -10,7 +10,7 @@ import msgspec
 
 from bot.chat.layout import Layout
 from bot.words import voice
-from games.adventure import generator, shelf, solver
+from games.adventure import generator, loading, solver
 from games.adventure.rules import WRITTEN
 from games.adventure.state import Quest
 from games.core import Refusal
@@ -39,7 +39,7 @@ def generated(count):
 
 def hardest_file(strength):
     with suppress(Refusal):
-        shelf.load(largest(strength))
+        loading.load(largest(strength))
 
 
 def move(play, typed):
@@ -50,11 +50,11 @@ def move(play, typed):
 
 async def main(count):
     for name in WRITTEN:
-        world, seconds = cpu(shelf.written, name)
+        world, seconds = cpu(loading.written, name)
         print(f"{world.name}: {len(world.rooms)} rooms, {world.par} moves, proved in {seconds * 1000:.0f} ms")
     print("The largest file, proved or refused:", spread([cpu(hardest_file, n)[1] for n in (1, 5, 10, 15, 20, 40)]))
     for label in ("A move, in the first game after start-up:", "A move, in the second:"):
-        play = walked(world=shelf.written("gullrock"))
+        play = walked(world=loading.written("gullrock"))
         print(label, spread([cpu(move, play, typed)[1] for typed in steps(GULLROCK)]))
     print("The whole map:", spread([cpu(move, play, "map")[1] for _ in range(20)]))
     return generated(count)

@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from games.adventure import shelf
+from games.adventure import loading
 from games.adventure.rules import WRITTEN
 from games.core.drawing import Card
 from tests.games.adventure.places import GULLROCK, MILL, SQUANDERED, steps
@@ -52,13 +52,13 @@ async def test_1_at_least_twelve_rooms_are_joined_by_compass_exits(ann, world):
 
 @pytest.mark.parametrize("name", WRITTEN)
 def test_2_each_room_is_of_one_of_four_kinds(name):
-    world = shelf.written(name)
+    world = loading.written(name)
     kinds = [(bool(r.items + r.hidden), bool(r.enemy), n == world.endpoint) for n, r in enumerate(world.rooms)]
     assert set(kinds) == {(True, False, False), (False, True, False), (False, False, True), (False, False, False)}
 
 
 async def test_3_at_least_three_rooms_are_locked_until_a_player_has_their_key(ann):
-    assert all(sum(room.key is not None for room in shelf.written(name).rooms) >= 3 for name in WRITTEN)
+    assert all(sum(room.key is not None for room in loading.written(name).rooms) >= 3 for name in WRITTEN)
     board = await started(ann, "n")
     assert "North: 🔒 needs the rusty key" in board.text
     assert "You need the rusty key" in (await do(ann, "n")).text
@@ -68,7 +68,7 @@ async def test_3_at_least_three_rooms_are_locked_until_a_player_has_their_key(an
 
 
 async def test_4_at_least_six_rooms_hold_keys_swords_health_packs_and_a_spell_that_reveals(ann, admin):
-    for world in map(shelf.written, WRITTEN):
+    for world in map(loading.written, WRITTEN):
         assert sum(bool(room.items + room.hidden) for room in world.rooms) >= 6
         assert {item.kind for item in world.items} >= {"key", "weapon", "spell", "health"}
     await add_world(admin)

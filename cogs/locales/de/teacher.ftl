@@ -127,7 +127,7 @@ teacher-sentence-plan = Er eröffnet die nächste Satzlektion für alle, die ihn
 teacher-remove = Entfernen
 teacher-removed = **{ $text }** ist entfernt.
 teacher-item-unknown = Unter diesem Namen wurde nichts hinzugefügt. Wähle aus den Vorschlägen von `/teacher remove`.
-teacher-shelf-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } Wörter und Sätze, und du hast { $held }. `/teacher remove` schafft Platz.
+teacher-entries-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } Wörter und Sätze, und du hast { $held }. `/teacher remove` schafft Platz.
 teacher-photos-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } hochgeladene Bilder. Nimm ein Emoji oder schaffe mit `/teacher remove` Platz.
 teacher-imported = ✅ Übernommen: { $words ->
         [one] ein Wort

@@ -115,7 +115,7 @@ teacher-sentence-plan = Every learner meets it at the start of their next senten
 teacher-remove = Remove it
 teacher-removed = Removed: **{ $text }**
 teacher-item-unknown = Nothing by that name has been added. Pick from the suggestions of `/teacher remove`.
-teacher-shelf-full = Nothing was added: there is room for { $most } words and sentences, and you have { $held }. `/teacher remove` makes room.
+teacher-entries-full = Nothing was added: there is room for { $most } words and sentences, and you have { $held }. `/teacher remove` makes room.
 teacher-photos-full = Nothing was added: there is room for { $most } uploaded pictures. Use an emoji, or make room with `/teacher remove`.
 teacher-imported = ✅ Imported { $words ->
         [one] one word

@@ -127,7 +127,7 @@ teacher-sentence-plan = Abrirá la próxima lección de frases para quien aún n
 teacher-remove = Quitar
 teacher-removed = He quitado: **{ $text }**
 teacher-item-unknown = No se ha añadido nada con ese nombre. Elige entre las sugerencias de `/teacher remove`.
-teacher-shelf-full = No he añadido nada: caben { $most } palabras y frases, y tienes { $held }. `/teacher remove` hace sitio.
+teacher-entries-full = No he añadido nada: caben { $most } palabras y frases, y tienes { $held }. `/teacher remove` hace sitio.
 teacher-photos-full = No he añadido nada: caben { $most } imágenes subidas. Usa un emoji, o haz sitio con `/teacher remove`.
 teacher-imported = ✅ He importado { $words ->
         [one] una palabra

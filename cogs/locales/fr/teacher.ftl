@@ -127,7 +127,7 @@ teacher-sentence-plan = Elle ouvrira la prochaine leçon de phrases pour ceux qu
 teacher-remove = Retirer
 teacher-removed = J'ai retiré : **{ $text }**
 teacher-item-unknown = Rien n'a été ajouté sous ce nom. Choisis parmi les suggestions de `/teacher remove`.
-teacher-shelf-full = Rien n'a été ajouté : il y a de la place pour { $most } mots et phrases, et tu en as { $held }. `/teacher remove` fait de la place.
+teacher-entries-full = Rien n'a été ajouté : il y a de la place pour { $most } mots et phrases, et tu en as { $held }. `/teacher remove` fait de la place.
 teacher-photos-full = Rien n'a été ajouté : il y a de la place pour { $most } images envoyées. Prends un emoji, ou fais de la place avec `/teacher remove`.
 teacher-imported = ✅ J'ai importé { $words ->
         [one] { $words } mot

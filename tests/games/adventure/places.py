@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from games.adventure import shelf
+from games.adventure import loading
 from games.adventure.rules import Adventure
 from tests.support.rules import Play
 
@@ -34,7 +34,7 @@ def steps(route):
 
 def walked(route="", world=None, players=1):
     """The mill, or another world, after Ann has gone some way."""
-    play = Play(Adventure(), world or shelf.load(MILL.encode()), players=players)
+    play = Play(Adventure(), world or loading.load(MILL.encode()), players=players)
     for step in steps(route):
         play.do(step, seat=0)
     return play

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.adventure import commands, shelf
+from games.adventure import commands, loading
 from games.adventure.commands import Command
 from games.core import Refusal
 from tests.games.adventure.places import GULLROCK, MILL, steps, walked
@@ -58,12 +58,12 @@ def test_commands_are_read_as_people_type_them(typed, command):
 
 @pytest.mark.parametrize("typed", ["take rusty key", "Pick up the KEY", "get rusty", "take rus"])
 def test_part_of_a_name_is_enough(typed):
-    play = walked(f"e, e, punch, n, {typed}", shelf.written("gullrock"))
+    play = walked(f"e, e, punch, n, {typed}", loading.written("gullrock"))
     assert play.text.startswith("Ann took the 🗝️ rusty key.")
 
 
 def test_two_matches_are_asked_about():
-    play = walked(world=shelf.load((MILL + TWO_KEYS).encode()))
+    play = walked(world=loading.load((MILL + TWO_KEYS).encode()))
     with pytest.raises(Refusal) as refused:
         play.do("take key")
     assert english(refused.value.reason) == "Which one?"
@@ -79,7 +79,7 @@ def test_a_slip_of_the_finger_gets_the_commands_that_were_likely_meant():
 
 
 def test_every_suggestion_does_the_same_when_its_label_is_typed():
-    play = walked(world=shelf.written("gullrock"), players=2)
+    play = walked(world=loading.written("gullrock"), players=2)
     for step in steps(GULLROCK):
         for button in play.game.actions(play.state, 0, play.table):
             pressed, typed = (

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from games.adventure import generator, shelf
+from games.adventure import generator, loading
 from games.core import Cost, Refusal
 from games.core.table import Chair
 from tests.games.adventure.places import GULLROCK, SQUANDERED, WINTERMARCH, steps, walked
@@ -48,12 +48,12 @@ def test_a_whole_game_reads_well():
 
 @pytest.mark.parametrize(("name", "route", "moves"), [("gullrock", GULLROCK, 29), ("wintermarch", WINTERMARCH, 35)])
 def test_a_written_world_is_won_by_typed_commands(name, route, moves):
-    outcome = walked(route, shelf.written(name)).outcome
+    outcome = walked(route, loading.written(name)).outcome
     assert (outcome.winners, outcome.ranked, outcome.variant, outcome.score) == ((0,), (0,), name, moves)
 
 
 def test_only_solo_games_in_written_worlds_are_ranked():
-    assert walked(GULLROCK, shelf.written("gullrock"), players=2).outcome.ranked == ()
+    assert walked(GULLROCK, loading.written("gullrock"), players=2).outcome.ranked == ()
     assert walked(MILL_WON).outcome.ranked == ()
 
 
@@ -136,7 +136,7 @@ def test_a_fatal_fight_is_announced_and_still_defeats_the_enemy():
 
 
 def test_the_cheapest_fight_is_offered_first():
-    play = walked("w, take cutlass, e, take hook, e, e", shelf.written("gullrock"))
+    play = walked("w, take cutlass, e, take hook, e, e", loading.written("gullrock"))
     assert "boat hook" in english(play.game.actions(play.state, 0, play.table)[0].label)
 
 
@@ -209,7 +209,7 @@ def test_a_party_stops_at_twenty():
 
 def test_one_spell_can_be_spared_in_wintermarch_but_not_two():
     *route, last = steps(SQUANDERED)
-    play = walked(",".join(route), shelf.written("wintermarch"))
+    play = walked(",".join(route), loading.written("wintermarch"))
     assert not play.state.stuck
     play.do(last)
     assert play.state.stuck

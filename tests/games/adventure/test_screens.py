@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.words import NAMES, voice
-from games.adventure import shelf, worldfile
+from games.adventure import loading, worldfile
 from games.core import Table
 from games.core.table import Chair
 from tests.games.adventure.places import GULLROCK, MILL, largest, steps, walked
@@ -48,13 +48,13 @@ def test_a_fight_seen_by_a_player_who_faces_another_enemy_fits_discord():
 
 @pytest.mark.parametrize("language", NAMES)
 def test_a_whole_game_can_be_shown_in_every_language(language):
-    play = walked(world=shelf.written("gullrock"))
+    play = walked(world=loading.written("gullrock"))
     for step in steps(GULLROCK):
         Message.drawn(replace(play.do(step).aside or play.screen, picture=None), language).assert_fits()
 
 
 def test_the_board_says_in_other_languages_that_the_story_is_in_english():
-    assert "auf Englisch" in Message.drawn(walked(world=shelf.written("gullrock")).screen, "de").text
+    assert "auf Englisch" in Message.drawn(walked(world=loading.written("gullrock")).screen, "de").text
 
 
 def test_doors_can_be_pressed_in_the_picture():
@@ -62,14 +62,14 @@ def test_doors_can_be_pressed_in_the_picture():
 
 
 def test_the_picture_and_the_map_give_away_nothing_hidden_or_unexplored():
-    other = shelf.load(MILL.replace("iron key", "tin key").replace("⚙️", "🎡").encode())
+    other = loading.load(MILL.replace("iron key", "tin key").replace("⚙️", "🎡").encode())
     plays = [walked("n, n, punch, e", world) for world in (None, other)]
     assert len({drawn(play.screen).png() for play in plays}) == 1
     assert len({drawn(play.do("map").aside).png() for play in plays}) == 1
 
 
 def test_names_that_the_font_lacks_are_left_out_of_the_picture_only():
-    play = walked("e", shelf.load(MILL.replace("broom", "箒").replace('"Shed"', '"小屋"').encode()))
+    play = walked("e", loading.load(MILL.replace("broom", "箒").replace('"Shed"', '"小屋"').encode()))
     play.table = Table((Chair("花子"),), turn=0)
     assert drawn(play.screen).png() and drawn(play.do("map").aside).png()
     play.do("take 箒")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.adventure import generator, shelf, solver, worldfile
+from games.adventure import generator, loading, solver, worldfile
 from games.adventure.rules import WRITTEN
 from games.core import Refusal
 from games.core.drawing import has_sprite
@@ -16,12 +16,12 @@ from tests.support.rules import english
 
 def refusal(content):
     with pytest.raises(Refusal) as refused:
-        shelf.load(content if isinstance(content, bytes) else content.encode())
+        loading.load(content if isinstance(content, bytes) else content.encode())
     return english(refused.value.reason)
 
 
 def test_the_documented_example_loads():
-    world = shelf.load(MILL.encode())
+    world = loading.load(MILL.encode())
     assert (world.name, len(world.rooms), world.par) == ("The Old Mill", 6, 9)
 
 
@@ -89,7 +89,7 @@ def test_a_faulty_world_is_refused_with_the_room_and_the_reason(old, new, reason
 
 
 def test_a_list_of_one_needs_no_brackets():
-    world = shelf.load(MILL.replace('["🌳", "🐦"]', '"🌳"').encode())
+    world = loading.load(MILL.replace('["🌳", "🐦"]', '"🌳"').encode())
     assert world.rooms[0].scenery == ("🌳",)
 
 
@@ -117,13 +117,13 @@ def test_a_damaged_file_is_a_winnable_world_or_is_refused(data):
     for at in data.draw(st.lists(st.integers(0, len(lines) - 1), min_size=1, max_size=2)):
         lines[at] = data.draw(values.map(f"{lines[at].partition(' = ')[0]} = {{}}".format) | st.text(max_size=3))
     with suppress(Refusal):
-        world = shelf.load("\n".join(lines).encode())
+        world = loading.load("\n".join(lines).encode())
         assert solver.replay(world, solver.solve(world)).won
 
 
 @pytest.mark.parametrize("name", WRITTEN)
 def test_the_solver_wins_a_written_world_with_health_to_spare(name):
-    world = shelf.written(name)
+    world = loading.written(name)
     route = solver.solve(world)
     assert min(solver.replay(world, route[:length]).heroes[0].health for length in range(len(route) + 1)) >= 10
     assert solver.replay(world, route).won

@@ -7,10 +7,6 @@ musketeers-rules =
     Der Kardinal will alle drei Musketiere in eine Reihe oder Spalte bringen. Kann vorher die Seite am Zug nicht ziehen, geht die Partie an die Musketiere.
     Drücke einen Zug oder tippe ihn mit `/musketeers move`: `A5 links` oder `A5 A4`. Ratlos? `/musketeers hint` gibt dir einen Tipp.
     Fordere jemanden mit der Option „gegner“ von `/musketeers start` heraus. Siege gegen den Computer zählen für die Bestenliste, außer mit Tipp oder aus einer vorgegebenen Stellung.
-musketeers-score = { $score ->
-        [one] { $score } Zug
-       *[other] { $score } Züge
-    }
 musketeers-side-musketeers = Musketiere
 musketeers-side-cardinal = Kardinal
 musketeers-level-easy = Leicht

@@ -5,10 +5,6 @@ musketeers-rules =
     The Cardinal's aim is to get all three Musketeers into one row or column. The Musketeers' aim is to stay out of line until one side cannot move on its turn.
     Press a move, or type it with `/musketeers move`: `A5 left`, `a5 l` or `A5 A4`. Stuck? Ask for `/musketeers hint`.
     Challenge a friend with the `opponent` option of `/musketeers start`. Wins against the computer count on the leaderboard, unless you took a hint or gave a position.
-musketeers-score = { $score ->
-        [one] { $score } move
-       *[other] { $score } moves
-    }
 musketeers-side-musketeers = Musketeers
 musketeers-side-cardinal = Cardinal
 musketeers-level-easy = Easy

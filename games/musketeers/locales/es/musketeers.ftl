@@ -7,10 +7,6 @@ musketeers-rules =
     El cardenal busca dejar a los tres mosqueteros en una misma fila o columna. Si antes el bando al que le toca no puede mover, la partida es de los mosqueteros.
     Pulsa una jugada o escríbela con `/musketeers move`: `A5 izquierda` o `A5 A4`. ¿Sin ideas? Pide una pista con `/musketeers hint`.
     Reta a alguien con la opción «rival» de `/musketeers start`. Las victorias contra el ordenador cuentan en la clasificación, salvo con pistas o desde una posición dada.
-musketeers-score = { $score ->
-        [one] { $score } jugada
-       *[other] { $score } jugadas
-    }
 musketeers-side-musketeers = Mosqueteros
 musketeers-side-cardinal = Cardenal
 musketeers-level-easy = Fácil

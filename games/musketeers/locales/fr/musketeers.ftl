@@ -7,10 +7,6 @@ musketeers-rules =
     Le cardinal cherche à mettre les trois mousquetaires sur une même ligne ou colonne. Si, avant cela, le camp qui doit jouer n'a aucun coup, la partie revient aux mousquetaires.
     Appuie sur un coup, ou tape-le avec `/musketeers move` : `A5 gauche` ou `A5 A4`. En panne d'idées ? Demande un indice avec `/musketeers hint`.
     Défie un ami avec l'option « adversaire » de `/musketeers start`. Les victoires contre l'ordinateur comptent au classement, sauf avec un indice ou depuis une position donnée.
-musketeers-score = { $score ->
-        [one] { $score } coup
-       *[other] { $score } coups
-    }
 musketeers-side-musketeers = Mousquetaires
 musketeers-side-cardinal = Cardinal
 musketeers-level-easy = Facile

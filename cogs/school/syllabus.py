@@ -14,7 +14,7 @@ from games.learn.state import LESSONS, PHOTO, Art, Entry
 MOST_ENTRIES, MOST_PHOTOS = 1000, 200
 
 
-class Shelf:
+class Syllabus:
     def __init__(self, database: Database) -> None:
         self._entries = Records(database, "learn-entry", Entry)
         self._photos = Records(database, "learn-photo", bytes)  # apart, so that listing the entries stays quick
@@ -29,7 +29,7 @@ class Shelf:
         old = {entry.name: entry for entry in await self.entries(server)}
         new = {entry.name: entry for entry in entries}
         if len(old | new) > MOST_ENTRIES:
-            raise Refusal(Text("teacher-shelf-full", most=MOST_ENTRIES, held=len(old)))
+            raise Refusal(Text("teacher-entries-full", most=MOST_ENTRIES, held=len(old)))
         if sum(entry.has_photo for entry in (old | new).values()) > MOST_PHOTOS:
             raise Refusal(Text("teacher-photos-full", most=MOST_PHOTOS))
         if photo:

@@ -38,8 +38,7 @@ class Mastermind(Game[Secret, Pegboard]):
             case "form", _, _:
                 return Step(state, Cost.ANYTIME, aside=screen.form(state))
             case "hint", _, _:
-                # An onlooker's curiosity must not cost the player their score.
-                if state.ranked and seat not in (state.guessers or table.seats[:1]):
+                if state.ranked and _is_onlooker(state, seat, table):  # it would cost the player their score
                     raise Refusal(Text("mastermind-hint-not-yours"))
                 return Step(state, Cost.ANYTIME, slow=partial(_hint, state, seat, Random(rng.getrandbits(64))))
             case "key", _, digit if digit in list(state.shape.digits):
@@ -89,6 +88,12 @@ def _key_in(state: Pegboard, seat: Seat, table: Table, draft: str) -> Step[Pegbo
     if len(draft) > state.shape.length:
         raise Refusal(Text("mastermind-row-full", guess=state.draft))
     return Step(replace(state, draft=draft), Cost.FREE)
+
+
+def _is_onlooker(state: Pegboard, seat: Seat, table: Table) -> bool:
+    """In a game that has one guesser so far. A turn that they let lapse does not make it anyone else's."""
+    [player] = state.guessers or [0]
+    return seat != player and (table.turn not in (None, seat) or table.chairs[player].away)
 
 
 def _try_again(reason: Text) -> Refusal:

@@ -78,17 +78,20 @@ class Sessions:
         caller.check_allowed(name)
         sitting = None
         while True:
-            replaced = None
+            replaced: Session | None = None
+            cut_short: Sequence[Result] = ()
             if request.daily:
                 if begun := await self.store.in_slot(daily_slot(caller.user, name, request.daily)):
                     return Answer(begun, changed=False)
             elif game.private:
-                replaced = _shelved(await self.store.in_slot(private_slot(caller.server, caller.user, name)), caller)
+                if old := await self.store.in_slot(private_slot(caller.server, caller.user, name)):
+                    replaced, cut_short = _shelved(old, caller), self._left(old, caller)[1]
             else:
                 replaced = await self.vacancy(caller)
             sitting = sitting or await self._lay_out(game, request)
             with suppress(Conflict):
-                session = await self.store.save(*sitting.saved(), replaced)
+                session, results = sitting.saved()
+                session = await self.store.save(session, [*cut_short, *results], replaced)
                 invited = tuple(guest.id for guest in request.guests)
                 return Answer(session, news=_invitation(invited), replaced=replaced, invited=invited)
 
@@ -160,16 +163,20 @@ class Sessions:
     async def forget(self, caller: Caller, session: Session | None) -> None:
         """Take the caller's id and name out of a game, which the others can play on."""
         while session:
-            results: Sequence[Result] = ()
-            if session.status is not Status.OVER:
-                with suppress(Refusal):  # they are not seated, or this version cannot open the game
-                    sitting = self.open(session, caller)
-                    sitting.leave()
-                    session, results = sitting.saved()
+            session, results = self._left(session, caller)
             with suppress(Conflict):
                 await self.store.save(session.without(caller.user), results)
                 return
             session = await self.store.get(session.id)
+
+    def _left(self, session: Session, caller: Caller) -> tuple[Session, Sequence[Result]]:
+        """A game as it would be if the caller left, and its results if that would end it."""
+        if session.status is not Status.OVER:
+            with suppress(Refusal):  # they are not seated, or this version cannot open the game
+                sitting = self.open(session, caller)
+                sitting.leave()
+                return sitting.saved()
+        return session, ()
 
     async def suggestions(self, caller: Caller, game: Game[Any, Any]) -> Sequence[Button]:
         """What the caller could do now, for autocomplete."""

@@ -60,7 +60,7 @@ class Game(Protocol[Setup_contra, State]):
     emoji: str
     accent: str
     version: int = 1  # of the stored state
-    private: bool = False  # played alone, on a card that nobody else sees
+    private: bool = False  # played alone, on a card that nobody else sees; starting another leaves it
     open_turns: bool = True  # if not, nobody moves for another; a silent player can be claimed against instead
     ranking: Ranking | None = None
     has_lobby: bool = False  # if so, a finished board has the button `NAME-lobby`, for the cog's route of that name

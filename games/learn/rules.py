@@ -28,6 +28,10 @@ class Learn(Game[Lesson, Desk]):
     def start(self, setup: Lesson, rng: Random) -> Step[Desk]:
         return Step(Desk(setup))
 
+    def seat(self, state: Desk, seat: Seat, *, present: bool) -> Desk:
+        """Leaving for another lesson keeps the answers so far, as stopping does."""
+        return state if present else replace(state, stopped=True)
+
     def actions(self, state: Desk, seat: Seat, table: Table) -> Sequence[Button]:
         return [button for button in screen.answers(state) if button.enabled]
 
@@ -57,6 +61,7 @@ class Learn(Game[Lesson, Desk]):
             variant=lesson.level,
             score=None if state.stopped else state.score,
             detail=Report(lesson.name, lesson.level, lesson.language, lesson.learner, answers),
+            void=not answers,
         )
 
 

@@ -124,6 +124,16 @@ async def test_a_learner_has_a_chart_missed_items_and_a_safe_spreadsheet(ann, ad
     assert rows[1][1:] == ["Ann", "'=1+1", "Alphabet", "Easy", "en", "big letter", letter, "0"]
 
 
+async def test_a_lesson_that_is_left_for_another_is_reported_once(admin):
+    card = await answer(admin, await admin.slash("learn start", game="Alphabet", learner="Mia"), right=False)
+    await answer(admin, card)
+    for _ in range(2):
+        await admin.slash("learn start", game="Counting", learner="Leo")
+    report = (await admin.slash("teacher progress")).text
+    assert "Mia (with Ada) · 50% · one lesson" in report
+    assert "Leo (with Ada) · no lessons yet" in report
+
+
 async def test_a_class_is_pasted_as_a_list(admin):
     reply = await admin.fill(await admin.slash("teacher learners"), "1. Mia\r\n\r\n2. Okafor, Leo \n3) mia\n")
     assert "Added 2 learners. One name was there already." in reply.text

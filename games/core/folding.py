@@ -1,5 +1,6 @@
 """Text as people type it, brought to one form."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -40,3 +41,8 @@ def matching(typed: str, named: Mapping[T, Iterable[str]]) -> list[T]:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def unlisted(item: str) -> str:
+    """An item of a pasted list, without its number or bullet."""
+    return re.sub(r"^\s*(?:\d+[.)]|[-*•])\s+", "", item)

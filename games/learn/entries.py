@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.core import Code, Refusal, Text, Words
 from games.core.drawing import drawable, has_sprite
 from games.core.files import read_rows
-from games.core.folding import fold, shorten, tidy
+from games.core.folding import fold, shorten, tidy, unlisted
 from games.core.languages import ENGLISH, nouns
 from games.learn.kin import bare
 from games.learn.state import PHOTO, Art, Entry
@@ -35,11 +35,13 @@ COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading 
 def read_entry(kind: Literal["word", "sentence"], typed: str, emoji: str | None, language: str) -> Entry:
     """With None for its `emoji`, the entry is to have a photo."""
     text = tidy(typed)
+    if emoji == "" and (beside := [part for part in typed.split() if _is_emoji(part)]):  # as in "puppy 🐶"
+        text, emoji = tidy(" ".join(part for part in typed.split() if part not in beside)), "".join(beside)
     if len(text) > LIMITS[kind]:
         raise Refusal(Text("learn-entry-too-long", length=len(text), limit=LIMITS[kind]))
     if not any(map(str.isalpha, text)):
         raise Refusal(Text("learn-entry-no-letters"))
-    odd = [char for char in text if not (kind == "sentence" or char.isalnum() or char in " -'")]
+    odd = [char for char in text if not (kind == "sentence" or char.isalnum() or char in " -'.")]
     if odd := odd or [char for char in text if char != " " and not drawable(char)]:
         raise Refusal(Text("learn-entry-odd", characters=Code(" ".join(dict.fromkeys(odd)))))
     entry = Entry(kind, text, (), language if kind == "word" else "")
@@ -83,6 +85,8 @@ def read_list(content: bytes, language: str) -> Import:
         raise Refusal(Text("learn-import-too-long", rows=len(rows), most=MOST_ROWS))
     for at, (_, cells) in enumerate(rows[:10]):
         named = [COLUMNS.get(fold(cell), "") for cell in cells]
+        if named == ["", "emoji"]:  # under a heading of the teacher's own, such as "Spelling words"
+            named[0] = "text"
         if set(named) - {"", "emoji"} and ("emoji" in named or (at == 0 and not any(map(_is_emoji, cells)))):
             rows, columns = [row for row in rows[at + 1 :] if row[1] != cells], named
             break
@@ -102,16 +106,19 @@ def read_list(content: bytes, language: str) -> Import:
 
 
 def _read_row(cells: Sequence[str], columns: Sequence[str], language: str) -> list[Entry]:
+    cells = [unlisted(cell) for cell in cells]
     if not columns:
         cells = [cell for cell in cells if cell and not cell.isdecimal()]  # rows are often numbered
+        # "kitten,cat" names a word's picture, but "cat,dog" is a row of words.
+        if not any(map(_is_emoji, cells)) and len({_pictured(cell, [language]) for cell in cells} - {()}) > 1:
+            return [read_entry("word", cell, "", language) for cell in cells]
         columns = _guess_columns(cells)
     elif any(cells[len(columns) :]):
         raise Refusal(Text("learn-entry-extra-cells"))
     row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
     emoji = row.pop("emoji", "") or next(filter(_is_emoji, cells), "")
-    # A list headed "word" often has sentences in it too.
     return [
-        read_entry("sentence" if column == "sentence" or _is_sentence(text) else "word", text, emoji, language)
+        read_entry(_kind(text, column, language), text, emoji, language)
         for column, text in (row or {"text": ""}).items()
     ]
 
@@ -128,6 +135,11 @@ def _is_emoji(cell: str) -> bool:
     return any(unicodedata.category(char) in ("So", "Me", "Cn") for char in cell) and not any(map(str.isalpha, cell))
 
 
-def _is_sentence(text: str) -> bool:
-    words = tidy(text).split()
-    return len(words) > 2 or (len(words) == 2 and words[-1].endswith((".", "!", "?")))
+def _kind(text: str, column: str, language: str) -> Literal["word", "sentence"]:
+    """A list headed "word" often has sentences in it too, but "hot air balloon" is not one."""
+    words = [part for part in tidy(text).split() if not _is_emoji(part)]
+    text = " ".join(words)
+    if column == "sentence" or (len(words) > 1 and text.endswith((".", "!", "?"))):
+        return "sentence"
+    is_name = len(text) <= LIMITS["word"] and (column == "word" or _pictured(text, [language]))
+    return "sentence" if len(words) > 2 and not is_name else "word"

@@ -12,6 +12,7 @@ from bot.words import voice
 from games.core import Refusal
 from games.core.drawing import has_sprite
 from games.learn.entries import read_entry, read_list
+from games.learn.kin import bare
 from games.learn.photos import read_photo
 from games.learn.progress import Progress, Taken, spreadsheet
 from games.learn.state import Item, Report
@@ -46,6 +47,25 @@ def saved(image, kind="PNG", **how):
 def test_a_list_reads_the_same_however_it_was_saved(content):
     found = read_list(content, "en")
     assert ([(entry.kind, entry.text, entry.art) for entry in found.entries], found.faults) == (LISTED, [])
+
+
+@pytest.mark.parametrize(
+    ("rows", "language", "words"),
+    [
+        ("cat,dog,sun", "en", "🐈 cat, 🐕 dog, ☀ sun"),
+        ("cat, dog\nsun, hat", "en", "🐈 cat, 🐕 dog, ☀ sun, 🎩 hat"),
+        ("kitten,cat\ncat,cat", "en", "🐈 kitten, 🐈 cat"),
+        ("1. cat\n2) dog\n- pup,🐶", "en", "🐈 cat, 🐕 dog, 🐶 pup"),
+        ("puppy 🐶\n🦊 Mr. Fox", "en", "🐶 puppy, 🦊 Mr. Fox"),
+        ("Spelling words,Picture\npup,🐶", "en", "🐶 pup"),
+        ("word,emoji\nhot air balloon,🎈", "en", "🎈 hot air balloon"),
+        ("pomme de terre", "fr", "🥔 pomme de terre"),
+    ],
+)
+def test_a_list_of_words_is_read_as_its_writer_meant(rows, language, words):
+    found = read_list(rows.encode(), language)
+    assert ", ".join(f"{bare(entry.art[0])} {entry.text}" for entry in found.entries if entry.kind == "word") == words
+    assert not found.faults
 
 
 def test_each_bad_row_is_named_by_its_number():

@@ -15,6 +15,7 @@ from cogs.school.register import OWN_CHOICE, Register, read_nicknames
 from cogs.school.reports import Reports, full_name, reference
 from cogs.school.syllabus import Syllabus
 from games.core import Field, Form, Refusal, Screen, Series, Text, Words
+from games.core.drawing import drawable
 from games.core.drawing.colours import SLATE
 from games.core.folding import fold, matching, tidy
 from games.core.languages import LANGUAGES
@@ -79,7 +80,9 @@ class Teacher(GroupCog, name="teacher"):
         added = await self.register.enrol(server, user, nicknames)
         everyone = tuple(f"{one.badge} {one.nickname}" for one in await self.register.on_account(server, user))
         news = Text("teacher-enrolled", count=len(added), repeats=len(nicknames) - len(added))
-        await visit.tell(Screen([news, Series(everyone, " · ")], accent=SLATE))
+        undrawn = tuple(one.nickname for one in added if not drawable(one.nickname))
+        warnings = [Text("teacher-undrawn", names=Series.at_most(5, undrawn))] if undrawn else []
+        await visit.tell(Screen([news, Series(everyone, " · "), *warnings], accent=SLATE))
 
     @app_commands.command()
     @choices("level", "learn-level", (*LEVELS, OWN_CHOICE))

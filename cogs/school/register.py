@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.play.caller import Caller
 from bot.store import Database, Key, Records, Results
 from games.core import Refusal, Text
-from games.core.folding import fold, tidy
+from games.core.folding import fold, shorten, tidy, unlisted
 from games.learn.progress import Progress, Taken
 from games.learn.state import Report
 
@@ -20,6 +20,7 @@ MOST_LEARNERS = 60  # on one account
 REMEMBERED_LESSONS = 1000  # of one account, when the next is chosen
 REPORTED_LESSONS = 5000  # of a server, or of one account in its own report
 OWN_CHOICE = "own"
+HEADINGS = ("name", "names", "first name", "nombre", "nombres", "nom", "noms", "prenom", "namen", "vorname")
 BADGES = "🦊🐼🐸🦁🐨🐯🐙🦉🐢🐝🦋🐧🦄🐳🐞🦀🐘🦒🐒🐇🦔🦜🐌🦆🦕🐬🐻🐷🐮🐱🐶🦓🐊🦩🐠🚀🌈🌻🍓"
 
 
@@ -32,16 +33,22 @@ class Learner(Struct, frozen=True, omit_defaults=True):
 def read_nickname(typed: str) -> str:
     nickname = tidy(typed)
     if not any(char.isalnum() for char in nickname) or max(len(nickname), len(fold(nickname))) > NAME_LIMIT:
-        raise Refusal(Text("learn-bad-nickname", name=nickname[: NAME_LIMIT * 2], limit=NAME_LIMIT))
+        raise Refusal(Text("learn-bad-nickname", name=shorten(nickname, NAME_LIMIT * 2), limit=NAME_LIMIT))
     return nickname
 
 
 def read_nicknames(pasted: str) -> list[str]:
-    """A name on each line, perhaps in a numbered list, or one line of names with commas."""
+    """Names with commas between them, or else one on each line: of a numbered list, or of a spreadsheet's rows."""
     lines = [line for line in pasted.splitlines() if tidy(line)]
-    parts = lines if len(lines) > 1 else re.split("[,;\t]", "".join(lines))
-    names = [re.sub(r"^(?:\d+[.)]|[-*•]) ", "", tidy(part)).strip(",; ") for part in parts]
-    return [read_nickname(name) for name in names if name] or [read_nickname(pasted)]
+    # One comma to a line may be "Okafor, Leo".
+    if len(lines) == 1 or any(len(re.findall("[,;]", line)) > 1 for line in lines):
+        parts = re.split("[,;\t]", ",".join(lines))
+    else:
+        parts = [next((cell for cell in line.split("\t") if any(map(str.isalpha, cell))), line) for line in lines]
+    names = [name for part in parts if (name := unlisted(tidy(part)).strip(",; "))]
+    if names[1:] and fold(names[0]).rstrip(":") in HEADINGS:
+        del names[0]
+    return [read_nickname(name) for name in names or [pasted]]
 
 
 class Register:

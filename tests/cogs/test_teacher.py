@@ -134,6 +134,17 @@ async def test_a_lesson_that_is_left_for_another_is_reported_once(admin):
     assert "Leo (with Ada) · no lessons yet" in report
 
 
+@pytest.mark.parametrize("pasted", ["Ava, Eli, Ida,\nKai, Lou", "Name\tClass\nAva\t1B\nEli\t1B\n3\tIda\nKai\nLou\t"])
+async def test_a_class_is_pasted_from_a_paragraph_or_a_spreadsheet(admin, pasted):
+    await admin.fill(await admin.slash("teacher learners"), pasted)
+    assert (await admin.slash("learn start")).buttons == ["Ava", "Eli", "Ida", "Kai", "Lou"]
+
+
+async def test_a_name_that_no_picture_can_spell_is_added_with_a_warning(admin):
+    assert "cannot spell 李明." in (await admin.slash("teacher learners", names="Mia, 李明")).text
+    assert (await admin.slash("learn start")).buttons == ["Mia", "李明"]
+
+
 async def test_a_class_is_pasted_as_a_list(admin):
     reply = await admin.fill(await admin.slash("teacher learners"), "1. Mia\r\n\r\n2. Okafor, Leo \n3) mia\n")
     assert "Added 2 learners. One name was there already." in reply.text

@@ -85,6 +85,7 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Ein Name war schon da.
        *[other] {" "}{ $repeats } Namen waren schon da.
     } `/learn start` bietet jetzt diese Namen an, jeden mit einem Abzeichen:
+teacher-undrawn = ⚠️ Meine Bilder kennen nur lateinische und kyrillische Buchstaben und können { $names } nicht schreiben. Das Abzeichen ist trotzdem zu sehen.
 teacher-on-account = { $name } (bei { $account })
 teacher-level-set = ✅ Die Stufe von { $name } ist jetzt: **{ $level }**.
 teacher-level-set-all = ✅ Die Stufe für alle ist jetzt: **{ $level }**.

@@ -69,6 +69,7 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}One name was there already.
        *[other] {" "}{ $repeats } names were there already.
     } `/learn start` now offers these names, each with a badge:
+teacher-undrawn = ⚠️ My pictures have only Latin and Cyrillic letters, so they cannot spell { $names }. The badge still shows.
 teacher-on-account = { $name } (with { $account })
 teacher-level-set = ✅ The level of { $name } is now: **{ $level }**.
 teacher-level-set-all = ✅ Everyone's level is now: **{ $level }**.

@@ -85,6 +85,7 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Un nombre ya estaba.
        *[other] {" "}{ $repeats } nombres ya estaban.
     } `/learn start` ofrece ahora estos nombres, cada uno con su insignia:
+teacher-undrawn = ⚠️ Mis imágenes solo tienen letras latinas y cirílicas, así que no pueden escribir { $names }. La insignia sí aparece.
 teacher-on-account = { $name } (con { $account })
 teacher-level-set = ✅ El nivel de { $name } es ahora: **{ $level }**.
 teacher-level-set-all = ✅ El nivel de toda la clase es ahora: **{ $level }**.

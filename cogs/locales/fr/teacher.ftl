@@ -85,6 +85,7 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Un nom y était déjà.
        *[other] {" "}{ $repeats } noms y étaient déjà.
     } `/learn start` propose maintenant ces noms, chacun avec son badge :
+teacher-undrawn = ⚠️ Mes images n’ont que des lettres latines et cyrilliques, et ne peuvent donc pas écrire { $names }. Le badge s’affiche quand même.
 teacher-on-account = { $name } (avec { $account })
 teacher-level-set = ✅ Le niveau de { $name } est maintenant : **{ $level }**.
 teacher-level-set-all = ✅ Le niveau de tout le monde est maintenant : **{ $level }**.

@@ -35,8 +35,9 @@ COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading 
 def read_entry(kind: Literal["word", "sentence"], typed: str, emoji: str | None, language: str) -> Entry:
     """With None for its `emoji`, the entry is to have a photo."""
     text = tidy(typed)
-    if emoji == "" and (beside := [part for part in typed.split() if _is_emoji(part)]):  # as in "puppy 🐶"
-        text, emoji = tidy(" ".join(part for part in typed.split() if part not in beside)), "".join(beside)
+    if emoji == "":
+        words, emoji = _parted(typed)
+        text = tidy(words)
     if len(text) > LIMITS[kind]:
         raise Refusal(Text("learn-entry-too-long", length=len(text), limit=LIMITS[kind]))
     if not any(map(str.isalpha, text)):
@@ -53,6 +54,14 @@ def read_entry(kind: Literal["word", "sentence"], typed: str, emoji: str | None,
     if len(art) > MOST_EMOJI[kind]:
         raise Refusal(Text("learn-entry-many-emoji", most=MOST_EMOJI[kind]))
     return replace(entry, art=art)
+
+
+def _parted(typed: str) -> tuple[str, str]:
+    """The words, and any emoji before or after them, as in "puppy 🐶"."""
+    parts = typed.split()
+    worded = [at for at, part in enumerate(parts) if not _is_emoji(part)] or [0]
+    first, end = worded[0], worded[-1] + 1
+    return " ".join(parts[first:end]), "".join(parts[:first] + parts[end:])
 
 
 def _pictured(word: str, languages: Sequence[str]) -> tuple[Art, ...]:
@@ -108,7 +117,7 @@ def read_list(content: bytes, language: str) -> Import:
 def _read_row(cells: Sequence[str], columns: Sequence[str], language: str) -> list[Entry]:
     cells = [unlisted(cell) for cell in cells]
     if not columns:
-        cells = [cell for cell in cells if cell and not cell.isdecimal()]  # rows are often numbered
+        cells = [cell for cell in cells if cell and not cell.rstrip(".)").isdecimal()]  # rows are often numbered
         # "kitten,cat" names a word's picture, but "cat,dog" is a row of words.
         if not any(map(_is_emoji, cells)) and len({_pictured(cell, [language]) for cell in cells} - {()}) > 1:
             return [read_entry("word", cell, "", language) for cell in cells]
@@ -137,8 +146,8 @@ def _is_emoji(cell: str) -> bool:
 
 def _kind(text: str, column: str, language: str) -> Literal["word", "sentence"]:
     """A list headed "word" often has sentences in it too, but "hot air balloon" is not one."""
-    words = [part for part in tidy(text).split() if not _is_emoji(part)]
-    text = " ".join(words)
+    text = tidy(_parted(text)[0])
+    words = text.split()
     if column == "sentence" or (len(words) > 1 and text.endswith((".", "!", "?"))):
         return "sentence"
     is_name = len(text) <= LIMITS["word"] and (column == "word" or _pictured(text, [language]))

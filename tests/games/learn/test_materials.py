@@ -110,6 +110,7 @@ def test_a_picture_is_an_emoji_or_the_name_of_a_pictured_word(typed, art):
 
 def test_letters_that_the_card_cannot_show_are_refused():
     assert "`犬`" in refusal(read_entry, "word", "犬", "🐶", "en")
+    assert "`🐶`" in refusal(read_entry, "sentence", "My 🐶 runs.", "", "en")
 
 
 @given(st.binary() | st.text(st.sampled_from('ab ,;"\n?1🐶\u200d\ufe0f🏽')).map(str.encode))

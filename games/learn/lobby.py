@@ -35,7 +35,7 @@ def lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, *
 
 def _draw_names(buttons: Sequence[Button], say: Say) -> Card:
     card = pieces.blank()
-    card.heading(say(Text("learn-who")))
+    card.heading(say(Text("learn-name")))
     columns = 2 if len(buttons) in (2, 4) else min(len(buttons), 3 if len(buttons) <= 9 else 4)
     rows = -(-len(buttons) // columns)
     step, tall = min(300, 600 // columns), min(280, 468 // rows)
@@ -52,7 +52,7 @@ def _draw_names(buttons: Sequence[Button], say: Say) -> Card:
 
 def _draw_lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, say: Say) -> Card:
     card = pieces.blank()
-    card.heading(say(Text("learn-which")), say(Text(f"learn-level-{level}")))
+    card.heading(say(Text("learn-name")), say(Text(f"learn-level-{level}")))
     for number, (lesson, button) in enumerate(buttons.items()):
         x, y = 25 + number % 3 * 200 + (100 if number > 2 and not learner else 0), 76 + number // 3 * 234
         card.paste(tile(190, 220), x, y)

@@ -33,6 +33,9 @@ async function press(message, part, value) {
   await follow(await act("press", { message: message.id, control: part.custom_id, value }));
 }
 
+/** The board is redrawn between the clicks of a double click, so the second would make a move of its own. */
+const once = (action) => (event) => event.detail > 1 || action();
+
 /** Draw a message in `body`. The focus stays where it was, and the old picture stays until the new one has loaded. */
 export function draw(body, message) {
   const focused = body.contains(document.activeElement) && document.activeElement;
@@ -87,10 +90,12 @@ function build(part, context) {
 }
 
 function button(part, { message, spotted }) {
-  const classes = `button.${STYLES[part.style]}${[...face(part)].length <= KEY_LENGTH ? ".key" : ""}`;
+  const isKey = [...face(part)].length <= KEY_LENGTH;
+  const classes = `button.${STYLES[part.style]}${isKey ? ".key" : ""}`;
   if (part.url) return link(`a.${classes}`, part.url, face(part));
   if (room.kids && spotted.has(part.label)) return null; // a child presses the picture itself
-  return el(`button.${classes}`, { disabled: part.disabled, onclick: () => press(message, part) }, face(part));
+  const action = () => press(message, part);
+  return el(`button.${classes}`, { disabled: part.disabled, onclick: isKey ? action : once(action) }, face(part));
 }
 
 function menu(part, { message }) {
@@ -126,7 +131,7 @@ function picture(item, { message, images }) {
     const control = controls(message).find((each) => each.label === label && !each.disabled);
     const style = { left: share(x, width), top: share(y, height), width: share(w, width), height: share(h, height) };
     const twin = room.kids ? {} : { tabindex: -1, "aria-hidden": "true" }; // its button is on show as well
-    return control && el("button.spot", { "aria-label": label, style, onclick: control.press, ...twin });
+    return control && el("button.spot", { "aria-label": label, style, onclick: once(control.press), ...twin });
   });
   return el("div.picture", { style: { "--ratio": width / height } }, image, areas);
 }

@@ -58,8 +58,10 @@ on("message", (message) => {
   if (message.channel !== room.place) return emit("unread", message.channel);
   const atEnd = feed.lastChild?.getBoundingClientRect().top < innerHeight || !feed.lastChild;
   const known = bodyOf(message.id);
+  const top = scroller.scrollTop;
   if (known) draw(known, message);
   else feed.append(article(message));
+  scroller.scrollTop = top; // a board is shorter for an instant while it is redrawn, which drags the view up
   const node = articleOf(message.id);
   if (!known && (atEnd || [message.author, message.asker].includes(room.me))) bringIntoView(node);
   else if (atEnd && !node.nextSibling && node.offsetHeight <= scroller.clientHeight) bringIntoView(node);

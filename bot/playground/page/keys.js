@@ -1,6 +1,7 @@
 // A letter or digit key presses the button with that label. "12" and "C3" take two keys.
 
 import { controls } from "./card.js";
+import { emit } from "./room.js";
 
 const KEYED = /^[\p{L}\d]\d?$/u;
 const SECOND_KEY_MS = 1200;
@@ -20,7 +21,7 @@ export function listenForKeys(target) {
     const found = keyed().filter((each) => each.label.toLowerCase() === held.toLowerCase());
     const control = found.find((each) => each.label === held) ?? found[0];
     held = "";
-    await control?.press();
+    await (control ? control.press() : emit("stray-key"));
   }
 
   async function take(key) {

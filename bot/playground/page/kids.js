@@ -7,8 +7,11 @@ import { act, me, on, room } from "./room.js";
 
 const [body, read] = [byId("kids-card"), byId("kids-read")];
 const speech = window.speechSynthesis;
+const SETTLING_MS = 500; // for which a new card takes no tap: a child's second one was meant for the card before
+const SHAKE = { translate: ["0", "-.5rem", ".5rem", "0"] };
 
 let card;
+let settling;
 let begun = false;
 let reading = false;
 
@@ -51,6 +54,9 @@ on("message", (message) => {
     card = message;
     toast();
     draw(body, message);
+    body.classList.add("settling");
+    clearTimeout(settling);
+    settling = setTimeout(() => body.classList.remove("settling"), SETTLING_MS);
     readAloud();
   } else {
     const notice = el("div");
@@ -58,6 +64,8 @@ on("message", (message) => {
     toast(notice);
   }
 });
+
+on("stray-key", () => matchMedia("(prefers-reduced-motion)").matches || body.animate(SHAKE, 250));
 
 speech?.addEventListener("voiceschanged", offerReading);
 

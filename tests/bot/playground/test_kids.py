@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -44,6 +45,21 @@ def test_a_child_finishes_a_lesson_with_keys_and_pictures_and_hears_it(open_tab,
         expect(card).to_contain_text("Pick a lesson!")
         child.press("Grown-ups")
         expect(child.page.locator("#line")).to_be_visible()
+
+
+def test_a_second_tap_does_not_answer_the_next_question(open_tab, tmp_path):
+    with playground(tmp_path, "--kids") as address:
+        child = open_tab(address)
+        child.press("Word to picture")
+        child.button("1").hover()
+        child.page.clock.install()
+        child.page.clock.pause_at(time.time() + 60)
+        child.press("1")
+        box, sent = child.page.locator("#kids-card img").bounding_box(), len(child.sent)
+        child.page.mouse.click(box["x"] + box["width"] * 0.85, box["y"] + box["height"] * 0.6)
+        child.page.clock.resume()
+        child.press("4")
+        assert len(child.sent) == sent + 1
 
 
 def test_on_a_phone_the_picture_fills_the_width_and_keeps_still_after_a_miss(open_tab, tmp_path):

@@ -170,6 +170,27 @@ def test_on_a_phone_the_picture_stays_in_sight_but_covers_no_prose(ann):
     ann.button("Map").scroll_into_view_if_needed()
     picture, prose = (ann.last.locator(part).bounding_box() for part in (".gallery", ".gallery + .text"))
     assert picture["y"] + picture["height"] <= prose["y"]
+    ann.send("/game stop")
+
+
+def test_on_a_phone_a_key_stays_under_the_finger(ann):
+    ann.page.set_viewport_size(PHONE)
+    ann.send("/mastermind start difficulty:hard")
+    ann.page.evaluate("scroller.scrollTop = scroller.scrollHeight")
+    before = ann.button("8").bounding_box()
+    ann.press("8")
+    assert ann.button("8").bounding_box() == pytest.approx(before, abs=2)
+    ann.send("/game stop")
+
+
+def test_a_double_click_is_one_journey(ann):
+    ann.send("/adventure start")
+    ann.press("North")
+    ann.press("West")
+    ann.press("Back")
+    ann.button("Back").dispatch_event("click", {"detail": 2})  # as the browser marks the second click of a pair
+    ann.send("/game stop")
+    assert sum('"press"' in frame for frame in ann.sent) == 3
 
 
 def test_a_button_on_a_pale_accent_has_dark_lettering(ann):

@@ -40,8 +40,10 @@ def _news(quest: Quest, table: Table) -> Iterator[Words]:
         yield Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)
         return
     yield _told(event, quest, table)
-    enemy = quest.world.rooms[event.room].enemy
-    if enemy and enemy.defeat and event.kind in ("fought", "punched"):
+    room = quest.world.rooms[event.room]
+    if event.kind.endswith("went") and quest.heroes[_in_view(quest, table)].room != event.room:
+        yield Text("adventure-prose", text=room.text)  # the board has moved on to the next player's room
+    if (enemy := room.enemy) and enemy.defeat and event.kind in ("fought", "punched"):
         yield Text("adventure-prose", text=enemy.defeat)
     if not quest.heroes[event.seat].health and not quest.lost:
         yield Text("adventure-fell", who=table.who(event.seat))

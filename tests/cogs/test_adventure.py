@@ -267,6 +267,14 @@ async def test_two_players_win_the_default_world_by_buttons_alone(ann, bob):
     assert "Ann and Bob win" in ann.board.text
 
 
+async def test_a_traveller_reads_their_new_room_though_the_board_shows_the_next_players(ann, bob):
+    await started(ann)
+    await bob.slash("game join")
+    await ann.press("North")
+    assert ann.board.text.startswith("Ann went north to the Windy Yard.\n> The washing is still on the line.")
+    assert ann.board.alt.startswith("Jetty")
+
+
 async def test_a_solo_win_reaches_the_leaderboard(ann):
     await started(ann, GULLROCK)
     assert re.search(r"Ann.*29 moves", (await ann.slash("leaderboard", game="adventure")).text)

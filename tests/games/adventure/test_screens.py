@@ -37,12 +37,13 @@ def test_the_largest_party_in_the_largest_world_fits_discord(route, players):
             Message.drawn(screen, language).assert_fits()
 
 
-def test_a_fight_seen_by_a_player_who_faces_another_enemy_fits_discord():
+@pytest.mark.parametrize("move", ["punch", "back"])
+def test_a_move_seen_by_a_player_who_faces_another_enemy_fits_discord(move):
     play = walked("take all, e, e", crowded("_"))
     play.table = Table(tuple(Chair("_" * 32) for _ in range(20)), turn=0)
     for seat in range(1, 20):
         play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), room=7, health=2))
-    play.state = play.game.apply(play.state, 1, "punch", play.table, play.rng).state
+    play.state = play.game.apply(play.state, 1, move, play.table, play.rng).state
     Message.drawn(replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES]), "fr").assert_fits()
 
 

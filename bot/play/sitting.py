@@ -124,6 +124,8 @@ class Sitting:
         self.rotate(passing=True)
         if holder is None or self.table.turn == holder:
             raise Refusal(Text("nobody-to-skip-to"))
+        if holder == self.seat:
+            return Text("skipped-own", who=self.caller.who)
         return Text("skipped", who=self.caller.who, whom=self.table.who(holder))
 
     def claim(self) -> Text:

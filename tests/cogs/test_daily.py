@@ -37,7 +37,7 @@ async def test_a_daily_is_played_once(ann):
     assert "Q" not in (await ann.slash("daily", game="hangman")).buttons
     await solve(ann)
     assert "Share my result" in (await ann.slash("daily", game="hangman")).buttons
-    assert "Nobody has won" in (await ann.slash("leaderboard", game="hangman")).text
+    assert "Nobody is on this" in (await ann.slash("leaderboard", game="hangman")).text
 
 
 async def test_a_shared_result_has_the_streak_and_no_spoiler(server, ann, bob):

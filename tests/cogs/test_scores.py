@@ -28,7 +28,7 @@ async def test_hosted_and_team_games_are_not_ranked(ann, bob):
     await ann.slash("hangman start")
     await ann.slash("hangman guess", text="qq")
     await bob.slash("hangman guess", text=await secret_word(bob))
-    assert "Nobody has won" in (await ann.slash("leaderboard", game="Hangman")).text
+    assert "Nobody is on this" in (await ann.slash("leaderboard", game="Hangman")).text
 
 
 async def test_two_servers_never_see_each_others_scores(server, ann):

@@ -32,6 +32,7 @@ joined = { $who } spielt jetzt mit.
 left = { $who } hat das Spiel verlassen.
 closed = { $who } hat das Spiel für neue Mitspieler geschlossen.
 skipped = { $who } hat den Zug von { $whom } übersprungen.
+skipped-own = { $who } hat ausgesetzt.
 claimed = Von { $whom } kam nichts mehr, und { $who } hat den Sieg beansprucht.
 stopped = { $who } hat das Spiel angehalten.
 resumed = { $who } hat dieses Spiel zurückgeholt.

@@ -49,11 +49,11 @@ leaderboard-alt = { $count ->
     }
 leaderboard-line = `{ $rank }.` { $entry }
 leaderboard-mean = im Schnitt { $mean }
-leaderboard-empty = Hier hat noch niemand gewonnen. Der Platz ganz oben wartet auf dich!
+leaderboard-empty = Noch steht niemand auf dieser Liste. Der Platz ganz oben wartet auf dich!
 leaderboard-unranked = { $who } steht hier noch nicht drauf. Ein Sieg genügt.
 leaderboard-by-score = -# Pro Person der Bestwert und der Schnitt der letzten { $recent } Spiele. Es zählen nur Solospiele ohne Tipp, bei denen niemand das Geheimnis vorgegeben hat; Tagesrätsel zählen nicht.
 leaderboard-by-wins = -# Die meisten Siege zuerst. Spiele mit Tipp oder aus einer vorgegebenen Stellung zählen nicht.
-leaderboard-other-variant = Andere Stufe
+leaderboard-other-variant = Weitere Listen dieses Spiels
 leaderboard-other-game = Anderes Spiel
 
 stats-title = ## 📊 { $who }

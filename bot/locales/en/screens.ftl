@@ -47,11 +47,11 @@ leaderboard-alt = { $count ->
     }
 leaderboard-line = `{ $rank }.` { $entry }
 leaderboard-mean = average { $mean }
-leaderboard-empty = Nobody has won here yet. The top step is yours for the taking!
+leaderboard-empty = Nobody is on this leaderboard yet. The top step is yours for the taking!
 leaderboard-unranked = { $who } is not on this one yet. One win will do it.
 leaderboard-by-score = -# Each player's best, and the average of their last { $recent } games. Only solo games without a hint or a host count; dailies do not.
 leaderboard-by-wins = -# Most wins first. Games with a hint, or from a given position, do not count.
-leaderboard-other-variant = Another level
+leaderboard-other-variant = This game's other leaderboards
 leaderboard-other-game = Another game
 
 stats-title = ## 📊 { $who }

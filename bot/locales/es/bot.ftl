@@ -32,6 +32,7 @@ joined = { $who } se unió a la partida.
 left = { $who } dejó la partida.
 closed = { $who } cerró la partida a nuevos jugadores.
 skipped = { $who } saltó el turno de { $whom }.
+skipped-own = { $who } pasó el turno.
 claimed = { $whom } dejó de responder y { $who } reclamó la victoria.
 stopped = { $who } detuvo la partida.
 resumed = { $who } reanudó esta partida.

@@ -49,11 +49,11 @@ leaderboard-alt = { $count ->
     }
 leaderboard-line = `{ $rank }.` { $entry }
 leaderboard-mean = promedio: { $mean }
-leaderboard-empty = Aquí todavía no ha ganado nadie. ¡Lo más alto del podio te espera!
+leaderboard-empty = Aún no hay nadie en esta clasificación. ¡Lo más alto del podio te espera!
 leaderboard-unranked = { $who } aún no aparece aquí. Basta con una victoria.
 leaderboard-by-score = -# La mejor marca de cada jugador y el promedio de sus últimas { $recent } partidas. Solo cuentan las partidas en solitario, sin pistas ni secreto propuesto por otra persona; los retos diarios no cuentan.
 leaderboard-by-wins = -# Por número de victorias. No cuentan las partidas con pistas ni las que parten de una posición preparada.
-leaderboard-other-variant = Otro nivel
+leaderboard-other-variant = Otras clasificaciones de este juego
 leaderboard-other-game = Otro juego
 
 stats-title = ## 📊 { $who }

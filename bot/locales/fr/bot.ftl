@@ -32,6 +32,7 @@ joined = { $who } a rejoint la partie.
 left = { $who } a quitté la partie.
 closed = { $who } a fermé la partie aux nouveaux joueurs.
 skipped = { $who } a fait passer son tour à { $whom }.
+skipped-own = { $who } a passé son tour.
 claimed = { $whom } ne répondait plus, et { $who } a réclamé la victoire.
 stopped = { $who } a arrêté la partie.
 resumed = { $who } a repris cette partie.

@@ -49,11 +49,11 @@ leaderboard-alt = { $count ->
     }
 leaderboard-line = `{ $rank }.` { $entry }
 leaderboard-mean = moyenne : { $mean }
-leaderboard-empty = Personne n’a encore gagné ici. La première marche n’attend que toi !
+leaderboard-empty = Personne n’est encore dans ce classement. La première marche n’attend que toi !
 leaderboard-unranked = { $who } n’y figure pas encore. Une victoire suffit.
 leaderboard-by-score = -# Le record de chaque joueur, et la moyenne de ses { $recent } dernières parties. Seules comptent les parties en solo, sans indice ni secret choisi par quelqu’un d’autre ; les défis du jour ne comptent pas.
 leaderboard-by-wins = -# Par nombre de victoires. Les parties avec un indice, ou lancées depuis une position choisie, ne comptent pas.
-leaderboard-other-variant = Autre niveau
+leaderboard-other-variant = Autres classements de ce jeu
 leaderboard-other-game = Autre jeu
 
 stats-title = ## 📊 { $who }

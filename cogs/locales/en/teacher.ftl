@@ -119,9 +119,11 @@ teacher-item-unknown = Nothing by that name has been added. Pick from the sugges
 teacher-entries-full = Nothing was added: there is room for { $most } words and sentences, and you have { $held }. `/teacher remove` makes room.
 teacher-photos-full = Nothing was added: there is room for { $most } uploaded pictures. Use an emoji, or make room with `/teacher remove`.
 teacher-imported = ✅ Imported { $words ->
+        [0] no words
         [one] one word
        *[other] { $words } words
     } ({ $language }) and { $sentences ->
+        [0] no sentences
         [one] one sentence
        *[other] { $sentences } sentences
     }.{ $replaced ->

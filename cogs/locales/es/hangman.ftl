@@ -2,7 +2,7 @@
 
 command-hangman = Descubre la palabra oculta, letra a letra
 command-hangman-start = Empieza una partida con una palabra que elijo yo
-    .difficulty = Lo difícil que es la palabra (Normal, si no dices nada)
+    .difficulty = Lo difícil que es la palabra (Medio, si no dices nada)
     .difficulty-name = dificultad
     .category = El tema de la palabra, o una lista de este servidor (cualquier tema, si no dices nada)
     .category-name = categoría

@@ -1,7 +1,7 @@
 # Model-translated. No native speaker has checked it.
 
 command-learn = Des leçons pour apprendre à lire ou apprendre une langue
-command-learn-start = Commence une leçon que personne d'autre ne voit
+command-learn-start = Commence une leçon que personne d’autre ne voit
     .game = Quelle leçon (sinon, tu choisis parmi des images)
     .game-name = leçon
     .level = Facile par défaut (le niveau fixé par ton enseignant passe avant)
@@ -15,5 +15,5 @@ command-learn-answer = Réponds à la question de ta carte
     .text-name = texte
 
 learn-bad-nickname = « { $name } » ne convient pas comme surnom. Il faut une lettre ou un chiffre, et { $limit } caractères au plus.
-learn-account-full = Un compte accueille { $most } élèves, donc personne n'a été ajouté. Un enseignant peut faire de la place avec `/teacher remove`.
-learn-learner-gone = { $name } n'est plus élève sur ce compte. `/learn start` montre qui l'est.
+learn-account-full = Un compte accueille { $most } élèves, donc personne n’a été ajouté. Un enseignant peut faire de la place avec `/teacher remove`.
+learn-learner-gone = { $name } n’est plus élève sur ce compte. `/learn start` montre qui l’est.

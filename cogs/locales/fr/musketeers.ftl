@@ -1,12 +1,12 @@
 # Model-translated. No native speaker has checked it.
 
 command-musketeers = Trois mousquetaires contre les gardes du cardinal, sur un plateau de 5 sur 5
-command-musketeers-start = Joue contre l'ordinateur, ou défie un ami
+command-musketeers-start = Joue contre l’ordinateur, ou défie un ami
     .side = Ton camp (les mousquetaires, par défaut)
     .side-name = camp
-    .level = La force de l'ordinateur (Facile, par défaut)
+    .level = La force de l’ordinateur (Facile, par défaut)
     .level-name = niveau
-    .opponent = Un ami à défier, à la place de l'ordinateur
+    .opponent = Un ami à défier, à la place de l’ordinateur
     .opponent-name = adversaire
     .position = Le départ : 25 signes M, R et -, ligne par ligne, une espace et qui joue, M ou R
     .position-name = position

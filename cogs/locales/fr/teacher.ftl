@@ -1,19 +1,19 @@
 # Model-translated. No native speaker has checked it.
 
 command-teacher = Des outils pour les enseignants et les parents
-command-teacher-progress = Vois où en sont les élèves (personne d'autre ne le voit)
-    .learner = La courbe et les erreurs d'un élève (toute la classe par défaut)
+command-teacher-progress = Vois où en sont les élèves (personne d’autre ne le voit)
+    .learner = La courbe et les erreurs d’un élève (toute la classe par défaut)
     .learner-name = élève
 command-teacher-learners = Ajoute des élèves qui partagent ce compte
     .names = Des surnoms séparés par des virgules (sinon, tu peux coller une liste)
     .names-name = noms
-command-teacher-level = Fixe le niveau d'un élève, ou de tous
-    .level = Il passe avant le choix de l'élève
+command-teacher-level = Fixe le niveau d’un élève, ou de tous
+    .level = Il passe avant le choix de l’élève
     .level-name = niveau
     .learner = Pour qui (tout le monde par défaut)
     .learner-name = élève
 command-teacher-add-word = Ajoute un mot à toi aux leçons de mots
-    .word = Le mot, tel qu'il doit être lu
+    .word = Le mot, tel qu’il doit être lu
     .word-name = mot
     .emoji = Son image, en un emoji
     .emoji-name = emoji
@@ -22,7 +22,7 @@ command-teacher-add-word = Ajoute un mot à toi aux leçons de mots
     .language = La langue du mot (la tienne par défaut)
     .language-name = langue
 command-teacher-add-sentence = Ajoute une phrase à toi à la leçon de phrases
-    .sentence = La phrase, telle qu'elle doit être lue
+    .sentence = La phrase, telle qu’elle doit être lue
     .sentence-name = phrase
     .emoji = Son image, en six emojis au plus
     .emoji-name = emoji
@@ -33,10 +33,10 @@ command-teacher-import = Ajoute des mots et des phrases depuis un fichier CSV
     .file-name = fichier
     .language = La langue des mots (la tienne par défaut)
     .language-name = langue
-    .skip-bad-rows = Importe les bonnes lignes même si d'autres ont des erreurs
+    .skip-bad-rows = Importe les bonnes lignes même si d’autres ont des erreurs
     .skip-bad-rows-name = ignorer-les-erreurs
 command-teacher-remove = Retire un mot, une phrase ou un élève qui a été ajouté
-    .item = Ce qu'il faut retirer
+    .item = Ce qu’il faut retirer
     .item-name = élément
 command-teacher-rename = Donne à une leçon le nom que tes élèves lui donnent
     .game = Quelle leçon
@@ -51,9 +51,9 @@ command-teacher-unlock = Saisis ton code PIN pour ouvrir les outils
 teacher-forbidden = Ces outils sont pour les enseignants : il faut « Gérer le serveur », ou le rôle choisi dans `/settings teacher-role`. `/learn start` commence une leçon.
 teacher-locked = 🔒 Les outils sont verrouillés. Saisis ton code PIN pour les ouvrir.
 teacher-unlock = Saisir le code PIN
-teacher-unlocked = 🔓 Les outils sont ouverts pour { $minutes } minutes, ou jusqu'au début d'une leçon.
+teacher-unlocked = 🔓 Les outils sont ouverts pour { $minutes } minutes, ou jusqu’au début d’une leçon.
 teacher-already-open = 🔓 Les outils sont déjà ouverts.
-teacher-no-pin = 🔓 Les outils sont ouverts, car ce compte n'a pas de code PIN. `/teacher pin` en crée un.
+teacher-no-pin = 🔓 Les outils sont ouverts, car ce compte n’a pas de code PIN. `/teacher pin` en crée un.
 teacher-see-progress = Voir les progrès
 teacher-try-again = Réessayer
 teacher-pin-form = Ton code PIN
@@ -63,16 +63,16 @@ teacher-pin-form = Ton code PIN
     .changed = Nouveau code (vide pour le retirer)
     .again = Répète le nouveau code
     .hint = De { $shortest } à { $longest } chiffres
-teacher-pin-differs = Les deux nouveaux codes diffèrent, donc rien n'a changé.
-teacher-pin-unfit = Un code PIN a de { $shortest } à { $longest } chiffres. Rien n'a changé.
-teacher-pin-wrong = Ce n'est pas le bon code.
-teacher-pin-wrong-wait = Ce n'est pas le bon code. Tu pourras réessayer { $when }.
+teacher-pin-differs = Les deux nouveaux codes diffèrent, donc rien n’a changé.
+teacher-pin-unfit = Un code PIN a de { $shortest } à { $longest } chiffres. Rien n’a changé.
+teacher-pin-wrong = Ce n’est pas le bon code.
+teacher-pin-wrong-wait = Ce n’est pas le bon code. Tu pourras réessayer { $when }.
 teacher-pin-wait = Il y a eu trop de mauvais essais. Tu pourras réessayer { $when }. Si le code est oublié, un autre admin peut le retirer avec `/teacher pin`.
 teacher-pin-set = 🔒 Ton code PIN est enregistré. Les outils se verrouillent quand une leçon commence sur ce compte, ou après { $minutes } minutes.
 teacher-pin-removed = 🔓 Ton code PIN est retiré.
 teacher-reset = 🔓 Son code PIN est retiré. Cette personne peut en choisir un autre avec `/teacher pin`.
-teacher-reset-forbidden = Il faut la permission « Gérer le serveur » pour retirer le code de quelqu'un d'autre.
-teacher-reset-needless = Cette personne n'a pas de code PIN ici.
+teacher-reset-forbidden = Il faut la permission « Gérer le serveur » pour retirer le code de quelqu’un d’autre.
+teacher-reset-needless = Cette personne n’a pas de code PIN ici.
 
 teacher-names-form = Ajouter des élèves
     .names = Un nom par ligne
@@ -90,16 +90,16 @@ teacher-on-account = { $name } (avec { $account })
 teacher-level-set = ✅ Le niveau de { $name } est maintenant : **{ $level }**.
 teacher-level-set-all = ✅ Le niveau de tout le monde est maintenant : **{ $level }**.
 teacher-learner-unknown = Je ne connais pas cet élève. `/teacher progress` les montre tous.
-teacher-learner-removed = J'ai retiré **{ $name }**. Si tu ajoutes ce nom à nouveau, ses progrès reviennent.
+teacher-learner-removed = J’ai retiré **{ $name }**. Si tu ajoutes ce nom à nouveau, ses progrès reviennent.
 teacher-which = Cela correspond à plusieurs. Choisis parmi les suggestions pendant la saisie.
 
-teacher-no-learners = Personne n'a encore fait de leçon ici. `/learn start` en commence une, et `/teacher learners` ajoute une classe.
+teacher-no-learners = Personne n’a encore fait de leçon ici. `/learn start` en commence une, et `/teacher learners` ajoute une classe.
 teacher-class =
     ### { $count ->
         [one] Un élève
        *[other] { $count } élèves
     }
-    -# Réponses justes du premier coup, sur leurs { $recent } dernières leçons. Ceux qui ont le plus besoin d'aide sont en tête.
+    -# Réponses justes du premier coup, sur leurs { $recent } dernières leçons. Ceux qui ont le plus besoin d’aide sont en tête.
 teacher-class-alt = Une barre pour chaque élève de la liste ci-dessous
 teacher-summary = { $name } · { $share } % · { $count ->
         [one] une leçon,
@@ -117,20 +117,20 @@ teacher-level-is = -# Niveau : { $level }
 teacher-chart-alt = Une courbe des réponses justes du premier coup, leçon par leçon : { $shares }
 teacher-lesson-share = { $lesson } { $share } %
 teacher-most-missed = ### Erreurs les plus fréquentes
-teacher-none-missed = Aucune erreur pour l'instant !
+teacher-none-missed = Aucune erreur pour l’instant !
 teacher-missed = - **{ $item }** ({ $skill }) : { $times } sur { $asked }
 
 teacher-emoji-or-picture = Donne un emoji ou une image, pas les deux.
-teacher-added = ✅ J'ai ajouté : **{ $text }**
-teacher-replaced = ✅ J'ai remplacé : **{ $text }**
-teacher-word-plan = Il ouvrira les prochaines leçons de mots ({ $language }) pour ceux qui ne l'ont pas encore vu, puis restera au niveau { $level }. Le voici :
-teacher-sentence-plan = Elle ouvrira la prochaine leçon de phrases pour ceux qui ne l'ont pas encore vue. La voici :
+teacher-added = ✅ J’ai ajouté : **{ $text }**
+teacher-replaced = ✅ J’ai remplacé : **{ $text }**
+teacher-word-plan = Il ouvrira les prochaines leçons de mots ({ $language }) pour ceux qui ne l’ont pas encore vu, puis restera au niveau { $level }. Le voici :
+teacher-sentence-plan = Elle ouvrira la prochaine leçon de phrases pour ceux qui ne l’ont pas encore vue. La voici :
 teacher-remove = Retirer
-teacher-removed = J'ai retiré : **{ $text }**
-teacher-item-unknown = Rien n'a été ajouté sous ce nom. Choisis parmi les suggestions de `/teacher remove`.
-teacher-entries-full = Rien n'a été ajouté : il y a de la place pour { $most } mots et phrases, et tu en as { $held }. `/teacher remove` fait de la place.
-teacher-photos-full = Rien n'a été ajouté : il y a de la place pour { $most } images envoyées. Prends un emoji, ou fais de la place avec `/teacher remove`.
-teacher-imported = ✅ J'ai importé { $words ->
+teacher-removed = J’ai retiré : **{ $text }**
+teacher-item-unknown = Rien n’a été ajouté sous ce nom. Choisis parmi les suggestions de `/teacher remove`.
+teacher-entries-full = Rien n’a été ajouté : il y a de la place pour { $most } mots et phrases, et tu en as { $held }. `/teacher remove` fait de la place.
+teacher-photos-full = Rien n’a été ajouté : il y a de la place pour { $most } images envoyées. Prends un emoji, ou fais de la place avec `/teacher remove`.
+teacher-imported = ✅ J’ai importé { $words ->
         [one] { $words } mot
        *[other] { $words } mots
     } ({ $language }) et { $sentences ->
@@ -144,7 +144,7 @@ teacher-skipped = ⚠️ { $count ->
         [one] Une ligne a été ignorée :
        *[other] { $count } lignes ont été ignorées :
     }
-teacher-not-imported = **Rien n'a été importé.** Corrige { $bad ->
+teacher-not-imported = **Rien n’a été importé.** Corrige { $bad ->
         [one] cette ligne
        *[other] ces { $bad } lignes
     } et renvoie le fichier.{ $good ->
@@ -153,6 +153,6 @@ teacher-not-imported = **Rien n'a été importé.** Corrige { $bad ->
     }
 teacher-row = Ligne { $row } : { $fault }
 teacher-more-rows = Le fichier joint donne celles-ci, et { $count } de plus.
-teacher-renamed = ✅ { $lesson } s'appelle maintenant **{ $name }**. Son nom d'origine marche toujours.
+teacher-renamed = ✅ { $lesson } s’appelle maintenant **{ $name }**. Son nom d’origine marche toujours.
 teacher-unnamed = ✅ **{ $lesson }** a repris son nom.
 teacher-name-taken = Ce nom désigne déjà { $lesson }. Choisis-en un autre.

@@ -217,3 +217,9 @@ async def test_a_game_rewritten_by_newer_rules_is_closed_to_older_ones(bot, monk
         upgrade.setattr(bot.games["hangman"].game, "version", 2)
         session = (await bot.sessions.move(caller(), session, "guess E")).session
     assert await refusal(bot.sessions.move(caller(), session, "guess A")) == english(Text("game-unreadable"))
+
+
+async def test_skipping_ones_own_turn_is_passing(bot):
+    session = (await bot.sessions.start("hangman", Request(caller("Ann")))).session
+    session = (await bot.sessions.manage(caller("Bob"), session, Sitting.join)).session
+    assert english((await bot.sessions.manage(caller("Ann"), session, Sitting.skip)).news) == "Ann passed."

@@ -11,7 +11,7 @@ hangman-score = { $score ->
        *[other] { $score } fallos
     }
 hangman-variant-easy = Fácil
-hangman-variant-medium = Normal
+hangman-variant-medium = Medio
 hangman-variant-hard = Difícil
 hangman-host = Proponer una palabra
 

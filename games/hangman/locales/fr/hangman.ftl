@@ -104,7 +104,7 @@ hangman-too-long = Cela fait { $length } caractères, et le plateau en accepte {
 hangman-no-letters = Il n’y a aucune lettre à deviner. Essaie un mot ou une expression, comme « pomme de terre ».
 hangman-strange-letters = Le plateau n’a pas de touche pour { $letters }. N’utilise que des lettres, des espaces, des traits d’union et des apostrophes.
 
-## A server's own lists
+## A server’s own lists
 
 hangman-list-read = La liste compte { $count ->
         [1] un mot

@@ -12,7 +12,7 @@ mastermind-score = { $score ->
        *[other] { $score } intentos
     }
 mastermind-variant-easy = Fácil
-mastermind-variant-medium = Media
+mastermind-variant-medium = Medio
 mastermind-variant-hard = Difícil
 mastermind-variant-very-hard = Muy difícil
 mastermind-host = Proponer un código

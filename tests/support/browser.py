@@ -1,5 +1,6 @@
 """A real playground in a real Chromium, used as a person would use it."""
 
+import json
 import os
 import re
 import shutil
@@ -86,12 +87,13 @@ class Tab:
     @contextmanager
     def answered(self):
         """Wait until the playground has answered what is done inside."""
-        count = len(self.received)
+        sent, received = len(self.sent), len(self.received)
         yield
         for _ in range(PATIENCE_MS // 20):
-            if any(frame.startswith('{"number"') and '"choices"' not in frame for frame in self.received[count:]):
-                return
             self.page.wait_for_timeout(20)
+            asked = {wish["number"] for wish in map(json.loads, self.sent[sent:]) if not wish.get("focus")}
+            if asked and asked <= {json.loads(frame).get("number") for frame in self.received[received:]}:
+                return
         raise AssertionError("the playground did not answer")
 
     def send(self, text):

@@ -15,11 +15,9 @@ INTERRUPTED = 130
 
 def run(arguments: argparse.Namespace) -> None:
     from bot import config
-    from bot.store import schema
 
     settings = config.load()
     settings.require_token()
-    schema.prepare(settings.database)  # before logging in: Discord counts every start
 
     from bot.chat import process
 

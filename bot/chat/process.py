@@ -32,8 +32,9 @@ def run(config: Config) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.http.Route.BASE = config.api_url or reach.API
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or reach.GATEWAY)
+    bot = Parlour(config)  # which checks the database before any login: Discord counts every start
     with _explained(config):
-        asyncio.run(_serve(config))
+        asyncio.run(_serve(bot))
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:
@@ -59,8 +60,8 @@ def _explained(config: Config) -> Iterator[None]:
         raise Fatal(f"Cannot write to {config.database}: the disk is full, or another program holds it.") from None
 
 
-async def _serve(config: Config) -> None:
-    loop, bot = asyncio.get_running_loop(), Parlour(config)
+async def _serve(bot: Parlour) -> None:
+    loop = asyncio.get_running_loop()
     serving = asyncio.create_task(_start(bot))
     for stop in STOP_SIGNALS:
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(_insist_on_stopping, serving))

@@ -13,7 +13,6 @@ from pathlib import Path
 from bot.chat import process
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store import schema
 
 
 def stop_at_end_of_input() -> None:
@@ -33,7 +32,6 @@ def main() -> None:
         random_org_url="",
     )
     try:
-        schema.prepare(config.database)
         process.run(config)
     except Fatal as error:
         sys.exit(f"parlour: {error}")

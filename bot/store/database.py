@@ -40,6 +40,8 @@ class Database:
     _committer: aiosqlite.Connection  # the writer's thread
 
     def __init__(self, path: Path) -> None:
+        """Create, check or migrate the file, or raise a `Fatal`."""
+        schema.prepare(path)
         self.path = path
         self._writing = asyncio.Lock()  # a connection has one transaction at a time
         self._waiting: list[Write] = []
@@ -47,7 +49,6 @@ class Database:
         self._closing = AsyncExitStack()
 
     async def open(self) -> None:
-        schema.prepare(self.path)
         await asyncio.shield(self._connect())  # cancelled half-way, aiosqlite's thread would outlive the loop
 
     async def _connect(self) -> None:

@@ -67,7 +67,7 @@ class AdventureCog(GameCog, name="adventure"):
     async def in_english(self, caller: Caller, typed: str) -> str:
         """The rules read English, but a label can be typed in the language in which it was shown."""
         # The player's own comes last, and so wins: O is east in German, and west in French.
-        languages = [language for language in (caller.shared_language, caller.language) if language != ENGLISH]
+        languages = [code for code in dict.fromkeys((caller.shared_language, caller.language)) if code != ENGLISH]
         buttons = [*LABELS, *await self.bot.sessions.suggestions(caller, self.game)] if languages else []
         actions = {fold(voice(language).plain(b.label)): b.action for language in languages for b in buttons}
         return actions.get(fold(typed), typed)

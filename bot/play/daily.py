@@ -32,6 +32,7 @@ def streak(won: Mapping[date, bool], day: date) -> int:
 
 async def request(database: Database, caller: Caller, game: str) -> Request:
     """Today's puzzle. Its seed comes from a key made for this installation, so the source does not give it away."""
-    key = await Records(database, "secret-daily-key", bytes).update(Key(), lambda key: key or secrets.token_bytes(32))
+    keys = Records(database, "secret-daily-key", bytes)
+    key = await keys.get(Key()) or await keys.update(Key(), lambda key: key or secrets.token_bytes(32))
     day = today(caller).isoformat()
     return Request(caller, daily=day, rng=Random(hmac.digest(key, f"{game} {day}".encode(), "sha256")))

@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 from pathlib import Path
 
 from bot.chat import reach
-from bot.chat.client import Parlour
+from bot.chat.client import quiet_bot
 from bot.chat.registration import declared, outline
 from bot.config import Config
 from bot.errors import Fatal
@@ -92,10 +92,7 @@ async def _commands(config: Config) -> str:
 
 
 async def _wanted_commands() -> set[str]:
-    with (
-        tempfile.TemporaryDirectory() as scratch
-    ):  # cogs load only with a database, and the real one is not to be touched
-        async with Parlour(Config(data=Path(scratch), random_org_url="")) as bot:
-            await bot.database.open()
-            await bot.load_cogs()
+    """Cogs load only with a database, and the real one is not to be touched."""
+    with tempfile.TemporaryDirectory() as scratch:
+        async with quiet_bot(Config(data=Path(scratch), random_org_url="")) as bot:
             return outline(declared(bot.tree))

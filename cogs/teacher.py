@@ -34,10 +34,8 @@ class Teacher(GroupCog, name="teacher"):
     async def cog_load(self) -> None:
         self.register, self.syllabus = Register(self.bot.database), Syllabus(self.bot.database)
         self.door = Door(Lock(self.bot.database, self.bot.workshop))
-        self.reports, self.materials = (
-            Reports(self.register, self.syllabus, self.bot.workshop),
-            Materials(self.syllabus),
-        )
+        self.reports = Reports(self.register, self.syllabus, self.bot.workshop)
+        self.materials = Materials(self.syllabus)
         self.bot.router.add("teacher", self.pressed)
         self.bot.router.add("teacher-unlock", self.door.unlock)
         self.bot.router.add("teacher-pin", self.door.change_pin)

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.chat.client import Parlour
+from bot.chat.client import Parlour, quiet_bot
 from bot.chat.layout import Json
 from bot.chat.registration import SUBCOMMAND, declared, worded
 from bot.config import Config
@@ -48,9 +48,7 @@ def describe(option: Json) -> str:
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with Parlour(Config(data=Path(folder), random_org_url="")) as bot:
-            await bot.database.open()
-            await bot.load_cogs()
+        async with quiet_bot(Config(data=Path(folder), random_org_url="")) as bot:
             PAGE.write_text(reference(bot), "utf-8")
 
 

@@ -3,10 +3,10 @@ import logging
 import pytest
 from hypothesis import settings
 
-from bot.chat.client import Parlour
+from bot.chat.client import Parlour, quiet_bot
 from bot.config import Config
 from games.core import Refusal
-from tests.support.discord import Server, quiet_bot
+from tests.support.discord import Server
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("quick")

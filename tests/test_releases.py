@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.client import quiet_bot
 from bot.config import Config
 from bot.store import Key, Standings
-from tests.support.discord import quiet_bot
 from tests.support.rules import SERVER, caller
 from tests.support.visits import PlainVisit
 

@@ -2,6 +2,8 @@
 
 import importlib
 import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import discord
@@ -44,8 +46,8 @@ class Parlour(commands.AutoShardedBot):
         self.database = Database(config.database)
         self.results = Results(self.database)
         self.workshop = Workshop()
-        self.sessions = Sessions(SessionStore(self.database), self.workshop)
         self.games: dict[str, GameCog] = {}
+        self.sessions = Sessions(SessionStore(self.database), self.workshop, self.games)
         self.callers = Callers(self.database)
         self.router = Router(self.callers)
         self.boards = Boards(self)
@@ -71,7 +73,7 @@ class Parlour(commands.AutoShardedBot):
         cog = kind(self)
         await self.add_cog(cog)
         if isinstance(cog, GameCog):
-            self.games[cog.game.name] = self.sessions.offers[cog.game.name] = cog
+            self.games[cog.game.name] = cog
 
     def game_named(self, name: str) -> GameCog:
         """The game that a button names, which may have been removed since."""
@@ -95,3 +97,12 @@ class Parlour(commands.AutoShardedBot):
         await super().close()
         self.workshop.close()
         await self.database.close()
+
+
+@asynccontextmanager
+async def quiet_bot(config: Config) -> AsyncIterator[Parlour]:
+    """The bot with its database and cogs, but no Discord."""
+    async with Parlour(config) as bot:
+        await bot.database.open()
+        await bot.load_cogs()
+        yield bot

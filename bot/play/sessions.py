@@ -1,6 +1,6 @@
 """Starting games and changing them: load, apply the rules, save. What is returned has already been saved."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from random import SystemRandom
 from typing import Any
@@ -32,9 +32,8 @@ class Answer(Struct, frozen=True):
 
 
 class Sessions:
-    def __init__(self, store: SessionStore, workshop: Workshop) -> None:
-        self.store, self._workshop = store, workshop
-        self.offers: dict[str, Offer] = {}
+    def __init__(self, store: SessionStore, workshop: Workshop, offers: Mapping[str, Offer]) -> None:
+        self.store, self._workshop, self.offers = store, workshop, offers
 
     def open(self, session: Session, caller: Caller) -> Sitting:
         offer = self.offers.get(session.game)
@@ -51,8 +50,10 @@ class Sessions:
 
     async def current(self, caller: Caller, game: Game[Any, Any] | None = None) -> Session:
         """The game that a command means: the channel's, or the caller's own if `game` is a private one."""
-        private = game is not None and game.private
-        slot = private_slot(caller.server, caller.user, game.name) if game and private else shared_slot(caller.channel)
+        if game and game.private:
+            slot = private_slot(caller.server, caller.user, game.name)
+        else:
+            slot = shared_slot(caller.channel)
         session = await self.store.in_slot(slot)
         if session and (game is None or session.game == game.name):
             return session

@@ -132,7 +132,7 @@ class Database:
                 self._writer.execute("BEGIN IMMEDIATE")
                 return
             except sqlite3.OperationalError as error:
-                if _code(error) != sqlite3.SQLITE_BUSY or asyncio.get_running_loop().time() > deadline:
+                if not schema.is_busy(error) or asyncio.get_running_loop().time() > deadline:
                     raise
             await asyncio.sleep(RETRY_SECONDS)
 

@@ -59,7 +59,7 @@ def _marks(card: Card, quest: Quest, room: int, x: int, y: int) -> None:
         *((quest.world.items[item].emoji, INK) for item in floor),
     ]
     for number, (emoji, edge) in enumerate(marks[:2]):
-        card.centre(pieces.disc(16, WHITE, edge, 2), x + 42, y - 34 + number * 26)
+        card.disc(x + 42, y - 34 + number * 26, 16, WHITE, edge, 2)
         card.emoji(x + 42, y - 34 + number * 26, emoji, 22)
 
 
@@ -67,7 +67,7 @@ def _players(card: Card, quest: Quest, seats: list[Seat], table: Table, x: int, 
     corners = ((x - 42, y - 34), (x - 42, y - 7), (x - 16, y - 42))
     for number, (seat, corner) in enumerate(zip(seats, corners, strict=False)):
         crowd = number == len(corners) - 1 and len(seats) > len(corners)
-        card.centre(pieces.disc(16, INK if crowd else pieces.coat(seat), WHITE, 2), *corner)
+        card.disc(*corner, 16, INK if crowd else pieces.coat(seat), WHITE, 2)
         if crowd or quest.heroes[seat].health:
             card.text(*corner, "+" if crowd else pieces.name(table, seat)[0].upper(), 22, WHITE, weight=900)
         else:

@@ -34,13 +34,6 @@ def caption(name: str, width: int) -> str:
 
 
 @cached
-def disc(radius: int, fill: str, edge: str, width: float) -> Image.Image:
-    canvas = Canvas(2 * radius, 2 * radius)
-    canvas.disc(radius, radius, radius - 0.5, fill, edge, width)
-    return canvas.done()
-
-
-@cached
 def tag(text: str, fill: str) -> Image.Image:
     width = round(text_width(text, 22)) + 24
     canvas = Canvas(width, 30)

@@ -103,7 +103,7 @@ def _enemy(card: Card, enemy: Enemy, say: Say) -> None:
     card.centre(_lair(), x, y)
     card.emoji(x, y, enemy.emoji, 120)
     card.centre(pieces.tag(pieces.caption(enemy.name, 164), BAD), x, y + 84)
-    card.centre(pieces.disc(27, BAD, WHITE, 3), x + 66, y - 76)
+    card.disc(x + 66, y - 76, 27, BAD, WHITE, 3)
     card.text(x + 66, y - 76, str(enemy.strength), 24, WHITE, weight=900)
     card.spot(say(Text("adventure-attack")), x - 80, y - 80, 160, 160)
 
@@ -122,13 +122,13 @@ def _things(card: Card, things: Sequence[Item], say: Say) -> None:
         step = 106 if len(things) == 3 else 156
         for number, thing in enumerate(things):
             x = 70 + step * (number + 0.5)
-            card.centre(pieces.disc(36, WHITE, LINE, 3), x, 170)
+            card.disc(x, 170, 36, WHITE, LINE, 3)
             card.emoji(x, 170, thing.emoji, 46)
             card.text(x, 222, pieces.caption(thing.name, step - 4), 22)
         return
     for number, thing in enumerate(things[:12]):
         x, y = 100 + number % 6 * 52, 156 + number // 6 * 54
-        card.centre(pieces.disc(24, WHITE, LINE, 2), x, y)
+        card.disc(x, y, 24, WHITE, LINE, 2)
         if number == 11 and len(things) > 12:
             card.text(x, y, f"+{len(things) - 11}", 22)
         else:
@@ -142,11 +142,11 @@ def _heroes(card: Card, quest: Quest, seats: Sequence[Seat], table: Table) -> No
     for number, seat in enumerate(shown):
         x, standing = 70 + step * (number + 0.5), quest.heroes[seat].health > 0
         coat = pieces.coat(seat) if standing else MUTED
-        card.centre(pieces.disc(47, WHITE if standing else SAND, coat, 6), x, 320)
+        card.disc(x, 320, 47, WHITE if standing else SAND, coat, 6)
         card.emoji(x, 316, pieces.face(seat) if standing else "💀", 62)
         card.centre(pieces.tag(fit(pieces.name(table, seat), min(step, 200) - 26, 22)[0], coat), x, 374)
     if len(seats) > len(shown):
-        card.centre(pieces.disc(40, WHITE, MUTED, 5), 70 + step * 2.5, 320)
+        card.disc(70 + step * 2.5, 320, 40, WHITE, MUTED, 5)
         card.text(70 + step * 2.5, 320, f"+{len(seats) - len(shown)}", 28, MUTED, weight=900)
 
 
@@ -157,7 +157,7 @@ def _strip(card: Card, world: World, hero: Hero) -> None:
     card.emoji(282, 508, "🎒", 36)
     for slot in range(7):
         x = 328 + slot * 45
-        card.centre(pieces.disc(21, WHITE if slot < len(hero.backpack) else SAND, SAND, 2), x, 508)
+        card.disc(x, 508, 21, WHITE if slot < len(hero.backpack) else SAND, SAND, 2)
         if slot == 6 and len(hero.backpack) > 7:
             card.text(x, 508, f"+{len(hero.backpack) - 6}", 22)
         elif slot < len(hero.backpack):

@@ -78,7 +78,7 @@ def _pictures(card: Card, desk: Desk) -> None:
         x = LEFT + number * 150
         _answer(card, desk, choice, x, 218, 142, 218)
         pieces.scene(card, x + 71, 320, 128, 180, scene, desk.lesson.photos)
-        card.centre(pieces.disc(23, MUTED if choice in desk.spent else BERRY), x + 71, 440)
+        card.disc(x + 71, 440, 23, MUTED if choice in desk.spent else BERRY, WHITE)
         card.text(x + 71, 441, choice, 28, WHITE, weight=900)
 
 

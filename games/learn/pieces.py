@@ -39,13 +39,6 @@ def slab(w: int, h: int, fill: str, edge: str | None = None) -> Image.Image:
 
 
 @cached
-def disc(r: int, fill: str) -> Image.Image:
-    canvas = Canvas(2 * r, 2 * r)
-    canvas.disc(r, r, r - 0.5, fill, WHITE)
-    return canvas.done()
-
-
-@cached
 def star(r: int, fill: str | None = GOLD, edge: str = GOLD) -> Image.Image:
     half = math.ceil(r * 1.15)
     canvas = Canvas(2 * half, 2 * half)

@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from bot.chat.client import quiet_bot
 from bot.config import Config
 from bot.play import daily
 from bot.store.sessions import SELECT, from_rows
-from tests.support.discord import quiet_bot
 from tests.support.hangman import secret_word
 from tests.support.rules import caller
 

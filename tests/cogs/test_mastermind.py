@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from bot.chat.client import quiet_bot
 from bot.play.offer import Request
 from games.mastermind import coach
 from games.mastermind.state import Secret
-from tests.support.discord import quiet_bot
 from tests.support.random_org import answer, random_org, silence
 from tests.support.rules import caller
 

@@ -11,6 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.chat.client import quiet_bot
 from bot.config import Config
 from bot.play import daily
 from bot.play.caller import Settings
@@ -18,7 +19,6 @@ from bot.play.offer import Request
 from bot.play.sitting import Sitting
 from bot.store import Key
 from games.core import Cost, Menu
-from tests.support.discord import quiet_bot
 from tests.support.rules import SERVER, caller
 
 

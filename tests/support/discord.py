@@ -1,19 +1,9 @@
 """People in a simulated Discord."""
 
-from contextlib import asynccontextmanager
-
 import discord
 
 from bot.chat.client import Parlour
 from tests.support.screens import Message
-
-
-@asynccontextmanager
-async def quiet_bot(config):
-    async with Parlour(config) as bot:
-        await bot.database.open()
-        await bot.load_cogs()
-        yield bot
 
 
 class Reply(Message):

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from games.core.drawing import cached, png
 from games.core.drawing.assets import font, sprite
-from games.core.drawing.canvas import heading
+from games.core.drawing.canvas import Canvas, heading
 from games.core.drawing.colours import INK
 
 
@@ -23,6 +23,9 @@ class Card:
 
     def centre(self, piece: Image.Image, x: float, y: float) -> None:
         self.paste(piece, x - piece.width / 2, y - piece.height / 2)
+
+    def disc(self, x: float, y: float, r: int, fill: str, edge: str, width: float = 3) -> None:
+        self.centre(_disc(r, fill, edge, width), x, y)
 
     def emoji(self, x: float, y: float, emoji: str, size: int) -> None:
         self.centre(sprite(emoji, size), x, y)
@@ -45,6 +48,13 @@ class Card:
 
     def png(self) -> bytes:
         return png.encode(self.image, {"spots": json.dumps(self.spots)} if self.spots else {})
+
+
+@cached
+def _disc(r: int, fill: str, edge: str, width: float) -> Image.Image:
+    canvas = Canvas(2 * r, 2 * r)
+    canvas.disc(r, r, r - 0.5, fill, edge, width)
+    return canvas.done()
 
 
 @cached

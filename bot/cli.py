@@ -28,9 +28,9 @@ def invite(arguments: argparse.Namespace) -> None:
     import asyncio
 
     from bot import config
-    from bot.chat import client, reach
+    from bot.chat import client, preflight
 
-    print(client.invite_link(int(asyncio.run(reach.application(config.load()))["id"])))
+    print(client.invite_link(int(asyncio.run(preflight.application(config.load()))["id"])))
 
 
 def doctor(arguments: argparse.Namespace) -> None:
@@ -42,22 +42,22 @@ def doctor(arguments: argparse.Namespace) -> None:
     asyncio.run(examine(config.load()))
 
 
-def backup(arguments: argparse.Namespace) -> None:
+def back_up(arguments: argparse.Namespace) -> None:
     from bot import config
-    from bot.store import copies, upkeep
+    from bot.store import backup, backup_files
 
     database, given = config.load().database, arguments.target
-    target = Path(given) if given else copies.folder(database)
+    target = Path(given) if given else backup_files.folder(database)
     if not given or os.path.isdir(given) or given.endswith(("/", os.sep)):  # noqa: PTH112 (never raises)
-        target = copies.fresh_path(database, within=target)
-    print(f"Saved {target} ({upkeep.back_up(database, target)}).")
+        target = backup_files.fresh_path(database, within=target)
+    print(f"Saved {target} ({backup.back_up(database, target)}).")
 
 
 def restore(arguments: argparse.Namespace) -> None:
     from bot import config
-    from bot.store import upkeep
+    from bot.store import backup
 
-    contents, kept = upkeep.restore(config.load().database, arguments.file)
+    contents, kept = backup.restore(config.load().database, arguments.file)
     print(f"Restored {arguments.file} ({contents}).")
     if kept:
         print(f"The database that it replaced is kept as {kept}.")
@@ -103,7 +103,7 @@ def parser() -> argparse.ArgumentParser:
         verb: Callable[[argparse.Namespace], None], summary: str, *, serves: bool = False
     ) -> argparse.ArgumentParser:
         """One that `serves` goes on until it is stopped, so stopping it is no failure."""
-        command = verbs.add_parser(verb.__name__, help=summary, description=summary)
+        command = verbs.add_parser(verb.__name__.replace("_", ""), help=summary, description=summary)
         command.set_defaults(verb=verb, serves=serves)
         return command
 
@@ -114,7 +114,7 @@ def parser() -> argparse.ArgumentParser:
     page.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the page")
     add(invite, "print the link that adds the bot to a server")
     add(doctor, "check the set-up, and say how to mend it")
-    add(backup, "copy the database, even while the bot runs").add_argument(
+    add(back_up, "copy the database, even while the bot runs").add_argument(
         "target", nargs="?", help="a new file, or a folder (default: backups, in the data folder)"
     )
     add(restore, "bring back a backup, and keep the database that it replaces").add_argument(

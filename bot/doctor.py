@@ -7,12 +7,12 @@ import tempfile
 from collections.abc import Awaitable
 from pathlib import Path
 
-from bot.chat import reach
-from bot.chat.client import quiet_bot
-from bot.chat.registration import declared, outline
+from bot.chat import preflight
+from bot.chat.client import offline_bot
+from bot.chat.registration import command_paths, declared
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store import schema, upkeep
+from bot.store import backup, schema
 
 MEGABYTE = 1_000_000
 LEAST_SPACE = 50 * MEGABYTE
@@ -54,23 +54,23 @@ def _folder(data: Path) -> str:
 def _database(path: Path) -> str:
     if not os.path.lexists(path):
         return "None yet. The bot makes one when it starts."
-    contents = upkeep.inspect(path)
+    contents = backup.inspect(path)
     if not os.access(path, os.W_OK):
         raise Fatal(f"{path} cannot be written to. Give it to the user who runs the bot.")
     return f"Sound ({contents})."
 
 
 async def _connection(config: Config) -> str:
-    await reach.try_gateway(config)
+    await preflight.try_gateway(config)
     return "Discord's gateway answers."
 
 
 async def _token(config: Config) -> str:
-    return f"Discord knows it as {(await reach.application(config))['name']}."
+    return f"Discord knows it as {(await preflight.application(config))['name']}."
 
 
 async def _application(config: Config) -> str:
-    application = await reach.application(config)
+    application = await preflight.application(config)
     if application.get("interactions_endpoint_url"):
         raise Fatal(
             "Discord sends its commands elsewhere. "
@@ -82,11 +82,11 @@ async def _application(config: Config) -> str:
 
 
 async def _commands(config: Config) -> str:
-    application = await reach.application(config)
-    known = await reach.ask(config, f"/applications/{application['id']}/commands")
+    application = await preflight.application(config)
+    known = await preflight.api_get(config, f"/applications/{application['id']}/commands")
     if not known:
         raise Fatal("None is registered yet. Start the bot, which registers them.")
-    if differing := outline(known) ^ await _wanted_commands():
+    if differing := command_paths(known) ^ await _wanted_commands():
         raise Fatal(f"Discord's differ from this version's, as in {min(differing)}. Restart the bot to register them.")
     return f"All {len(known)} are registered."
 
@@ -94,5 +94,5 @@ async def _commands(config: Config) -> str:
 async def _wanted_commands() -> set[str]:
     """Cogs load only with a database, and the real one is not to be touched."""
     with tempfile.TemporaryDirectory() as scratch:
-        async with quiet_bot(Config(data=Path(scratch), random_org_url="")) as bot:
-            return outline(declared(bot.tree))
+        async with offline_bot(Config(data=Path(scratch), random_org_url="")) as bot:
+            return command_paths(declared(bot.tree))

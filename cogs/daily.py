@@ -5,13 +5,13 @@ from datetime import date
 from discord import app_commands
 
 from bot.chat.cog import Choices, Cog, Interaction
-from bot.chat.pickers import pick, suggest
+from bot.chat.options import pick, suggest
+from bot.chat.responder import Responder
 from bot.chat.router import number
-from bot.chat.visit import Visit
 from bot.play import daily
 from bot.play.caller import Caller
-from bot.play.sitting import moment
-from games.core import Button, Code, Refusal, Screen, Series, Style, Text, Words, in_rows
+from bot.play.loaded_game import relative_time
+from games.core import Button, Code, Message, Refusal, Screen, Style, Text, TextList, in_rows
 from games.core.drawing.colours import GOLD
 
 
@@ -22,57 +22,57 @@ class Daily(Cog):
 
     @app_commands.command()
     async def daily(self, interaction: Interaction, game: str | None = None) -> None:
-        visit = Visit.of(interaction)
-        await self.open(visit, "" if game is None else pick(visit, game, self.games(visit.caller)))
+        responder = Responder.of(interaction)
+        await self.open(responder, "" if game is None else pick(responder, game, self.games(responder.caller)))
 
     @daily.autocomplete("game")
     async def suggest_game(self, interaction: Interaction, typed: str) -> Choices:
-        visit = Visit.of(interaction)
-        return suggest(visit, typed, self.games(visit.caller))
+        responder = Responder.of(interaction)
+        return suggest(responder, typed, self.games(responder.caller))
 
-    def games(self, caller: Caller) -> dict[str, Words]:
+    def games(self, caller: Caller) -> dict[str, Message]:
         on = (name for name, cog in self.bot.games.items() if cog.has_daily and name not in caller.settings.games_off)
         return {name: Text(f"{name}-name") for name in on}
 
-    async def open(self, visit: Visit, name: str) -> None:
+    async def open(self, responder: Responder, name: str) -> None:
         if not name:
-            await visit.turn_to(await self.overview(visit.caller))
+            await responder.edit_or_send_private(await self.overview(responder.caller))
             return
-        request = await daily.request(self.bot.database, visit.caller, self.bot.game_named(name).game.name)
-        await self.bot.boards.show(visit, await self.bot.sessions.start(name, request))
+        request = await daily.request(self.bot.database, responder.caller, self.bot.game_named(name).game.name)
+        await self.bot.boards.show(responder, await self.bot.service.start(name, request))
 
     async def overview(self, caller: Caller) -> Screen:
-        today, lines, buttons = daily.today(caller), list[Words](), list[Button]()
+        today, lines, buttons = daily.today(caller), list[Message](), list[Button]()
         for name, label in self.games(caller).items():
             emoji, won = self.bot.games[name].game.emoji, await self.bot.results.dailies(caller.user, name)
             status = Text({True: "daily-won", False: "daily-lost", None: "daily-waiting"}[won.get(today)])
-            facts = Series((status, *_streak(won, today)), " · ")
+            facts = TextList((status, *_streak(won, today)), " · ")
             lines.append(Text("stats-game", emoji=emoji, game=label, facts=facts))
             buttons.append(
                 Button(label, f"daily:{name}", style=Style.PLAIN if today in won else Style.MAIN, emoji=emoji)
             )
         if not lines:
             raise Refusal(Text("daily-none"))
-        following = Text("daily-next", when=moment(daily.start_of(today + daily.DAY)))
+        following = Text("daily-next", when=relative_time(daily.start_of(today + daily.DAY)))
         return Screen([Text("daily-title"), *lines, following], rows=in_rows(buttons), accent=GOLD)
 
-    async def share(self, visit: Visit, id: str) -> None:
-        caller, sessions = visit.caller, self.bot.sessions
-        sitting = sessions.open(await sessions.by_id(caller, number(id)), caller)
-        game, day = sitting.game, sitting.session.daily
-        outcome = game.outcome(sitting.state)
+    async def share(self, responder: Responder, id: str) -> None:
+        caller, service = responder.caller, self.bot.service
+        loaded = service.open(await service.by_id(caller, number(id)), caller)
+        game, day = loaded.game, loaded.session.daily
+        outcome = game.outcome(loaded.state)
         if outcome is None or not day:
             raise Refusal(Text("button-unknown"))
         score = Text(f"{game.name}-score", score=outcome.score or 0)
         won = await self.bot.results.dailies(caller.user, game.name)
         facts = [Text("daily-solved", score=score) if outcome.winners else Text("daily-unsolved")]
-        lines: list[Words] = [
+        lines: list[Message] = [
             Text("daily-shared", who=caller.who, game=Text(f"{game.name}-name"), date=Code(day)),
-            Series((*facts, *_streak(won, date.fromisoformat(day))), " · "),
+            TextList((*facts, *_streak(won, date.fromisoformat(day))), " · "),
             *outcome.recap.splitlines(),
         ]
         invitation = Button(Text("daily-try"), f"daily:{game.name}", emoji=game.emoji)
-        await visit.send(Screen(lines, rows=[[invitation]], accent=game.accent), private=False)
+        await responder.send(Screen(lines, rows=[[invitation]], accent=game.accent), private=False)
 
 
 def _streak(won: dict[date, bool], day: date) -> list[Text]:

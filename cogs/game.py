@@ -5,12 +5,12 @@ from collections.abc import Callable
 from discord import app_commands
 
 from bot.chat.cog import GroupCog, Interaction
+from bot.chat.responder import Responder
 from bot.chat.router import number
-from bot.chat.visit import Visit
 from bot.play.caller import Person
-from bot.play.offer import Request
-from bot.play.sessions import Answer
-from bot.play.sitting import Sitting
+from bot.play.loaded_game import LoadedGame
+from bot.play.service import Update
+from bot.play.start import StartRequest
 from bot.store import Session
 from bot.store.sessions import NOBODY
 from games.core import Text
@@ -22,48 +22,48 @@ class SharedGame(GroupCog, name="game"):
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
-        visit = Visit.of(interaction)
-        await self.bot.boards.show(visit, Answer(await self.bot.sessions.current(visit.caller), changed=False))
+        responder = Responder.of(interaction)
+        await self.bot.boards.show(responder, Update(await self.bot.service.current(responder.caller), changed=False))
 
     @app_commands.command()
     async def join(self, interaction: Interaction) -> None:
-        await self.manage(interaction, Sitting.join)
+        await self.manage(interaction, LoadedGame.join)
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        await self.manage(interaction, Sitting.leave)
+        await self.manage(interaction, LoadedGame.leave)
 
     @app_commands.command()
     async def close(self, interaction: Interaction) -> None:
-        await self.manage(interaction, Sitting.close)
+        await self.manage(interaction, LoadedGame.close)
 
     @app_commands.command()
     async def skip(self, interaction: Interaction) -> None:
-        await self.manage(interaction, Sitting.skip)
+        await self.manage(interaction, LoadedGame.skip)
 
     @app_commands.command()
     async def stop(self, interaction: Interaction) -> None:
-        await self.manage(interaction, Sitting.stop)
+        await self.manage(interaction, LoadedGame.stop)
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
-        visit = Visit.of(interaction)
-        await self.bot.boards.show(visit, await self.bot.sessions.resume(visit.caller))
+        responder = Responder.of(interaction)
+        await self.bot.boards.show(responder, await self.bot.service.resume(responder.caller))
 
-    async def manage(self, interaction: Interaction, change: Callable[[Sitting], Text]) -> None:
-        visit, sessions = Visit.of(interaction), self.bot.sessions
-        session = await sessions.current(visit.caller)
-        await self.bot.boards.show(visit, await sessions.manage(visit.caller, session, change))
+    async def manage(self, interaction: Interaction, change: Callable[[LoadedGame], Text]) -> None:
+        responder, service = Responder.of(interaction), self.bot.service
+        session = await service.current(responder.caller)
+        await self.bot.boards.show(responder, await service.manage(responder.caller, session, change))
 
-    async def play_again(self, visit: Visit, id: str) -> None:
-        sessions = self.bot.sessions
-        last = await sessions.by_id(visit.caller, number(id))
-        game = sessions.open(last, visit.caller).game.name
+    async def play_again(self, responder: Responder, id: str) -> None:
+        service = self.bot.service
+        last = await service.by_id(responder.caller, number(id))
+        game = service.open(last, responder.caller).game.name
         if last.table.host is not None:
-            await self.bot.hosting.ask_secret(visit, game, last.options)
+            await self.bot.hosting.ask_secret(responder, game, last.options)
             return
-        request = Request(visit.caller, last.options, rematch_guests(last, visit.caller.user))
-        await self.bot.boards.show(visit, await sessions.start(game, request))
+        request = StartRequest(responder.caller, last.options, rematch_guests(last, responder.caller.user))
+        await self.bot.boards.show(responder, await service.start(game, request))
 
 
 def rematch_guests(last: Session, user: int) -> tuple[Person, ...]:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from discord import app_commands
 
 from bot.chat.cog import Choices, GameCog, Interaction, Preset, choices
-from bot.chat.pickers import suggest
+from bot.chat.options import suggest
+from bot.chat.responder import Responder
 from bot.chat.router import number
-from bot.chat.visit import Visit
+from bot.i18n import content_language
 from bot.play.caller import Caller
-from bot.play.offer import Request
-from bot.words import content_language
+from bot.play.start import StartRequest
 from cogs.school.lock import Lock
 from cogs.school.register import NAME_LIMIT, Register, read_nickname
 from cogs.school.syllabus import Syllabus
@@ -43,7 +43,7 @@ class LearnCog(GameCog, name="learn"):
 
     async def cog_load(self) -> None:
         self.register, self.syllabus = Register(self.bot.database), Syllabus(self.bot.database)
-        self.lock = Lock(self.bot.database, self.bot.workshop)
+        self.lock = Lock(self.bot.database, self.bot.workers)
         self.bot.router.add("learn", self.chosen)
         self.bot.router.add("learn-lobby", self.back_to_lobby)
 
@@ -58,50 +58,50 @@ class LearnCog(GameCog, name="learn"):
         learner: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
         language: str = "",
     ) -> None:
-        visit = Visit.of(interaction)
-        caller = visit.caller
+        responder = Responder.of(interaction)
+        caller = responder.caller
         await self.lock.close(caller)  # even if the lesson is refused, a child is now at this account
         caller.check_allowed(self.game.name)
-        lesson = "" if game is None else await self.syllabus.read_lesson(visit, game)
+        lesson = "" if game is None else await self.syllabus.read_lesson(responder, game)
         nickname = "" if learner is None else read_nickname(learner)
         if nickname:
             await self.register.enrol(caller.server, caller.user, [nickname])
-        await self.go_on(visit, Wish(lesson, level, language, nickname))
+        await self.go_on(responder, Wish(lesson, level, language, nickname))
 
     @start.autocomplete("game")
     async def suggest_lesson(self, interaction: Interaction, typed: str) -> Choices:
-        visit = Visit.of(interaction)
-        return suggest(visit, typed, await self.syllabus.titles(visit.caller.server))
+        responder = Responder.of(interaction)
+        return suggest(responder, typed, await self.syllabus.titles(responder.caller.server))
 
     @start.autocomplete("learner")
     async def suggest_learner(self, interaction: Interaction, typed: str) -> Choices:
-        visit = Visit.of(interaction)
-        learners = await self.register.on_account(visit.caller.server, visit.caller.user)
-        return suggest(visit, typed, {learner.nickname: learner.nickname for learner in learners})
+        responder = Responder.of(interaction)
+        learners = await self.register.on_account(responder.caller.server, responder.caller.user)
+        return suggest(responder, typed, {learner.nickname: learner.nickname for learner in learners})
 
     @app_commands.command()
     async def answer(self, interaction: Interaction, text: str) -> None:
         await self.play(interaction, f"answer {text}")
 
-    async def chosen(self, visit: Visit, rest: str) -> None:
+    async def chosen(self, responder: Responder, rest: str) -> None:
         page, *fields = rest.split(":", len(Wish._fields))
         wish = Wish(*fields)
         if wish.game not in ("", *LESSONS) or wish.level not in ("", *LEVELS):
             raise Refusal(Text("button-unknown"))
-        await self.go_on(visit, wish, number(page))
+        await self.go_on(responder, wish, number(page))
 
-    async def back_to_lobby(self, visit: Visit, id: str) -> None:
-        last = await self.bot.sessions.by_id(visit.caller, number(id))
-        await self.go_on(visit, Wish(**last.options)._replace(game=""))
+    async def back_to_lobby(self, responder: Responder, id: str) -> None:
+        last = await self.bot.service.by_id(responder.caller, number(id))
+        await self.go_on(responder, Wish(**last.options)._replace(game=""))
 
-    async def go_on(self, visit: Visit, wish: Wish, page: int = 0) -> None:
+    async def go_on(self, responder: Responder, wish: Wish, page: int = 0) -> None:
         """Start the lesson, or ask for what is still to be chosen."""
         if wish.game:
-            answer = await self.bot.sessions.start(self.game.name, Request(visit.caller, wish.options))
-            await self.bot.boards.show(visit, answer, in_place=visit.is_on(private=True))
+            answer = await self.bot.service.start(self.game.name, StartRequest(responder.caller, wish.options))
+            await self.bot.boards.show(responder, answer, in_place=responder.pressed_message_is(private=True))
         else:
-            await self.lock.close(visit.caller)
-            await visit.turn_to(await self.lobby(visit.caller, wish, page))
+            await self.lock.close(responder.caller)
+            await responder.edit_or_send_private(await self.lobby(responder.caller, wish, page))
 
     async def lobby(self, caller: Caller, wish: Wish, page: int) -> Screen:
         learners = await self.register.on_account(caller.server, caller.user)
@@ -134,7 +134,7 @@ class LearnCog(GameCog, name="learn"):
             Preset(title, {"game": lesson}) for lesson, title in (await self.syllabus.titles(caller.server)).items()
         ]
 
-    async def prepare(self, request: Request) -> Lesson:
+    async def prepare(self, request: StartRequest) -> Lesson:
         caller, wish = request.caller, Wish(**request.options)
         server, name = caller.server, wish.game or LESSONS[0]
         language = content_language(wish.language or caller.language)

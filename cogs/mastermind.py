@@ -6,9 +6,9 @@ from discord import app_commands
 
 from bot.chat.cog import GameCog, Interaction, Preset, choices
 from bot.play.caller import Caller
-from bot.play.offer import Request
+from bot.play.start import StartRequest
 from bot.randomness import RandomOrg
-from games.core import Field, Form, Text, Words
+from games.core import Field, Form, Message, Text
 from games.mastermind import codes
 from games.mastermind.codes import SHAPES
 from games.mastermind.rules import Mastermind
@@ -50,7 +50,7 @@ class MastermindCog(GameCog, name="mastermind"):
         levels = [Preset(Text(f"mastermind-variant-{level}"), {"difficulty": level}) for level in SHAPES]
         return [*levels, Preset(Text("mastermind-host"), hosted=True)]
 
-    async def prepare(self, request: Request) -> Secret:
+    async def prepare(self, request: StartRequest) -> Secret:
         difficulty = _difficulty(request)
         shape = SHAPES[difficulty]
         if request.secret is not None:
@@ -60,16 +60,16 @@ class MastermindCog(GameCog, name="mastermind"):
         # Outside a daily, `rng` is the operating system's generator, the one that `secrets` uses.
         return Secret(shape.code(request.rng.randrange(shape.size)), difficulty, "daily" if request.daily else "local")
 
-    def secret_prompt(self, request: Request) -> Words:
+    def secret_prompt(self, request: StartRequest) -> Message:
         return Text("mastermind-secret-prompt", shape=SHAPES[_difficulty(request)].words)
 
-    def secret_form(self, request: Request) -> Form:
+    def secret_form(self, request: StartRequest) -> Form:
         shape = SHAPES[_difficulty(request)]
         return Form(Text("mastermind-secret-form"), "", [Field(shape.words, codes.LIMIT, shape.example)])
 
-    def read_secret(self, request: Request, typed: str) -> str:
+    def read_secret(self, request: StartRequest, typed: str) -> str:
         return codes.read(typed, SHAPES[_difficulty(request)])
 
 
-def _difficulty(request: Request) -> str:
+def _difficulty(request: StartRequest) -> str:
     return request.options.get("difficulty", DEFAULT_DIFFICULTY)

@@ -9,12 +9,12 @@ from discord import app_commands
 
 from bot.chat.cog import Cog, Interaction
 from bot.chat.layout import Layout
-from bot.chat.pickers import language_option
-from bot.chat.visit import UNDELIVERED, Visit
-from bot.play.offer import Request
+from bot.chat.options import language_option
+from bot.chat.responder import SEND_ERRORS, Responder
+from bot.i18n import NAMES, language_of, translator
+from bot.play.start import StartRequest
 from bot.screens import menu
 from bot.store import Key
-from bot.words import NAMES, language_of, voice
 from games.core import Button, Game, Style, Text
 
 
@@ -25,49 +25,49 @@ class Menu(Cog):
 
     @app_commands.command()
     async def play(self, interaction: Interaction) -> None:
-        await self.page(Visit.of(interaction), "")
+        await self.page(Responder.of(interaction), "")
 
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        await self.explain(Visit.of(interaction), "")
+        await self.explain(Responder.of(interaction), "")
 
     @app_commands.command()
     @language_option
     async def language(self, interaction: Interaction, language: str) -> None:
-        visit, callers = Visit.of(interaction), self.bot.callers
-        await callers.languages.put(Key(user=visit.caller.user), language if language in NAMES else None)
-        visit.caller = await callers.with_settings(callers.at_a_glance(interaction))
-        await visit.tell(Text("language-chosen", language=NAMES[visit.caller.language]))
+        responder, callers = Responder.of(interaction), self.bot.callers
+        await callers.languages.put(Key(user=responder.caller.user), language if language in NAMES else None)
+        responder.caller = await callers.with_settings(callers.from_interaction(interaction))
+        await responder.send_private(Text("language-chosen", language=NAMES[responder.caller.language]))
 
-    async def page(self, visit: Visit, name: str) -> None:
+    async def page(self, responder: Responder, name: str) -> None:
         if not name:
-            await visit.turn_to(menu.menu(self.games_on(visit), visit.warnings))
+            await responder.edit_or_send_private(menu.menu(self.games_on(responder), responder.warnings))
             return
         cog = self.bot.game_named(name)
         starts = [
             Button(preset.label, f"host:{name}:{urlencode(preset.options)}", style=Style.GOOD)
             if preset.hosted
             else Button(preset.label, f"start:{name}:{urlencode(preset.options)}", style=Style.MAIN)
-            for preset in await cog.presets(visit.caller)
-            if not (preset.hosted and visit.caller.in_dm)
+            for preset in await cog.presets(responder.caller)
+            if not (preset.hosted and responder.caller.in_dm)
         ]
-        await visit.turn_to(menu.game_page(cog.game, starts))
+        await responder.edit_or_send_private(menu.game_page(cog.game, starts))
 
-    async def explain(self, visit: Visit, _: str) -> None:
-        await visit.turn_to(menu.help_page(self.games_on(visit), visit.warnings))
+    async def explain(self, responder: Responder, _: str) -> None:
+        await responder.edit_or_send_private(menu.help_page(self.games_on(responder), responder.warnings))
 
-    async def start(self, visit: Visit, preset: str) -> None:
+    async def start(self, responder: Responder, preset: str) -> None:
         name, _, options = preset.partition(":")
         game = self.bot.game_named(name).game
-        answer = await self.bot.sessions.start(name, Request(visit.caller, dict(parse_qsl(options))))
-        await self.bot.boards.show(visit, answer, in_place=game.private)
+        update = await self.bot.service.start(name, StartRequest(responder.caller, dict(parse_qsl(options))))
+        await self.bot.boards.show(responder, update, in_place=game.private)
 
-    async def host(self, visit: Visit, preset: str) -> None:
+    async def host(self, responder: Responder, preset: str) -> None:
         name, _, options = preset.partition(":")
-        await self.bot.hosting.ask_secret(visit, self.bot.game_named(name).game.name, dict(parse_qsl(options)))
+        await self.bot.hosting.ask_secret(responder, self.bot.game_named(name).game.name, dict(parse_qsl(options)))
 
-    def games_on(self, visit: Visit) -> list[Game[Any, Any]]:
-        return [cog.game for name, cog in self.bot.games.items() if name not in visit.caller.settings.games_off]
+    def games_on(self, responder: Responder) -> list[Game[Any, Any]]:
+        return [cog.game for name, cog in self.bot.games.items() if name not in responder.caller.settings.games_off]
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -75,6 +75,6 @@ class Menu(Cog):
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             if guild.me and channel.permissions_for(guild.me).send_messages:
                 screen = menu.welcome([cog.game for cog in self.bot.games.values()])
-                with suppress(*UNDELIVERED):
-                    await channel.send(view=Layout(screen, voice(language_of(guild.preferred_locale.value))))
+                with suppress(*SEND_ERRORS):
+                    await channel.send(view=Layout(screen, translator(language_of(guild.preferred_locale.value))))
                 return

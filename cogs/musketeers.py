@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.callers import person
 from bot.chat.cog import Choices, GameCog, Interaction, Preset, choices
 from bot.play.caller import Caller
-from bot.play.offer import Request
+from bot.play.start import StartRequest
 from games.core import Refusal, Text
 from games.musketeers.computer import LEVELS
 from games.musketeers.notation import read_position
@@ -57,7 +57,7 @@ class MusketeersCog(GameCog, name="musketeers"):
             for level in LEVELS
         ]
 
-    async def prepare(self, request: Request) -> Terms:
+    async def prepare(self, request: StartRequest) -> Terms:
         options, caller = request.options, request.caller
         if any(guest.id == caller.user for guest in request.guests):
             raise Refusal(Text("musketeers-not-yourself"))

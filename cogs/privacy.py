@@ -7,8 +7,8 @@ import msgspec
 from discord import app_commands
 
 from bot.chat.cog import GroupCog, Interaction
-from bot.chat.visit import Visit
-from bot.play.sitting import SHELF_DAYS
+from bot.chat.responder import Responder
+from bot.play.loaded_game import SHELF_DAYS
 from bot.store.retention import OPEN_DAYS, Retention
 from cogs.school.door import Door, teaches
 from cogs.school.lock import Lock
@@ -21,16 +21,16 @@ LARGEST_PLAIN = 4_000_000  # bytes; Discord takes 10 MB
 class Privacy(GroupCog, name="privacy"):
     async def cog_load(self) -> None:
         self.retention = Retention(self.bot.database)
-        self.door = Door(Lock(self.bot.database, self.bot.workshop))
+        self.door = Door(Lock(self.bot.database, self.bot.workers))
         self.bot.router.add("privacy", self.pressed)
 
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:
-        visit, workshop = Visit.of(interaction), self.bot.workshop
-        user = visit.caller.user
-        rows = await workshop.charge(user, lambda: self.retention.export(user))
-        download = await workshop.run(user, lambda: as_file(rows))
-        await visit.tell(Screen([policy(), Text("privacy-exported")], download=download, accent=SLATE))
+        responder, workers = Responder.of(interaction), self.bot.workers
+        user = responder.caller.user
+        rows = await workers.run_async(user, lambda: self.retention.export(user))
+        download = await workers.run(user, lambda: as_file(rows))
+        await responder.send_private(Screen([policy(), Text("privacy-exported")], download=download, accent=SLATE))
 
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
@@ -38,23 +38,23 @@ class Privacy(GroupCog, name="privacy"):
             Button(Text("privacy-confirm"), "privacy:forget", style=Style.BAD),
             Button(Text("privacy-keep"), "privacy:keep"),
         ]
-        await Visit.of(interaction).tell(Screen([Text("privacy-sure")], rows=[choices], accent=BAD))
+        await Responder.of(interaction).send_private(Screen([Text("privacy-sure")], rows=[choices], accent=BAD))
 
-    async def pressed(self, visit: Visit, choice: str) -> None:
+    async def pressed(self, responder: Responder, choice: str) -> None:
         if choice == "forget":
-            if teaches(visit.caller):  # or a child could be rid of the PIN, and of the class's results
-                await self.door.admit(visit)
-            await self.bot.workshop.charge(visit.caller.user, lambda: self.erase(visit))
+            if teaches(responder.caller):  # or a child could be rid of the PIN, and of the class's results
+                await self.door.admit(responder)
+            await self.bot.workers.run_async(responder.caller.user, lambda: self.erase(responder))
         words = {"forget": Text("privacy-forgotten"), "keep": Text("privacy-kept")}.get(choice, policy())
-        await visit.turn_to(Screen([words], accent=SLATE))
+        await responder.edit_or_send_private(Screen([words], accent=SLATE))
 
-    async def erase(self, visit: Visit) -> None:
-        caller = visit.caller
+    async def erase(self, responder: Responder) -> None:
+        caller = responder.caller
         for session in await self.retention.sessions_of(caller.user):
             if session.private or {session.starter, *session.users} == {caller.user}:
                 await self.retention.drop_session(session.id)
             else:
-                await self.bot.sessions.forget(caller, session)
+                await self.bot.service.forget(caller, session)
         await self.retention.drop_user(caller.user)
 
 

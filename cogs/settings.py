@@ -8,13 +8,13 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat.cog import Choices, GroupCog, Interaction
-from bot.chat.pickers import language_option, read_game, suggest_game
-from bot.chat.uploads import NAME_LIMIT, Library
-from bot.chat.visit import Visit
+from bot.chat.options import language_option, read_game, suggest_game
+from bot.chat.responder import Responder
+from bot.chat.uploads import NAME_LIMIT, UploadStore
+from bot.i18n import NAMES, Translator
 from bot.play.caller import TURN_SECONDS, Settings, channel_list
 from bot.store import Key
-from bot.words import NAMES, Voice
-from games.core import Button, Refusal, Screen, Series, Text, Words
+from games.core import Button, Message, Refusal, Screen, Text, TextList
 from games.core.drawing.colours import SLATE
 
 MOST_CHANNELS = 20
@@ -42,8 +42,8 @@ class ServerSettings(GroupCog, name="settings"):
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
-        visit = manager(interaction)
-        await self.summarise(visit, visit.caller.settings)
+        responder = manager(interaction)
+        await self.summarise(responder, responder.caller.settings)
 
     @app_commands.command()
     @language_option
@@ -53,7 +53,7 @@ class ServerSettings(GroupCog, name="settings"):
     @app_commands.command()
     @app_commands.autocomplete(game=suggest_game)
     async def game(self, interaction: Interaction, game: str, on: bool) -> None:
-        chosen = {read_game(Visit.of(interaction), game).name}
+        chosen = {read_game(Responder.of(interaction), game).name}
         await self.change(
             interaction, lambda old: replace(old, games_off=old.games_off - chosen if on else old.games_off | chosen)
         )
@@ -70,7 +70,7 @@ class ServerSettings(GroupCog, name="settings"):
     ) -> None:
         if not (add or remove or everywhere):
             raise Refusal(Text("settings-channels-how"))
-        names = list(self.bot.games) if game is None else [read_game(Visit.of(interaction), game).name]
+        names = list(self.bot.games) if game is None else [read_game(Responder.of(interaction), game).name]
 
         def change(old: Settings) -> Settings:
             channels = dict(old.channels)
@@ -98,36 +98,36 @@ class ServerSettings(GroupCog, name="settings"):
         await self.change(interaction, lambda old: replace(old, teacher_role=role.id if role else None))
 
     async def change(self, interaction: Interaction, change: Callable[[Settings], Settings]) -> None:
-        visit = manager(interaction)
+        responder = manager(interaction)
         settings = await self.bot.callers.settings.update(
-            Key(visit.caller.server), lambda old: change(old or Settings())
+            Key(responder.caller.server), lambda old: change(old or Settings())
         )
-        await self.summarise(visit, settings, Text("settings-saved"))
+        await self.summarise(responder, settings, Text("settings-saved"))
 
-    async def summarise(self, visit: Visit, settings: Settings, *news: Words) -> None:
+    async def summarise(self, responder: Responder, settings: Settings, *news: Message) -> None:
         language = NAMES.get(settings.language or "") or Text("language-auto")
         role = (
             Text("settings-role", id=str(settings.teacher_role)) if settings.teacher_role else Text("settings-no-role")
         )
         lines = [*news, Text("settings-summary", language=language, seconds=settings.turn_seconds, role=role)]
         for name, cog in self.bot.games.items():
-            where: Words = (
+            where: Message = (
                 channel_list(settings.channels[name]) if name in settings.channels else Text("settings-everywhere")
             )
             where = Text("settings-off") if name in settings.games_off else where
             lines.append(Text("settings-game", emoji=cog.game.emoji, game=Text(f"{name}-name"), where=where))
-            if cog.library and (own := await cog.library.names(visit.caller.server)):
-                lines.append(Text("settings-library", names=Series(tuple(own))))
-        for page in pages([*lines, *visit.warnings], visit.voice):
-            await visit.tell(Screen(page, accent=SLATE))
+            if cog.library and (own := await cog.library.names(responder.caller.server)):
+                lines.append(Text("settings-library", names=TextList(tuple(own))))
+        for page in pages([*lines, *responder.warnings], responder.translator):
+            await responder.send_private(Screen(page, accent=SLATE))
 
 
-def pages(lines: Iterable[Words], voice: Voice) -> Iterator[list[Words]]:
+def pages(lines: Iterable[Message], translator: Translator) -> Iterator[list[Message]]:
     """With many channels and uploads, the settings do not fit in one message."""
-    page: list[Words] = []
+    page: list[Message] = []
     room = PAGE
     for line in lines:
-        length = len(voice.markdown(line)) + 1
+        length = len(translator.markdown(line)) + 1
         if page and length > room:
             yield page
             page, room = [], PAGE
@@ -136,7 +136,7 @@ def pages(lines: Iterable[Words], voice: Voice) -> Iterator[list[Words]]:
     yield page
 
 
-def library_commands(library: Library[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:
+def library_commands(library: UploadStore[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name=f"add-{library.noun}")
     async def add(
         interaction: Interaction, file: discord.Attachment, name: app_commands.Range[str, 1, NAME_LIMIT] | None = None
@@ -149,14 +149,14 @@ def library_commands(library: Library[Any]) -> Iterator[app_commands.Command[Any
 
     @remove.autocomplete("name")
     async def suggest(interaction: Interaction, typed: str) -> Choices:
-        visit = Visit.of(interaction)
-        return visit.suggest(typed, [Button(name, name) for name in await library.names(visit.caller.server)])
+        responder = Responder.of(interaction)
+        return responder.suggest(typed, [Button(name, name) for name in await library.names(responder.caller.server)])
 
     yield from (add, remove)
 
 
-def manager(interaction: Interaction) -> Visit:
-    visit = Visit.of(interaction)
-    if not visit.caller.manager:
+def manager(interaction: Interaction) -> Responder:
+    responder = Responder.of(interaction)
+    if not responder.caller.manager:
         raise Refusal(Text("settings-forbidden"))
-    return visit
+    return responder

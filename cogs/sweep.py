@@ -8,7 +8,7 @@ from discord.ext import tasks
 
 from bot.chat.callers import now
 from bot.chat.cog import Cog
-from bot.play.sitting import SHELF_DAYS
+from bot.play.loaded_game import SHELF_DAYS
 from bot.store import Key, Records
 from bot.store.retention import BATCH, Retention
 from games.core import Refusal

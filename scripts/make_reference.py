@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.chat.client import Parlour, quiet_bot
+from bot.chat.client import Parlour, offline_bot
 from bot.chat.layout import Json
-from bot.chat.registration import SUBCOMMAND, declared, worded
+from bot.chat.registration import SUBCOMMAND, declared, localised
 from bot.config import Config
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
@@ -20,7 +20,7 @@ HEAD = """\
 
 
 def reference(bot: Parlour) -> str:
-    commands = sorted(map(worded, declared(bot.tree)), key=lambda command: command["name"])
+    commands = sorted(map(localised, declared(bot.tree)), key=lambda command: command["name"])
     groups = [command for command in commands if any(option["type"] == SUBCOMMAND for option in command["options"])]
     parts = [HEAD, "## General\n", *table("/", [command for command in commands if command not in groups])]
     for group in groups:
@@ -48,7 +48,7 @@ def describe(option: Json) -> str:
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with quiet_bot(Config(data=Path(folder), random_org_url="")) as bot:
+        async with offline_bot(Config(data=Path(folder), random_org_url="")) as bot:
             PAGE.write_text(reference(bot), "utf-8")
 
 

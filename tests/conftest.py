@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
-from bot.chat.client import Parlour, quiet_bot
+from bot.chat.client import Parlour, offline_bot
 from bot.config import Config
 from games.core import Refusal
 from tests.support.discord import Server
@@ -28,7 +28,7 @@ def config(tmp_path):
 @pytest.fixture
 async def bot(config):
     """The bot with its database and cogs, but no Discord."""
-    async with quiet_bot(config) as bot:
+    async with offline_bot(config) as bot:
         yield bot
 
 

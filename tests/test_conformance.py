@@ -8,13 +8,13 @@ import msgspec
 import pytest
 
 import games
-from bot.play.board import addressed
-from bot.play.offer import Request
+from bot.i18n import NAMES, translator
+from bot.play.board_screen import with_custom_ids
+from bot.play.start import StartRequest
 from bot.store import Status
-from bot.words import NAMES, voice
 from games.core import Form, Menu, Refusal, Screen, Style, Text
 from tests.support.rules import caller
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 GAMES = [module.name for module in pkgutil.iter_modules(games.__path__) if module.name != "core"]
 CROWD = ["@everyone", "_" * 32, *(f"{number:02} {'W' * 29}" for number in range(18))]
@@ -34,7 +34,7 @@ def restored(session):
 
 @pytest.fixture(autouse=True)
 def tireless(monkeypatch):
-    monkeypatch.setattr("bot.play.workshop.CREDIT", float("inf"))
+    monkeypatch.setattr("bot.play.workers.BURST_SECONDS", float("inf"))
 
 
 async def test_every_game_folder_is_registered(bot):
@@ -49,7 +49,7 @@ async def test_a_game_has_the_messages_that_menus_need(bot, name):
         texts += [Text(f"{name}-variant-{variant}") for variant in game.ranking.variants]
     if bot.games[name].has_daily or (game.ranking and game.ranking.by == "score"):
         texts.append(Text(f"{name}-score", score=2))
-    assert all(map(voice("en").plain, texts))
+    assert all(map(translator("en").plain, texts))
 
 
 @pytest.mark.parametrize("players", [1, 20])
@@ -59,14 +59,14 @@ async def test_random_play_keeps_the_contract(bot, name, players):
     presets = [preset for preset in await cog.presets(caller()) if not preset.hosted]
     for channel, preset in enumerate(presets, start=1):
         people = [caller(person, channel=channel) for person in CROWD[:players]]
-        session = (await bot.sessions.start(name, Request(people[0], preset.options, rng=chance))).session
+        session = (await bot.service.start(name, StartRequest(people[0], preset.options, rng=chance))).session
         for person in [] if session.private else people[1:]:
             try:
-                session = (await bot.sessions.manage(person, session, lambda sitting: sitting.join())).session
+                session = (await bot.service.manage(person, session, lambda loaded: loaded.join())).session
             except Refusal as refusal:
-                assert voice("en").markdown(refusal.reason)
+                assert translator("en").markdown(refusal.reason)
         for _ in range(MOVES):
-            Message.drawn(bot.boards.screen(people[0], restored(session)), next(languages)).assert_fits()
+            ShownMessage.drawn(bot.boards.screen(people[0], restored(session)), next(languages)).assert_fits()
             if session.status is Status.OVER:
                 break
             mover = next(person for person in people if person.user == session.users[session.table.turn])
@@ -74,19 +74,21 @@ async def test_random_play_keeps_the_contract(bot, name, players):
 
 
 async def random_move(bot, mover, session, chance, language):
-    sitting = bot.sessions.open(session, mover)
-    game, state, table = sitting.game, sitting.state, sitting.table
+    loaded = bot.service.open(session, mover)
+    game, state, table = loaded.game, loaded.state, loaded.table
     assert msgspec.json.decode(msgspec.json.encode(state), type=game.state_type) == state
     try:
         game.apply(state, table.turn, chance.choice(JUNK), table, chance)
     except Refusal as refusal:
-        Message.drawn(addressed(Screen([refusal.reason], rows=refusal.rows), restored(session)), language).assert_fits()
+        ShownMessage.drawn(
+            with_custom_ids(Screen([refusal.reason], rows=refusal.rows), restored(session)), language
+        ).assert_fits()
 
     offered = [*game.actions(state, table.turn, table), *pressable(game.view(state, table))]
-    answer = await bot.sessions.move(mover, session, chance.choice(offered).action)
-    if isinstance(answer.aside, Form):
-        assert voice(language).plain(answer.aside.title)
-    elif answer.aside:
-        Message.drawn(addressed(answer.aside, restored(session)), language).assert_fits()
-    assert await bot.sessions.store.get(session.id) == answer.session
+    answer = await bot.service.move(mover, session, chance.choice(offered).action)
+    if isinstance(answer.private_reply, Form):
+        assert translator(language).plain(answer.private_reply.title)
+    elif answer.private_reply:
+        ShownMessage.drawn(with_custom_ids(answer.private_reply, restored(session)), language).assert_fits()
+    assert await bot.service.store.get(session.id) == answer.session
     return answer.session

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.client import quiet_bot
+from bot.chat.client import offline_bot
 from bot.config import Config
 from bot.store import Key, Standings
+from tests.support.responders import PlainResponder
 from tests.support.rules import SERVER, caller
-from tests.support.visits import PlainVisit
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/parlour.db"))
 BOARDS = [
@@ -25,7 +25,7 @@ BOARDS = [
 async def opened(release, folder):
     folder.mkdir()
     shutil.copy(release / "parlour.db", folder)
-    async with quiet_bot(Config(data=folder, random_org_url="")) as bot:
+    async with offline_bot(Config(data=folder, random_org_url="")) as bot:
         yield bot
 
 
@@ -35,9 +35,9 @@ async def test_every_button_of_an_old_board_works(release, board, tmp_path):
     for number, address in enumerate(board["custom_ids"]):
         async with opened(release, tmp_path / str(number)) as bot:
             before = await bot.database.read("SELECT id, revision FROM sessions")
-            visit = PlainVisit(who, on_private=(await bot.sessions.by_id(who, board["id"])).private)
-            await visit.press(bot, address)
-            assert visit.shown, address
+            responder = PlainResponder(who, on_private=(await bot.service.by_id(who, board["id"])).private)
+            await responder.press(bot, address)
+            assert responder.shown, address
             changed += await bot.database.read("SELECT id, revision FROM sessions") != before
     assert changed
 

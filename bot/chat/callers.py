@@ -5,9 +5,9 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.i18n import language_of
 from bot.play.caller import Caller, Person, Settings
 from bot.store import Database, Key, Records
-from bot.words import language_of
 from games.core.folding import shorten, tidy
 
 LONGEST_NAME = 32  # Discord's limit, which tidying can break: it spells one Arabic ligature out in 18 letters
@@ -26,7 +26,7 @@ class Callers:
         self.settings = Records(database, "settings", Settings)  # by server
         self.languages = Records(database, "language", str)  # by user
 
-    def at_a_glance(self, interaction: discord.Interaction[Any]) -> Caller:
+    def from_interaction(self, interaction: discord.Interaction[Any]) -> Caller:
         """What Discord itself says of the caller."""
         user, in_dm, permissions = interaction.user, interaction.guild_id is None, interaction.permissions
         return Caller(

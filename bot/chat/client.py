@@ -15,11 +15,11 @@ from bot.chat.callers import Callers
 from bot.chat.cog import Cog, GameCog
 from bot.chat.hosting import Hosting
 from bot.chat.registration import register
+from bot.chat.responder import NO_PINGS, PERMISSIONS
 from bot.chat.router import Router, Tree
-from bot.chat.visit import NO_PINGS, PERMISSIONS
 from bot.config import Config
-from bot.play.sessions import Sessions
-from bot.play.workshop import Workshop
+from bot.play.service import GameService
+from bot.play.workers import WorkerPool
 from bot.store import Database, Results, SessionStore
 from games.core import Refusal, Text
 
@@ -45,9 +45,9 @@ class Parlour(commands.AutoShardedBot):
         self.config = config
         self.database = Database(config.database)
         self.results = Results(self.database)
-        self.workshop = Workshop()
+        self.workers = WorkerPool()
         self.games: dict[str, GameCog] = {}
-        self.sessions = Sessions(SessionStore(self.database), self.workshop, self.games)
+        self.service = GameService(SessionStore(self.database), self.workers, self.games)
         self.callers = Callers(self.database)
         self.router = Router(self.callers)
         self.boards = Boards(self)
@@ -95,12 +95,12 @@ class Parlour(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await super().close()
-        self.workshop.close()
+        self.workers.close()
         await self.database.close()
 
 
 @asynccontextmanager
-async def quiet_bot(config: Config) -> AsyncIterator[Parlour]:
+async def offline_bot(config: Config) -> AsyncIterator[Parlour]:
     """The bot with its database and cogs, but no Discord."""
     async with Parlour(config) as bot:
         await bot.database.open()

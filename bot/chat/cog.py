@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec import Struct
 
-from bot.chat.uploads import Library
-from bot.chat.visit import Visit
+from bot.chat.responder import Responder
+from bot.chat.uploads import UploadStore
 from bot.play.caller import Caller, Person
-from bot.play.offer import Request
-from games.core import Form, Game, Text, Words
+from bot.play.start import StartRequest
+from games.core import Form, Game, Message, Text
 
 if TYPE_CHECKING:
     from bot.chat.client import Parlour
@@ -32,7 +32,7 @@ def choices(option: str, prefix: str, values: Iterable[str]) -> Callable[[T], T]
 class Preset(Struct, frozen=True):
     """A way to start a game with one press, for the `/play` menu."""
 
-    label: Words
+    label: Message
     options: Mapping[str, str] = {}
     hosted: bool = False
 
@@ -52,10 +52,10 @@ class GameCog(GroupCog):
     """A game's commands, named after it. Loading the cog registers the game."""
 
     game: Game[Any, Any]
-    library: Library[Any] | None = None  # if servers can upload content of their own
+    library: UploadStore[Any] | None = None  # if servers can upload content of their own
     has_daily = False  # if so, `prepare` makes the same puzzle for the same `request.rng` and language
 
-    async def prepare(self, request: Request) -> Any:
+    async def prepare(self, request: StartRequest) -> Any:
         """Gather the setup that the game's `start` takes, or raise a `Refusal`."""
         raise NotImplementedError
 
@@ -64,37 +64,37 @@ class GameCog(GroupCog):
 
     # A game that can be hosted has these three, and the message `NAME-enter-secret`.
 
-    def secret_prompt(self, request: Request) -> Words:
+    def secret_prompt(self, request: StartRequest) -> Message:
         """What the host is asked to send."""
         raise NotImplementedError
 
-    def secret_form(self, request: Request) -> Form:
+    def secret_form(self, request: StartRequest) -> Form:
         """A field for the secret and, if the game takes one, a second for a clue."""
         raise NotImplementedError
 
-    def read_secret(self, request: Request, typed: str) -> str:
+    def read_secret(self, request: StartRequest, typed: str) -> str:
         """The secret as `prepare` will get it, or a `Refusal`."""
         raise NotImplementedError
 
     async def begin(self, interaction: Interaction, *guests: Person, **options: str | None) -> None:
         """Start the game. An option that is None is left to its default."""
-        visit = Visit.of(interaction)
-        request = Request(visit.caller, _given(options), guests)
-        await self.bot.boards.show(visit, await self.bot.sessions.start(self.game.name, request))
+        responder = Responder.of(interaction)
+        request = StartRequest(responder.caller, _given(options), guests)
+        await self.bot.boards.show(responder, await self.bot.service.start(self.game.name, request))
 
     async def ask_secret(self, interaction: Interaction, clue: str = "", **options: str | None) -> None:
         """Ask for a secret, and start the game when it comes."""
-        await self.bot.hosting.ask_secret(Visit.of(interaction), self.game.name, _given(options), clue)
+        await self.bot.hosting.ask_secret(Responder.of(interaction), self.game.name, _given(options), clue)
 
     async def play(self, interaction: Interaction, action: str) -> None:
         """Make a typed move."""
-        visit = Visit.of(interaction)
-        await self.bot.boards.move(visit, await self.bot.sessions.current(visit.caller, self.game), action)
+        responder = Responder.of(interaction)
+        await self.bot.boards.move(responder, await self.bot.service.current(responder.caller, self.game), action)
 
     async def suggest(self, interaction: Interaction, typed: str) -> Choices:
         """Autocomplete from the game's `actions`."""
-        visit = Visit.of(interaction)
-        return visit.suggest(typed, await self.bot.sessions.suggestions(visit.caller, self.game))
+        responder = Responder.of(interaction)
+        return responder.suggest(typed, await self.bot.service.suggestions(responder.caller, self.game))
 
 
 def _given(options: Mapping[str, str | None]) -> dict[str, str]:

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 
 import discord
 
-from bot.words import Voice
-from games.core import Button, Form, Menu, Row, Screen, Style, Words
+from bot.i18n import Translator
+from games.core import Button, Form, Menu, Message, Row, Screen, Style
 from games.core.folding import shorten
 
 log = logging.getLogger(__name__)
@@ -27,11 +27,11 @@ PICTURE = "picture.png"
 class Layout(discord.ui.LayoutView):
     """One message's components and files. It can be sent once."""
 
-    def __init__(self, screen: Screen, voice: Voice) -> None:
+    def __init__(self, screen: Screen, translator: Translator) -> None:
         super().__init__(timeout=None)
         self.stop()  # so that discord.py does not keep it
         self.files: list[discord.File] = []
-        self._voice = voice
+        self._translator = translator
         parts = [
             *self._text(screen.lines),
             *self._picture(screen),
@@ -49,14 +49,14 @@ class Layout(discord.ui.LayoutView):
     def has_components_v2(self) -> bool:
         return True
 
-    def _text(self, lines: Sequence[Words]) -> list[Json]:
-        return [{"type": TEXT, "content": "\n".join(map(self._voice.markdown, lines))}] if lines else []
+    def _text(self, lines: Sequence[Message]) -> list[Json]:
+        return [{"type": TEXT, "content": "\n".join(map(self._translator.markdown, lines))}] if lines else []
 
     def _picture(self, screen: Screen) -> list[Json]:
         if screen.picture is None:
             return []
         try:
-            url = self._attach(PICTURE, screen.picture.draw(self._voice.plain).png())
+            url = self._attach(PICTURE, screen.picture.draw(self._translator.plain).png())
         except Exception:
             log.exception("A picture could not be drawn")  # the game goes on without it
             return self._text([screen.picture.alt])
@@ -92,21 +92,21 @@ class Layout(discord.ui.LayoutView):
             face["emoji"] = {"name": button.emoji}
         return face
 
-    def _label(self, words: Words, limit: int) -> str:
-        return shorten(self._voice.plain(words), limit)
+    def _label(self, words: Message, limit: int) -> str:
+        return shorten(self._translator.plain(words), limit)
 
 
-def modal(form: Form, voice: Voice) -> discord.ui.Modal:
-    dialogue = discord.ui.Modal(title=shorten(voice.plain(form.title), 45), custom_id=form.action)
+def modal(form: Form, translator: Translator) -> discord.ui.Modal:
+    dialogue = discord.ui.Modal(title=shorten(translator.plain(form.title), 45), custom_id=form.action)
     for number, field in enumerate(form.fields):
         box: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=f"field{number}",
             style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-            placeholder=shorten(voice.plain(field.example), 100) or None,
+            placeholder=shorten(translator.plain(field.example), 100) or None,
             default=field.value or None,
             required=field.required,
             max_length=field.limit,
         )
-        dialogue.add_item(discord.ui.Label(text=shorten(voice.plain(field.label), 45), component=box))
+        dialogue.add_item(discord.ui.Label(text=shorten(translator.plain(field.label), 45), component=box))
     dialogue.stop()
     return dialogue

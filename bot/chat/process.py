@@ -10,11 +10,11 @@ import aiohttp
 import discord
 import yarl
 
-from bot.chat import reach, tuning
+from bot.chat import preflight, tuning
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
-from bot.words.catalogue import bundle
+from bot.i18n.catalogue import bundle
 from games.core import Refusal
 from games.core.languages import ENGLISH
 
@@ -30,8 +30,8 @@ def run(config: Config) -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.http.Route.BASE = config.api_url or reach.API
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or reach.GATEWAY)
+    discord.http.Route.BASE = config.api_url or preflight.API
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or preflight.GATEWAY)
     bot = Parlour(config)  # which checks the database before any login: Discord counts every start
     with _explained(config):
         asyncio.run(_serve(bot))
@@ -49,13 +49,13 @@ def _explained(config: Config) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise reach.Rejected from None
+        raise preflight.Rejected from None
     except discord.ConnectionClosed as error:
         raise Fatal(f"Discord closed the connection (code {error.code}). Check the token and the shards.") from None
     except discord.HTTPException as error:
         raise Fatal(f"Discord refused a request: {' '.join(str(error).split())[:300]}") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError) as error:
-        raise reach.unreachable(error) from None
+        raise preflight.unreachable(error) from None
     except Refusal:
         raise Fatal(f"Cannot write to {config.database}: the disk is full, or another program holds it.") from None
 
@@ -81,8 +81,8 @@ def _insist_on_stopping(serving: asyncio.Task[None]) -> None:
 
 
 async def _start(bot: Parlour) -> None:
-    await reach.application(bot.config)
-    await reach.try_gateway(bot.config)
+    await preflight.application(bot.config)
+    await preflight.try_gateway(bot.config)
     await bot.login(bot.config.token)
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]

@@ -18,8 +18,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.layout import Json
+from bot.i18n.catalogue import files, has, translate
 from bot.store import Database, Key, Records
-from bot.words.catalogue import files, has, translate
 from games.core.languages import ENGLISH, LANGUAGES
 
 SUBCOMMAND, GROUP = 1, 2
@@ -29,40 +29,40 @@ def declared(tree: app_commands.CommandTree[Any]) -> list[Json]:
     return [command.to_dict(tree) for command in tree.get_commands()]
 
 
-def outline(commands: Iterable[Any], parent: str = "/") -> set[str]:
+def command_paths(commands: Iterable[Any], parent: str = "/") -> set[str]:
     """Every command, subcommand and option, as in "/hangman start difficulty"."""
     paths = set()
     for command in commands:
         path = parent + command["name"]
-        paths |= {path, *outline(command.get("options") or (), f"{path} ")}
+        paths |= {path, *command_paths(command.get("options") or (), f"{path} ")}
     return paths
 
 
-def worded(command: Json, parent: str = "command") -> Json:
+def localised(command: Json, parent: str = "command") -> Json:
     key = f"{parent}-{command['name']}"
     options = [
-        worded(option, key)
+        localised(option, key)
         if option["type"] in (SUBCOMMAND, GROUP)
-        else _worded_option(option, f"{key}.{option['name']}")
+        else _localised_option(option, f"{key}.{option['name']}")
         for option in command.get("options", ())
     ]
     return command | _in_all("description", key) | {"options": options}
 
 
-def _worded_option(option: Json, key: str) -> Json:
+def _localised_option(option: Json, key: str) -> Json:
     named = (
         {"choices": [choice | _in_all("name", choice["name"]) for choice in option["choices"]]}
         if option.get("choices")
         else {}
     )
-    return option | named | _in_all("description", key) | _localised("name", f"{key}-name")
+    return option | named | _in_all("description", key) | _translations("name", f"{key}-name")
 
 
 def _in_all(field: str, key: str) -> Json:
-    return {field: translate(ENGLISH, key)} | _localised(field, key)
+    return {field: translate(ENGLISH, key)} | _translations(field, key)
 
 
-def _localised(field: str, key: str) -> Json:
+def _translations(field: str, key: str) -> Json:
     translations = {
         locale: translate(code, key)
         for code, language in LANGUAGES.items()
@@ -82,7 +82,7 @@ async def register(bot: commands.AutoShardedBot, database: Database) -> None:
     registered, key = Records(database, "commands", str), Key(name=str(bot.application_id))
     if await registered.get(key) == digest.hexdigest():
         known = await bot.http.get_global_commands(bot.application_id)
-        if outline(known) == outline(wanted):
+        if command_paths(known) == command_paths(wanted):
             return
-    await bot.http.bulk_upsert_global_commands(bot.application_id, [worded(command) for command in wanted])
+    await bot.http.bulk_upsert_global_commands(bot.application_id, [localised(command) for command in wanted])
     await registered.put(key, digest.hexdigest())

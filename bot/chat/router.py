@@ -8,13 +8,13 @@ import discord
 from discord import app_commands
 
 from bot.chat.callers import Callers
-from bot.chat.visit import Visit
+from bot.chat.responder import Responder
 from games.core import Refusal, Text
 
 if TYPE_CHECKING:
     from bot.chat.client import Parlour
 
-Route: TypeAlias = Callable[[Visit, str], Awaitable[None]]
+Route: TypeAlias = Callable[[Responder, str], Awaitable[None]]
 """Gets what follows `NAME:` in the address of a button, a menu's choice or a form."""
 
 
@@ -34,37 +34,39 @@ class Router:
         assert name not in self.routes, f"two routes are named {name}"
         self.routes[name] = route
 
-    async def receive(self, interaction: discord.Interaction[Any]) -> Visit | None:
-        """Make the interaction's `Visit`. If even that fails, answer it and return None."""
-        visit = Visit(interaction, self._callers.at_a_glance(interaction))
+    async def receive(self, interaction: discord.Interaction[Any]) -> Responder | None:
+        """Make the interaction's `Responder`. If even that fails, answer it and return None."""
+        responder = Responder(interaction, self._callers.from_interaction(interaction))
         try:
-            visit.caller = await self._callers.with_settings(visit.caller)
+            responder.caller = await self._callers.with_settings(responder.caller)
         except Exception as error:
-            await visit.fail(error)
+            await responder.fail(error)
             return None
-        return visit
+        return responder
 
     async def route(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
         data: Any = interaction.data
         name, _, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
-        if visit := await self.receive(interaction):
+        if responder := await self.receive(interaction):
             try:
                 if name not in self.routes:
                     raise Refusal(Text("button-unknown"))
-                await self.routes[name](visit, rest)
+                await self.routes[name](responder, rest)
             except Exception as error:
-                await visit.fail(error)
+                await responder.fail(error)
 
 
 class Tree(app_commands.CommandTree["Parlour"]):
-    """Gives slash commands the same `Visit` and error path."""
+    """Gives slash commands the same `Responder` and error path."""
 
     async def interaction_check(self, interaction: discord.Interaction["Parlour"]) -> bool:
-        visit = interaction.extras["visit"] = await self.client.router.receive(interaction)
-        return visit is not None
+        responder = interaction.extras["responder"] = await self.client.router.receive(interaction)
+        return responder is not None
 
     async def on_error(self, interaction: discord.Interaction["Parlour"], error: app_commands.AppCommandError) -> None:
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-        await Visit.of(interaction).fail(Refusal(Text("command-outdated")) if outdated else error.__cause__ or error)
+        await Responder.of(interaction).fail(
+            Refusal(Text("command-outdated")) if outdated else error.__cause__ or error
+        )

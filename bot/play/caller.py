@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.core import Refusal, Series, Text, Who
+from games.core import PlayerName, Refusal, Text, TextList
 from games.core.languages import ENGLISH
 
 TURN_SECONDS = 120
@@ -42,8 +42,8 @@ class Caller(Struct, frozen=True, kw_only=True):
         return self.person.id
 
     @property
-    def who(self) -> Who:
-        return Who(self.person.name)
+    def who(self) -> PlayerName:
+        return PlayerName(self.person.name)
 
     @property
     def in_dm(self) -> bool:
@@ -63,5 +63,5 @@ class Caller(Struct, frozen=True, kw_only=True):
             raise Refusal(Text("game-elsewhere", game=name, channels=channel_list(channels)))
 
 
-def channel_list(channels: frozenset[int]) -> Series:
-    return Series(tuple(Text("channel", id=str(channel)) for channel in sorted(channels)))
+def channel_list(channels: frozenset[int]) -> TextList:
+    return TextList(tuple(Text("channel", id=str(channel)) for channel in sorted(channels)))

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 
 from bot.play.caller import Caller
-from bot.play.offer import Request
+from bot.play.start import StartRequest
 from bot.store import Database, Key, Records
 
 DAY = timedelta(days=1)
@@ -30,9 +30,9 @@ def streak(won: Mapping[date, bool], day: date) -> int:
     return length
 
 
-async def request(database: Database, caller: Caller, game: str) -> Request:
+async def request(database: Database, caller: Caller, game: str) -> StartRequest:
     """Today's puzzle. Its seed comes from a key made for this installation, so the source does not give it away."""
     keys = Records(database, "secret-daily-key", bytes)
     key = await keys.get(Key()) or await keys.update(Key(), lambda key: key or secrets.token_bytes(32))
     day = today(caller).isoformat()
-    return Request(caller, daily=day, rng=Random(hmac.digest(key, f"{game} {day}".encode(), "sha256")))
+    return StartRequest(caller, daily=day, rng=Random(hmac.digest(key, f"{game} {day}".encode(), "sha256")))

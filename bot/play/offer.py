@@ -1,37 +1,5 @@
-"""How a cog offers its game to the sessions."""
+"""Where 1.0.0 kept `Request`. New code uses `bot.play.start`."""
 
-from collections.abc import Mapping
-from random import Random, SystemRandom
-from typing import Any, Protocol
+from bot.play.start import StartRequest as Request
 
-from msgspec import Struct, field
-
-from bot.play.caller import Caller, Person
-from bot.words import content_language
-from games.core import Game
-from games.core.languages import Language
-
-
-class Request(Struct, frozen=True):
-    """Someone wants a game: by a command, from the menu, by DM or with "Play again"."""
-
-    caller: Caller
-    options: Mapping[str, str] = {}  # kept for "Play again"; every option has a default
-    guests: tuple[Person, ...] = ()  # seated after the starter
-    secret: str | None = None  # from a host
-    clue: str = ""
-    daily: str = ""  # a date; `rng` is then the same for everyone, and must alone decide the puzzle
-    rng: Random = field(default_factory=SystemRandom)
-
-    @property
-    def language(self) -> Language:
-        """The language of a shared game's content, or of a daily's."""
-        return content_language(self.caller.language if self.daily else self.caller.shared_language)
-
-
-class Offer(Protocol):
-    game: Game[Any, Any]
-
-    async def prepare(self, request: Request) -> Any:
-        """Gather the setup that the game's `start` takes, or raise a `Refusal`."""
-        ...
+__all__ = ["Request"]

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.play.caller import Caller
 from bot.store import Standing
 from bot.store.standings import RECENT, TOP
-from games.core import Button, Game, Menu, Picture, Say, Screen, Series, Text, Who, Words
+from games.core import Button, Game, Menu, Message, Picture, PlayerName, Screen, Text, TextList, Translate
 from games.core.drawing import Card, cached, drawable, fit, frame
 from games.core.drawing.colours import LINE, MUTED, SAND, WHITE
 
@@ -33,7 +33,7 @@ def leaderboard(
 ) -> Screen:
     assert game.ranking
     name, level = Text(f"{game.name}-name"), variant_name(game, variant)
-    lines: list[Words] = [_line(game, standing, standing.user == asker.user) for standing in table]
+    lines: list[Message] = [_line(game, standing, standing.user == asker.user) for standing in table]
     if len(table) > TOP:
         lines.insert(TOP, "⋯")
     if not table:
@@ -54,18 +54,18 @@ def leaderboard(
     )
 
 
-def _line(game: Game[Any, Any], standing: Standing, own: bool) -> Words:
+def _line(game: Game[Any, Any], standing: Standing, own: bool) -> Message:
     assert game.ranking
-    parts: list[Words] = [Who(standing.name), achievement(game, standing.wins, standing.best)]
+    parts: list[Message] = [PlayerName(standing.name), achievement(game, standing.wins, standing.best)]
     if game.ranking.by == "wins":
         parts.append(Text("games-played", count=standing.played))
     elif standing.mean is not None:
         parts.append(Text("leaderboard-mean", mean=round(standing.mean, 1)))
-    line = Text("leaderboard-line", rank=standing.rank, entry=Series(tuple(parts), " · "))
-    return Series((line, "◀"), " ") if own else line
+    line = Text("leaderboard-line", rank=standing.rank, entry=TextList(tuple(parts), " · "))
+    return TextList((line, "◀"), " ") if own else line
 
 
-def _podium(accent: str, name: Text, level: Text, winners: Sequence[tuple[str, Text]], say: Say) -> Card:
+def _podium(accent: str, name: Text, level: Text, winners: Sequence[tuple[str, Text]], say: Translate) -> Card:
     card = Card(_steps(accent))
     card.heading(say(name), say(level))
     for (x, top), medal, (winner, score) in zip(STEPS, MEDALS, winners, strict=False):

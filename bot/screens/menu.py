@@ -7,17 +7,17 @@ from typing import Any
 
 from PIL import Image
 
-from games.core import Button, Game, Picture, Row, Say, Screen, Series, Style, Text, Words, in_rows
+from games.core import Button, Game, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
 from games.core.drawing import WIDTH, Card, cached, fit, frame
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 
 ACROSS, TILE, GAP, TOP = 3, 194, 10, 72
 
 
-def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Screen:
+def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen:
     if not games:
         return Screen([Text("menu-empty")], accent=SLATE)
-    names = Series(tuple(map(_name, games)))
+    names = TextList(tuple(map(_name, games)))
     extras = [
         Button(Text("menu-daily"), "daily:", emoji="📅"),
         Button(Text("menu-leaderboards"), "leaderboard::", emoji="🏆"),
@@ -42,7 +42,7 @@ def game_page(game: Game[Any, Any], starts: Sequence[Button]) -> Screen:
     )
 
 
-def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Screen:
+def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen:
     return Screen(
         lines=[Text("help-title"), *map(_summary, games), Text("help-body"), *warnings, Text("help-credits")],
         rows=[
@@ -55,7 +55,7 @@ def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Words]) -> Scr
 
 def welcome(games: Sequence[Game[Any, Any]]) -> Screen:
     return Screen(
-        lines=[Text("welcome", games=Series(tuple(map(_name, games))))],
+        lines=[Text("welcome", games=TextList(tuple(map(_name, games))))],
         rows=[[Button(Text("play"), "menu:", style=Style.MAIN)]],
         accent=SLATE,
     )
@@ -83,7 +83,7 @@ def _corners(count: int) -> list[tuple[float, float]]:
     ]
 
 
-def _tiles(games: Sequence[Game[Any, Any]], say: Say) -> Card:
+def _tiles(games: Sequence[Game[Any, Any]], say: Translate) -> Card:
     card = Card(_blank_tiles(tuple((game.accent, game.emoji) for game in games)))
     card.heading("Parlour", say(Text("menu-status")))
     for game, (x, y) in zip(games, _corners(len(games)), strict=True):

@@ -10,7 +10,7 @@ from PIL import Image
 
 from bot.screens.leaderboard import achievement, variant_name
 from bot.store.results import Tally
-from games.core import Game, Picture, Say, Screen, Series, Text, Who, Words
+from games.core import Game, Message, Picture, PlayerName, Screen, Text, TextList, Translate
 from games.core.drawing import Canvas, Card, cached, drawable, fit, frame
 from games.core.drawing.colours import GOOD, INK, LINE, MUTED, SLATE, WHITE
 
@@ -18,7 +18,7 @@ DAYS = 14
 LEFT, STEP, BAR, FLOOR, TALLEST, HEIGHT = 54, 41, 32, 316, 170, 380
 
 
-class Record(Struct, frozen=True):
+class GameStats(Struct, frozen=True):
     """One game's part of it."""
 
     game: Game[Any, Any]
@@ -27,7 +27,7 @@ class Record(Struct, frozen=True):
     streak: int
 
 
-def stats(who: Who, records: Sequence[Record], by_day: Mapping[date, Tally], today: date) -> Screen:
+def stats(who: PlayerName, records: Sequence[GameStats], by_day: Mapping[date, Tally], today: date) -> Screen:
     if not records:
         return Screen([Text("stats-none", who=who)], accent=SLATE)
     days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
@@ -41,9 +41,9 @@ def stats(who: Who, records: Sequence[Record], by_day: Mapping[date, Tally], tod
     )
 
 
-def _lines(record: Record) -> list[Words]:
+def _lines(record: GameStats) -> list[Message]:
     game, (played, won) = record.game, record.tally
-    facts: list[Words] = [Text("games-played", count=played), Text("wins", count=won)]
+    facts: list[Message] = [Text("games-played", count=played), Text("wins", count=won)]
     if record.streak:
         facts.append(Text("daily-streak", days=record.streak))
     bests = tuple(
@@ -51,11 +51,11 @@ def _lines(record: Record) -> list[Words]:
         for variant in (game.ranking.variants if game.ranking else ())
         if variant in record.bests
     )
-    line = Text("stats-game", emoji=game.emoji, game=Text(f"{game.name}-name"), facts=Series(tuple(facts), " · "))
-    return [line, Text("small", text=Series(bests, " · "))] if bests else [line]
+    line = Text("stats-game", emoji=game.emoji, game=Text(f"{game.name}-name"), facts=TextList(tuple(facts), " · "))
+    return [line, Text("small", text=TextList(bests, " · "))] if bests else [line]
 
 
-def _chart(name: str, tallies: Mapping[date, Tally], say: Say) -> Card:
+def _chart(name: str, tallies: Mapping[date, Tally], say: Translate) -> Card:
     card = Card(_axes())
     card.heading(drawable(name) or "…", say(Text("stats-period", days=DAYS)))
     for x, key in ((62, "stats-won"), (262, "stats-not-won")):

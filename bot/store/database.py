@@ -21,7 +21,11 @@ log = logging.getLogger(__name__)
 Rows: TypeAlias = list[Any]
 Execute: TypeAlias = Callable[..., Awaitable[Rows]]
 
-TROUBLES = {sqlite3.SQLITE_BUSY: "store-busy", sqlite3.SQLITE_FULL: "store-full", sqlite3.SQLITE_IOERR: "store-full"}
+ERROR_MESSAGES = {
+    sqlite3.SQLITE_BUSY: "store-busy",
+    sqlite3.SQLITE_FULL: "store-full",
+    sqlite3.SQLITE_IOERR: "store-full",
+}
 RETRY_SECONDS = 0.002
 
 
@@ -73,7 +77,7 @@ class Database:
         with _troubles_explained():
             return list(await self._reader.execute_fetchall(sql, values))
 
-    async def look_up(self, sql: str, *values: object) -> Rows:
+    async def read_by_key(self, sql: str, *values: object) -> Rows:
         """A read by key."""
         try:
             return self._quick_reader.execute(sql, values).fetchall()
@@ -149,7 +153,7 @@ def _troubles_explained() -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:
-        if trouble := TROUBLES.get(_code(error)):
+        if trouble := ERROR_MESSAGES.get(_code(error)):
             log.warning("The database could not be used: %s", error)
             raise Refusal(Text(trouble)) from None
         raise

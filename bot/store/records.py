@@ -28,7 +28,7 @@ class Records(Generic[T]):
         self._decode = msgspec.json.Decoder(kind).decode
 
     async def get(self, key: Key) -> T | None:
-        return await self._get(self._database.look_up, key)
+        return await self._get(self._database.read_by_key, key)
 
     async def all(self, server: int) -> dict[Key, T]:
         """A server's records, in the order in which they were first put."""

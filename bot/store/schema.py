@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from bot.errors import Fatal
-from bot.store import copies
+from bot.store import backup_files
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 APPLICATION_ID = int.from_bytes(b"Prlr")
@@ -90,9 +90,9 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     connection.execute("BEGIN IMMEDIATE")
     version = _version(connection, path)  # again, under the lock: another process may be starting too
     if 0 < version < len(MIGRATIONS):
-        backup = copies.fresh_path(path, f"before-format-{len(MIGRATIONS)}")
+        backup = backup_files.fresh_path(path, f"before-format-{len(MIGRATIONS)}")
         with explained(backup), connect(path) as reader:  # a connection cannot copy in mid-transaction
-            copies.write(reader, backup)
+            backup_files.write(reader, backup)
     for migration in MIGRATIONS[version:]:
         # One statement at a time, because executescript would commit and give up the lock.
         for statement in migration.read_text("utf-8").split(";\n"):

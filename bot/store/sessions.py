@@ -146,7 +146,7 @@ class SessionStore:
         )
 
     async def _one(self, condition: str, *values: object) -> Session | None:
-        return next(iter(from_rows(await self._database.look_up(f"{SELECT} WHERE {condition}", *values))), None)
+        return next(iter(from_rows(await self._database.read_by_key(f"{SELECT} WHERE {condition}", *values))), None)
 
     async def save(self, session: Session, ending: Sequence[Result] = (), shelving: Session | None = None) -> Session:
         """Save a game together with its results, and with the game that makes way for it. May raise `Conflict`."""
@@ -159,7 +159,7 @@ class SessionStore:
                 await results.add(execute, result)
             return await put(execute, session)
 
-    async def adopt_board(self, id: int, message: int) -> int | None:
+    async def set_board_if_newer(self, id: int, message: int) -> int | None:
         """Make the newer of `message` and the game's board its board, and return the other."""
         async with self._database.transaction() as execute:
             rows = await execute("SELECT board FROM sessions WHERE id = ?", id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.chat.visit import Visit
+from bot.chat.responder import Responder
 from bot.play.caller import Caller
 from cogs.school.lock import LONGEST, OPEN_SECONDS, SHORTEST, Lock, digits
 from games.core import Button, Field, Form, Refusal, Screen, Style, Text
@@ -25,37 +25,41 @@ class Door:
     async def is_open(self, caller: Caller) -> bool:
         return teaches(caller) and not await self._lock.is_locked(caller)
 
-    async def admit(self, visit: Visit) -> Visit:
-        _check_teaches(visit.caller)
-        if await self._lock.is_locked(visit.caller):
+    async def admit(self, responder: Responder) -> Responder:
+        _check_teaches(responder.caller)
+        if await self._lock.is_locked(responder.caller):
             raise Refusal(Text("teacher-locked"), [UNLOCK])
-        return visit
+        return responder
 
-    async def unlock(self, visit: Visit, _: str = "") -> None:
+    async def unlock(self, responder: Responder, _: str = "") -> None:
         """Ask for the PIN if it is needed, or take the form's answer."""
-        caller = visit.caller
+        caller = responder.caller
         _check_teaches(caller)
-        if visit.answers:
+        if responder.form_values:
             with _offering(UNLOCK):
-                await self._lock.open(caller, visit.answers[0])
-            await visit.turn_to(Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)], rows=[[ONCE_OPEN]]))
+                await self._lock.open(caller, responder.form_values[0])
+            await responder.edit_or_send_private(
+                Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)], rows=[[ONCE_OPEN]])
+            )
         elif await self._lock.is_locked(caller):
-            await visit.ask(Form(Text("teacher-unlock"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), ROOM)]))
+            await responder.open_form(
+                Form(Text("teacher-unlock"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), ROOM)])
+            )
         else:
             has_pin = await self._lock.has_pin(caller.server, caller.user)
-            await visit.tell(
+            await responder.send_private(
                 Screen([Text("teacher-already-open" if has_pin else "teacher-no-pin")], rows=[[ONCE_OPEN]])
             )
 
-    async def change_pin(self, visit: Visit, _: str = "") -> None:
+    async def change_pin(self, responder: Responder, _: str = "") -> None:
         """Open the form that sets, changes or removes the PIN, or take its answers. It always asks for the old one."""
-        caller = visit.caller
+        caller = responder.caller
         _check_teaches(caller)
         has_pin = await self._lock.has_pin(caller.server, caller.user)
-        if not visit.answers:
-            await visit.ask(_pin_form(has_pin))
+        if not responder.form_values:
+            await responder.open_form(_pin_form(has_pin))
             return
-        *old, new, repeated = map(digits, visit.answers)
+        *old, new, repeated = map(digits, responder.form_values)
         with _offering(Button(Text("teacher-try-again"), "teacher-pin:")):
             if new != repeated:
                 raise Refusal(Text("teacher-pin-differs"))
@@ -66,18 +70,18 @@ class Door:
             await self._lock.set(caller, new)
         else:
             await self._lock.remove(caller.server, caller.user)
-        await visit.turn_to(
+        await responder.edit_or_send_private(
             Screen([Text("teacher-pin-set" if new else "teacher-pin-removed", minutes=OPEN_SECONDS // 60)])
         )
 
-    async def reset_pin(self, visit: Visit, user: int) -> None:
-        caller = (await self.admit(visit)).caller
+    async def reset_pin(self, responder: Responder, user: int) -> None:
+        caller = (await self.admit(responder)).caller
         if not caller.manager:
             raise Refusal(Text("teacher-reset-forbidden"))
         if not await self._lock.has_pin(caller.server, user):
             raise Refusal(Text("teacher-reset-needless"))
         await self._lock.remove(caller.server, user)
-        await visit.tell(Text("teacher-reset"))
+        await responder.send_private(Text("teacher-reset"))
 
 
 def _check_teaches(caller: Caller) -> None:

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.play.caller import Caller
-from bot.play.sitting import moment
-from bot.play.workshop import Workshop
+from bot.play.loaded_game import relative_time
+from bot.play.workers import WorkerPool
 from bot.store import Database, Key, Records
 from games.core import Refusal, Text
 from games.core.folding import tidy
@@ -36,9 +36,9 @@ def _scrypt(pin: str, salt: bytes) -> bytes:
 
 
 class Lock:
-    def __init__(self, database: Database, workshop: Workshop) -> None:
+    def __init__(self, database: Database, workers: WorkerPool) -> None:
         self._pins = Records(database, "secret-learn-pin", Pin)  # by server and account
-        self._workshop = workshop
+        self._workers = workers
 
     async def has_pin(self, server: int, user: int) -> bool:
         return await self._pins.get(Key(server, user)) is not None
@@ -61,24 +61,24 @@ class Lock:
         def count_try(latest: Pin | None) -> Pin:
             pin = latest or stored
             if caller.now < pin.wait_until:
-                raise Refusal(Text("teacher-pin-wait", when=moment(pin.wait_until)))
+                raise Refusal(Text("teacher-pin-wait", when=relative_time(pin.wait_until)))
             over = pin.failures + 1 - FREE_TRIES
             wait = min(FIRST_WAIT * 2**over, LONGEST_WAIT) if over >= 0 else 0
             return replace(pin, failures=pin.failures + 1, wait_until=caller.now + wait)
 
         # A try counts as wrong until it is shown to be right, so that tries made at once are all counted.
         pin = await self._pins.update(key, count_try)
-        digest = await self._workshop.run(caller.user, lambda: _scrypt(digits(typed), pin.salt))
+        digest = await self._workers.run(caller.user, lambda: _scrypt(digits(typed), pin.salt))
         if not hmac.compare_digest(digest, pin.digest):
             slowed = pin.wait_until > caller.now
             raise Refusal(
-                Text("teacher-pin-wrong-wait" if slowed else "teacher-pin-wrong", when=moment(pin.wait_until))
+                Text("teacher-pin-wrong-wait" if slowed else "teacher-pin-wrong", when=relative_time(pin.wait_until))
             )
         await self._pins.put(key, Pin(pin.salt, pin.digest, caller.now + OPEN_SECONDS))
 
     async def set(self, caller: Caller, pin: str) -> None:
         salt = secrets.token_bytes(16)
-        digest = await self._workshop.run(caller.user, lambda: _scrypt(pin, salt))
+        digest = await self._workers.run(caller.user, lambda: _scrypt(pin, salt))
         await self._pins.put(Key(caller.server, caller.user), Pin(salt, digest, caller.now + OPEN_SECONDS))
 
     async def remove(self, server: int, user: int) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.play.caller import Caller
 from bot.store import Database, Key, Records, Results
 from games.core import Refusal, Text
-from games.core.folding import fold, shorten, tidy, unlisted
+from games.core.folding import fold, shorten, strip_bullet, tidy
 from games.learn.progress import Progress, Taken
 from games.learn.state import Report
 
@@ -45,7 +45,7 @@ def read_nicknames(pasted: str) -> list[str]:
         parts = re.split("[,;\t]", ",".join(lines))
     else:
         parts = [next((cell for cell in line.split("\t") if any(map(str.isalpha, cell))), line) for line in lines]
-    names = [name for part in parts if (name := unlisted(tidy(part)).strip(",; "))]
+    names = [name for part in parts if (name := strip_bullet(tidy(part)).strip(",; "))]
     if names[1:] and fold(names[0]).rstrip(":") in HEADINGS:
         del names[0]
     return [read_nickname(name) for name in names or [pasted]]

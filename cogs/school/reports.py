@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from bot.chat.responder import Responder
 from bot.chat.router import number
-from bot.chat.visit import Visit
-from bot.play.sitting import moment
-from bot.play.workshop import Workshop
+from bot.play.loaded_game import relative_time
+from bot.play.workers import WorkerPool
 from bot.store import Key
 from cogs.school.register import Register
 from cogs.school.syllabus import Syllabus
-from games.core import Button, Download, Menu, Picture, Refusal, Say, Screen, Series, Text, Who, Words
+from games.core import Button, Download, Menu, Message, Picture, PlayerName, Refusal, Screen, Text, TextList, Translate
 from games.core.drawing import Card
 from games.core.drawing.colours import SLATE
 from games.learn import charts
@@ -25,24 +25,24 @@ def reference(key: Key) -> str:
     return f"{key.user}:{key.name}"
 
 
-def full_name(learner: Progress) -> Words:
+def full_name(learner: Progress) -> Message:
     return (
         Text("teacher-on-account", name=learner.nickname, account=learner.account) if learner.nickname else learner.name
     )
 
 
 class Reports:
-    def __init__(self, register: Register, syllabus: Syllabus, workshop: Workshop) -> None:
-        self._register, self._syllabus, self._workshop = register, syllabus, workshop
+    def __init__(self, register: Register, syllabus: Syllabus, workers: WorkerPool) -> None:
+        self._register, self._syllabus, self._workers = register, syllabus, workers
 
-    async def of_class(self, visit: Visit, page: str = "0") -> None:
-        everyone = list((await self._register.progress(visit.caller)).items())
+    async def of_class(self, responder: Responder, page: str = "0") -> None:
+        everyone = list((await self._register.progress(responder.caller)).items())
         if not everyone:
             raise Refusal(Text("teacher-no-learners"))
         pages = -(-len(everyone) // PAGE)
         at = min(number(page), pages - 1)
         shown = dict(everyone[at * PAGE : (at + 1) * PAGE])
-        status = visit.voice.plain(Text("teacher-page", page=at + 1, pages=pages)) if pages > 1 else ""
+        status = responder.translator.plain(Text("teacher-page", page=at + 1, pages=pages)) if pages > 1 else ""
         turning = [
             Button(Text("teacher-previous"), f"teacher:class:{at - 1}", enabled=at > 0),
             Button(Text("teacher-next"), f"teacher:class:{at + 1}", enabled=at < pages - 1),
@@ -51,7 +51,7 @@ class Reports:
         table = partial(charts.table, list(shown.values()), status)
         screen = Screen(
             [Text("teacher-class", count=len(everyone), recent=RECENT)],
-            await self._picture(visit, Text("teacher-class-alt"), table),
+            await self._picture(responder, Text("teacher-class-alt"), table),
             [_summary(one) for one in shown.values()],
             rows=[
                 Menu(Text("teacher-look-closer"), closer),
@@ -59,68 +59,74 @@ class Reports:
             ],
             accent=SLATE,
         )
-        await visit.turn_to(screen)
+        await responder.edit_or_send_private(screen)
 
-    async def of_learner(self, visit: Visit, who: str) -> None:
-        key, learner = await self._find(visit, who)
-        server = visit.caller.server
+    async def of_learner(self, responder: Responder, who: str) -> None:
+        key, learner = await self._find(responder, who)
+        server = responder.caller.server
         level = await self._register.level_set_for(server, await self._register.find(*key))
         lines = [_summary(learner), Text("teacher-level-is", level=Text(f"learn-level-{level or 'own'}"))]
         back = Button(Text("teacher-whole-class"), "teacher:class:0")
         if not learner.lessons:
-            await visit.turn_to(Screen(lines, rows=[[back]], accent=SLATE))
+            await responder.edit_or_send_private(Screen(lines, rows=[[back]], accent=SLATE))
             return
         shares = ", ".join(f"{percentage([taken])}%" for taken in learner.lessons[-charts.CHARTED :])
         screen = Screen(
             lines,
-            await self._picture(visit, Text("teacher-chart-alt", shares=shares), partial(charts.over_time, learner)),
+            await self._picture(
+                responder, Text("teacher-chart-alt", shares=shares), partial(charts.over_time, learner)
+            ),
             [*_by_lesson(learner, await self._syllabus.titles(server)), *_missed(learner)],
             rows=[[back, Button(Text("teacher-download"), f"teacher:csv:{who}")]],
             accent=SLATE,
         )
-        await visit.turn_to(screen)
+        await responder.edit_or_send_private(screen)
 
-    async def download(self, visit: Visit, who: str) -> None:
+    async def download(self, responder: Responder, who: str) -> None:
         """One learner's answers or, with nobody named, the class's."""
         if who:
-            learners = [(await self._find(visit, who))[1]]
+            learners = [(await self._find(responder, who))[1]]
         else:
-            learners = list((await self._register.progress(visit.caller)).values())
-        content = await self._workshop.run(visit.caller.user, lambda: spreadsheet(learners, visit.voice.plain))
-        await visit.tell(Screen([Text("teacher-csv")], download=Download("progress.csv", content), accent=SLATE))
+            learners = list((await self._register.progress(responder.caller)).values())
+        content = await self._workers.run(
+            responder.caller.user, lambda: spreadsheet(learners, responder.translator.plain)
+        )
+        await responder.send_private(
+            Screen([Text("teacher-csv")], download=Download("progress.csv", content), accent=SLATE)
+        )
 
-    async def _find(self, visit: Visit, who: str) -> tuple[Key, Progress]:
+    async def _find(self, responder: Responder, who: str) -> tuple[Key, Progress]:
         user, _, name = who.partition(":")
-        key = Key(visit.caller.server, number(user), name)
-        if learner := (await self._register.progress(visit.caller, key.user)).get(key):
+        key = Key(responder.caller.server, number(user), name)
+        if learner := (await self._register.progress(responder.caller, key.user)).get(key):
             return key, learner
         raise Refusal(Text("teacher-learner-unknown"))
 
-    async def _picture(self, visit: Visit, alt: Words, draw: Callable[[Say], Card]) -> Picture:
-        card = await self._workshop.run(visit.caller.user, lambda: draw(visit.voice.plain))
+    async def _picture(self, responder: Responder, alt: Message, draw: Callable[[Translate], Card]) -> Picture:
+        card = await self._workers.run(responder.caller.user, lambda: draw(responder.translator.plain))
         return Picture(alt, lambda _: card)
 
 
 def _summary(learner: Progress) -> Text:
-    name: Words = Who(learner.name)
+    name: Message = PlayerName(learner.name)
     if learner.nickname:
         name = Text("teacher-on-account", name=name, account=learner.account)
     if learner.recent is None:
         return Text("teacher-not-begun", name=name)
-    last = moment(learner.lessons[-1].at)
+    last = relative_time(learner.lessons[-1].at)
     return Text("teacher-summary", name=name, share=learner.recent, count=len(learner.lessons), last=last)
 
 
-def _by_lesson(learner: Progress, titles: dict[str, Words]) -> Iterator[Words]:
+def _by_lesson(learner: Progress, titles: dict[str, Message]) -> Iterator[Message]:
     shares = (
         Text("teacher-lesson-share", lesson=title, share=percentage(taken[-RECENT:]))
         for lesson, title in titles.items()
         if (taken := [one for one in learner.lessons if one.report.lesson == lesson])
     )
-    yield Series(tuple(shares), " · ")
+    yield TextList(tuple(shares), " · ")
 
 
-def _missed(learner: Progress) -> Iterator[Words]:
+def _missed(learner: Progress) -> Iterator[Message]:
     missed = learner.most_missed(MOST_MISSED)
     yield Text("teacher-most-missed" if missed else "teacher-none-missed")
     for item, times, asked in missed:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.chat.visit import Visit
+from bot.chat.responder import Responder
+from bot.i18n import translator
 from bot.store import Database, Key, Records
-from bot.words import voice
-from games.core import Refusal, Series, Text, Words
+from games.core import Message, Refusal, Text, TextList
 from games.core.folding import fold, matching
 from games.core.languages import ENGLISH
 from games.learn.lessons import title
@@ -50,28 +50,32 @@ class Syllabus:
     async def given_titles(self, server: int) -> dict[str, str]:
         return await self._titles.get(Key(server)) or {}
 
-    async def titles(self, server: int) -> dict[str, Words]:
+    async def titles(self, server: int) -> dict[str, Message]:
         given = await self.given_titles(server)
         return {lesson: title(lesson, given.get(lesson, "")) for lesson in LESSONS}
 
-    async def rename(self, visit: Visit, lesson: str, name: str) -> None:
+    async def rename(self, responder: Responder, lesson: str, name: str) -> None:
         """Give a lesson a name, or with an empty one give it back its own."""
-        server = visit.caller.server
-        for other, names in (await self._names(visit)).items():
+        server = responder.caller.server
+        for other, names in (await self._names(responder)).items():
             if other != lesson and fold(name) in map(fold, names):
                 raise Refusal(Text("teacher-name-taken", lesson=title(other)))
         await self._titles.update(Key(server), lambda old: (old or {}) | {lesson: name})
 
-    async def read_lesson(self, visit: Visit, typed: str) -> str:
+    async def read_lesson(self, responder: Responder, typed: str) -> str:
         """The lesson that was typed, by the teacher's name for it or by its own."""
-        found = matching(typed[:100], await self._names(visit))
+        found = matching(typed[:100], await self._names(responder))
         if len(found) != 1:
-            titles = await self.titles(visit.caller.server)
-            raise Refusal(Text("pick-one-of", choices=Series(tuple(titles.values()), ", ")))
+            titles = await self.titles(responder.caller.server)
+            raise Refusal(Text("pick-one-of", choices=TextList(tuple(titles.values()), ", ")))
         return found[0]
 
-    async def _names(self, visit: Visit) -> dict[str, list[str]]:
+    async def _names(self, responder: Responder) -> dict[str, list[str]]:
         return {
-            lesson: [lesson, *map(visit.voice.plain, (shown, title(lesson))), voice(ENGLISH).plain(title(lesson))]
-            for lesson, shown in (await self.titles(visit.caller.server)).items()
+            lesson: [
+                lesson,
+                *map(responder.translator.plain, (shown, title(lesson))),
+                translator(ENGLISH).plain(title(lesson)),
+            ]
+            for lesson, shown in (await self.titles(responder.caller.server)).items()
         }

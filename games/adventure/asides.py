@@ -6,7 +6,7 @@ from functools import partial
 from games.adventure import map_picture, wording
 from games.adventure.offers import Offers, choice, look
 from games.adventure.world import Item
-from games.core import Button, Picture, Screen, Seat, Series, Text, Words
+from games.core import Button, Message, Picture, Screen, Seat, Text, TextList
 from games.core.drawing.colours import RUST
 
 LOOSE_ENDS_SHOWN = 10
@@ -26,16 +26,16 @@ def backpack(at: Offers) -> Screen:
 
 def chart(at: Offers) -> Screen:
     quest = at.quest
-    names = Series(tuple(quest.world.rooms[room].name for room in sorted(quest.explored)))
+    names = TextList(tuple(quest.world.rooms[room].name for room in sorted(quest.explored)))
     alt = Text("adventure-map-alt", room=quest.room_of(at.seat).name, rooms=names)
     ends = [line for room in sorted(quest.explored) for line in _loose_ends(at, room)]
     picture = Picture(alt, partial(map_picture.draw, quest, at.seat, at.table))
     return _aside([], "map", picture=picture, notes=[*ends[:LOOSE_ENDS_SHOWN], wording.progress(quest)])
 
 
-def _loose_ends(at: Offers, number: int) -> Iterator[Words]:
+def _loose_ends(at: Offers, number: int) -> Iterator[Message]:
     quest, room = at.quest, at.quest.world.rooms[number]
-    facts: list[Words] = [
+    facts: list[Message] = [
         wording.way_out(at, way, other) for way, other in room.exits.items() if other not in quest.explored
     ]
     if enemy := quest.enemy_in(number):
@@ -45,7 +45,7 @@ def _loose_ends(at: Offers, number: int) -> Iterator[Words]:
     if quest.shimmers(number):
         facts.append(Text("adventure-map-shimmer"))
     if facts:
-        yield Text("adventure-loose-end", room=room.name, facts=Series(tuple(facts), " · "))
+        yield Text("adventure-loose-end", room=room.name, facts=TextList(tuple(facts), " · "))
 
 
 def guide(at: Offers) -> Screen:
@@ -92,11 +92,11 @@ def _purpose(thing: Item) -> Text:
 
 
 def _aside(
-    lines: Sequence[Words],
+    lines: Sequence[Message],
     view: str,
     offered: Sequence[Button] = (),
     picture: Picture | None = None,
-    notes: Sequence[Words] = (),
+    notes: Sequence[Message] = (),
 ) -> Screen:
     """The four views lead to one another."""
     tabs = [[look(other) for other in VIEWS if other != view]] if view else []

@@ -6,7 +6,7 @@ from PIL import Image
 
 from games.adventure import pieces
 from games.adventure.state import Quest
-from games.core import Say, Seat, Table, Text
+from games.core import Seat, Table, Text, Translate
 from games.core.drawing import HEIGHT, WIDTH, Canvas, Card, cached, frame
 from games.core.drawing.colours import BAD, GOLD, INK, LINE, PAPER, RUST, WHITE
 
@@ -15,7 +15,7 @@ ACROSS, DOWN = 121, 98  # from one room to the next
 TILE_WIDTH, TILE_HEIGHT = 108, 74
 
 
-def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
+def draw(quest: Quest, seat: Seat, table: Table, say: Translate) -> Card:
     rooms = quest.world.rooms
     doors = [(room, other) for room in quest.explored for other in rooms[room].exits.values()]
     known = quest.explored | {other for _, other in doors}

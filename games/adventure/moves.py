@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from games.adventure.state import Event, Hero, Quest
 from games.adventure.world import FULL_HEALTH
-from games.core import Refusal, Seat, Series, Table, Text
+from games.core import Refusal, Seat, Table, Text, TextList
 
 
 def go(quest: Quest, seat: Seat, way: str) -> Quest:
     """Travel. A locked door takes its key from the backpack, and stays open."""
     hero, exits = quest.heroes[seat], quest.room_of(seat).exits
     if way not in exits:
-        ways = Series(tuple(Text(f"adventure-{other}") for other in exits), ", ")
+        ways = TextList(tuple(Text(f"adventure-{other}") for other in exits), ", ")
         raise Refusal(Text("adventure-no-exit", way=way, ways=ways))
     room, used = exits[way], tuple[int, ...]()
     _check_unbarred(quest, seat, room)

@@ -6,7 +6,7 @@ from typing import ParamSpec
 from games.adventure import moves
 from games.adventure.state import Quest
 from games.adventure.world import EMOJI, STEPS, Kind
-from games.core import Button, Menu, Refusal, Row, Seat, Table, Text, Words, in_rows
+from games.core import Button, Menu, Message, Refusal, Row, Seat, Table, Text, in_rows
 from games.core.screen import MENU_LIMIT
 
 P = ParamSpec("P")
@@ -26,7 +26,7 @@ def choice(buttons: Sequence[Button]) -> list[Row]:
 
 
 def look(command: str) -> Button:
-    return Button(Text(f"adventure-{command}"), command, timeless=True)
+    return Button(Text(f"adventure-{command}"), command, valid_on_old_boards=True)
 
 
 class Offers:
@@ -128,12 +128,17 @@ class Offers:
         things = self.each("examine", self.reach + self.hero.backpack)
         if self.enemy:
             label = Text("adventure-do-examine", item=self.enemy.name)
-            things.insert(0, Button(label, "examine enemy", timeless=True, emoji="🔍"))
+            things.insert(0, Button(label, "examine enemy", valid_on_old_boards=True, emoji="🔍"))
         return things
 
-    def _button(self, wording: str, item: int, action: str, **details: Words | int) -> Button:
+    def _button(self, wording: str, item: int, action: str, **details: Message | int) -> Button:
         thing = self.quest.world.items[item]
         label = Text(f"adventure-do-{wording}", item=thing.name, **details)
-        timeless = wording not in ("attack", "use")  # what these two do depends on the room
+        valid_on_old_boards = wording not in ("attack", "use")  # what these two do depends on the room
         # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.
-        return Button(label, action, timeless=timeless, emoji="🔍" if wording == "examine" else EMOJI[thing.kind])
+        return Button(
+            label,
+            action,
+            valid_on_old_boards=valid_on_old_boards,
+            emoji="🔍" if wording == "examine" else EMOJI[thing.kind],
+        )

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from games.adventure.commands import words
 from games.adventure.world import EMOJI, OPPOSITE, STEPS, Enemy, Item, Kind, Look, Room, World
-from games.core import Code, Refusal, Text, Words
+from games.core import Code, Message, Refusal, Text
 from games.core.drawing import has_sprite
 from games.core.folding import fold, shorten
 
@@ -165,9 +165,9 @@ def _check_rooms(rooms: Mapping[str, RoomPlan], exits: Mapping[str, Mapping[str,
                 raise in_room(id, fault("emoji", emoji=emoji))
 
 
-def fault(kind: str, /, **details: Words | int) -> Text:
+def fault(kind: str, /, **details: Message | int) -> Text:
     return Text(f"adventure-fault-{kind}", **details)
 
 
-def in_room(id: str, reason: Words) -> Refusal:
+def in_room(id: str, reason: Message) -> Refusal:
     return Refusal(Text("adventure-file-room", room=Code(shorten(id, 40) or '""'), reason=reason))

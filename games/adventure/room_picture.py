@@ -9,7 +9,7 @@ from games.adventure import pieces
 from games.adventure.scenes import COLOURS, empty_room
 from games.adventure.state import Hero, Quest
 from games.adventure.world import FULL_HEALTH, STEPS, Enemy, Item, World
-from games.core import Say, Seat, Table, Text
+from games.core import Seat, Table, Text, Translate
 from games.core.drawing import Canvas, Card, cached, drawable, fit
 from games.core.drawing.colours import BAD, BLUSH, GOLD, GOOD, INK, LINE, MUTED, PAPER, RUST, SAND, WHITE
 
@@ -20,7 +20,7 @@ LOW_HEALTH = 25
 CONFETTI = ((110, 160, "🎉"), (205, 200, "⭐"), (290, 156, "🎊"), (372, 190, "⭐"), (545, 384, "🎉"))
 
 
-def draw(quest: Quest, seat: Seat, table: Table, say: Say) -> Card:
+def draw(quest: Quest, seat: Seat, table: Table, say: Translate) -> Card:
     world, hero, room = quest.world, quest.heroes[seat], quest.room_of(seat)
     card = Card(empty_room(room.look).convert("RGB"))
     status = "adventure-status-won" if quest.won else "adventure-status-lost" if quest.lost else "adventure-status"
@@ -68,7 +68,7 @@ def _rug(edge: str) -> Image.Image:
     return canvas.done()
 
 
-def _doors(card: Card, quest: Quest, seat: Seat, say: Say) -> None:
+def _doors(card: Card, quest: Quest, seat: Seat, say: Translate) -> None:
     for way, room in quest.room_of(seat).exits.items():
         state = "known" if room in quest.explored else "new"
         state = "barred" if quest.is_barred(seat, room) else "locked" if quest.is_locked(room) else state
@@ -98,7 +98,7 @@ def _door(way: str, letter: str, state: str) -> Image.Image:
     return canvas.done()
 
 
-def _enemy(card: Card, enemy: Enemy, say: Say) -> None:
+def _enemy(card: Card, enemy: Enemy, say: Translate) -> None:
     x, y = STAGE
     card.centre(_lair(), x, y)
     card.emoji(x, y, enemy.emoji, 120)
@@ -115,7 +115,7 @@ def _lair() -> Image.Image:
     return canvas.done()
 
 
-def _things(card: Card, things: Sequence[Item], say: Say) -> None:
+def _things(card: Card, things: Sequence[Item], say: Translate) -> None:
     if things:
         card.spot(say(Text("adventure-take")), 70, 128, 318, 110)
     if len(things) <= 3:

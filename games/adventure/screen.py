@@ -9,7 +9,7 @@ from games.adventure.asides import VIEWS
 from games.adventure.offers import Offers, look
 from games.adventure.state import Event, Quest
 from games.adventure.world import STEPS
-from games.core import Button, Code, Menu, Row, Screen, Seat, Series, Style, Table, Text, Who, Words
+from games.core import Button, Code, Menu, Message, PlayerName, Row, Screen, Seat, Style, Table, Text, TextList
 from games.core.folding import shorten
 from games.core.screen import MENU_LIMIT
 
@@ -34,7 +34,7 @@ def _in_view(quest: Quest, table: Table) -> Seat:
     return table.turn if table.turn is not None else quest.news.seat if quest.news else 0
 
 
-def _news(quest: Quest, table: Table) -> Iterator[Words]:
+def _news(quest: Quest, table: Table) -> Iterator[Message]:
     event = quest.news
     if event is None:
         yield Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)
@@ -64,10 +64,10 @@ def _told(event: Event, quest: Quest, table: Table) -> Text:
     )
 
 
-def _ending(quest: Quest, table: Table) -> Iterator[Words]:
+def _ending(quest: Quest, table: Table) -> Iterator[Message]:
     world = quest.world
     if quest.won:
-        winners = Series.at_most(wording.MOST_LISTED, [table.who(seat) for seat in table.seats])
+        winners = TextList.at_most(wording.MOST_LISTED, [table.who(seat) for seat in table.seats])
         yield Text("adventure-prose", text=world.ending)
         yield Text("adventure-won", winners=winners, count=len(table.seats), moves=quest.moves)
         verdict = "under" if quest.moves < world.par else "level" if quest.moves == world.par else "over"
@@ -77,28 +77,28 @@ def _ending(quest: Quest, table: Table) -> Iterator[Words]:
         yield Text("adventure-how-far", explored=len(quest.explored), rooms=len(world.rooms), par=world.par)
 
 
-def _party(quest: Quest, table: Table) -> Iterator[Words]:
-    small, members = len(table.seats) <= SMALL_PARTY, list[Words]()
+def _party(quest: Quest, table: Table) -> Iterator[Message]:
+    small, members = len(table.seats) <= SMALL_PARTY, list[Message]()
     for seat in table.seats:
         hero, who = quest.heroes[seat], table.who(seat)
         if not small:
-            members.append(Text("adventure-health", who=Who(shorten(who.name, 10)), health=hero.health))
+            members.append(Text("adventure-health", who=PlayerName(shorten(who.name, 10)), health=hero.health))
             continue
-        facts: list[Words] = [Text("adventure-health", who=who, health=hero.health)]
+        facts: list[Message] = [Text("adventure-health", who=who, health=hero.health)]
         if len(table.seats) > 1:
             facts.append(quest.room_of(seat).name)
         if hero.backpack:
             carried = "".join(quest.world.items[item].emoji for item in hero.backpack)
             facts.append(Text("adventure-carrying", items=carried))
         mark = "💀" if not hero.health else "💤" if table.chairs[seat].away else "❤️"
-        members.append(Series((mark, Series(tuple(facts), " · ")), " "))
-    yield from members if small else [Series(tuple(members), " · ")]
+        members.append(TextList((mark, TextList(tuple(facts), " · ")), " "))
+    yield from members if small else [TextList(tuple(members), " · ")]
 
 
 def _footer(quest: Quest) -> Text:
     world = quest.world
     seed = [Text("adventure-seed", seed=Code(world.seed))] if world.seed else []
-    facts = Series((world.name, *seed, Text("adventure-score", score=quest.moves)), " · ")
+    facts = TextList((world.name, *seed, Text("adventure-score", score=quest.moves)), " · ")
     return Text("adventure-footer" if world.variant or world.seed else "adventure-footer-own", facts=facts)
 
 
@@ -123,4 +123,4 @@ def _journey(at: Offers, way: str) -> Button:
 def _command(at: Offers, verb: str) -> Button:
     enabled = bool(at.of(verb))
     style = STYLES.get(verb, Style.PLAIN) if enabled else Style.PLAIN
-    return Button(Text(f"adventure-{verb}"), verb, enabled, timeless=verb == "examine", style=style)
+    return Button(Text(f"adventure-{verb}"), verb, enabled, valid_on_old_boards=verb == "examine", style=style)

@@ -8,7 +8,7 @@ from games.adventure.offers import Offers, choice
 from games.adventure.state import Quest
 from games.adventure.wording import listed
 from games.adventure.world import STEPS, Kind
-from games.core import Button, Cost, Refusal, Screen, Seat, Series, Step, Text
+from games.core import Button, Refusal, Screen, Seat, Step, Text, TextList, TurnEffect
 
 KNOWN_AS = {
     "key": "key",
@@ -70,7 +70,7 @@ class Turn(Offers):
             raise Refusal(Text("adventure-which-way"), *choice(self.of("go")))
         route = routes[found[0]]
         if len(route) > 1:
-            ways = Series(tuple(Text(f"adventure-{way}") for way in route), ", ")
+            ways = TextList(tuple(Text(f"adventure-{way}") for way in route), ", ")
             first = [button for button in self.of("go") if button.action == route[0]]
             raise Refusal(Text("adventure-far-off", room=rooms[found[0]].name, ways=ways), *choice(first))
         return route[0]
@@ -84,7 +84,7 @@ class Turn(Offers):
             # "And" joins two things, unless it is part of one's name.
             names = [noun] if self._matches(noun, items) else noun.split(" and ")
             items = tuple(dict.fromkeys(self._one(verb, name, items) for name in names))
-        return Step(move(self.quest, self.seat, items), Cost.FREE)
+        return Step(move(self.quest, self.seat, items), TurnEffect.KEEPS)
 
     def _attack(self, foe: str, weapon: str) -> Step[Quest]:
         if self.enemy and not self._means_enemy(foe):
@@ -105,7 +105,7 @@ class Turn(Offers):
         if not ways or (noun and not meant(noun, {0: ["locked door lock room", *doors]})):
             raise Refusal(Text("adventure-cannot-unlock"))
         way = next((way for way in ways if self.quest.world.rooms[doors[way]].key in self.hero.backpack), ways[0])
-        return Step(moves.unlock(self.quest, self.seat, moves.key_for(self.quest, self.seat, way)), Cost.FREE)
+        return Step(moves.unlock(self.quest, self.seat, moves.key_for(self.quest, self.seat, way)), TurnEffect.KEEPS)
 
     def _use(self, noun: str, target: str, kind: Kind | None = None) -> Step[Quest]:
         if not noun or (noun == "it" and len(self.hero.backpack) > 1):
@@ -121,7 +121,7 @@ class Turn(Offers):
         item = next((item for item in items if self.uses([item], patients)), items[0])
         patient = next((patient for patient in patients if self.uses([item], [patient])), patients[0])
         after = moves.use(self.quest, self.seat, item, patient)
-        return Step(after, Cost.TURN if after.moves > self.quest.moves else Cost.FREE)
+        return Step(after, TurnEffect.ENDS if after.moves > self.quest.moves else TurnEffect.KEEPS)
 
     def _neediest(self) -> str:
         """Who a bare "revive" or "heal" is for: a fallen friend, if there is one."""
@@ -141,7 +141,7 @@ class Turn(Offers):
             if name:
                 raise _which(gifts)
             return self._show(Screen([Text("adventure-ask-give")], rows=choice(gifts)))
-        return Step(moves.give(self.quest, self.seat, items[0], friends[0], self.table), Cost.FREE)
+        return Step(moves.give(self.quest, self.seat, items[0], friends[0], self.table), TurnEffect.KEEPS)
 
     def _examine_one(self, noun: str) -> Step[Quest]:
         things, room = self.reach + self.hero.backpack, self.quest.room_of(self.seat)
@@ -165,7 +165,7 @@ class Turn(Offers):
         return self._show(Screen([Text(f"adventure-ask-{verb}")], rows=choice(offered)))
 
     def _show(self, screen: Screen) -> Step[Quest]:
-        return Step(self.quest, Cost.ANYTIME, aside=screen)
+        return Step(self.quest, TurnEffect.NONE, private_reply=screen)
 
     def _means_enemy(self, noun: str) -> bool:
         return bool(self.enemy and meant(noun, {0: [self.enemy.name, "enemy monster it him her them"]}))

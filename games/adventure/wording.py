@@ -6,15 +6,15 @@ from functools import partial
 from games.adventure import room_picture
 from games.adventure.offers import Offers
 from games.adventure.state import Quest
-from games.core import Picture, Series, Text, Words
+from games.core import Message, Picture, Text, TextList
 
 MOST_LISTED = 5
 FAINT = 5  # health at which a hero is reminded of their health packs
 
 
-def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> Series:
+def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> TextList:
     things = (quest.world.items[item] for item in items)
-    return Series.at_most(most, [Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things])
+    return TextList.at_most(most, [Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things])
 
 
 def picture(at: Offers) -> Picture:
@@ -23,14 +23,14 @@ def picture(at: Offers) -> Picture:
         "adventure-alt",
         room=room.name,
         who=at.table.who(at.seat),
-        ways=Series(tuple(Text(f"adventure-{way}") for way in room.exits)),
+        ways=TextList(tuple(Text(f"adventure-{way}") for way in room.exits)),
         things=len(at.quest.floors[at.hero.room]),
     )
     guard = [Text("adventure-alt-enemy", enemy=at.enemy.name)] if at.enemy else []
-    return Picture(Series((alt, *guard), " "), partial(room_picture.draw, at.quest, at.seat, at.table))
+    return Picture(TextList((alt, *guard), " "), partial(room_picture.draw, at.quest, at.seat, at.table))
 
 
-def surroundings(at: Offers) -> Iterator[Words]:
+def surroundings(at: Offers) -> Iterator[Message]:
     """All that a hero can see, which is enough to play by."""
     quest, room = at.quest, at.quest.room_of(at.seat)
     heading = "adventure-room-of" if len(at.table.seats) > 1 else "adventure-room"
@@ -47,14 +47,14 @@ def surroundings(at: Offers) -> Iterator[Words]:
         yield Text("adventure-unguarded", items=listed(quest, unguarded, 1 if floor else MOST_LISTED))
     if quest.shimmers(at.hero.room):
         yield Text("adventure-shimmer")
-    yield Series(tuple(_exit(at, way, other) for way, other in room.exits.items()), " · ")
+    yield TextList(tuple(_exit(at, way, other) for way, other in room.exits.items()), " · ")
 
 
-def fight_costs(at: Offers, most: int) -> Series:
+def fight_costs(at: Offers, most: int) -> TextList:
     """What the enemy would cost with the best weapons in the backpack, and with none."""
     items = at.quest.world.items
     armed = (Text("adventure-with-weapon", health=at.cost(item), item=items[item].name) for item in at.weapons[:most])
-    return Series((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
+    return TextList((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
 
 
 def _exit(at: Offers, way: str, room: int) -> Text:
@@ -77,10 +77,10 @@ def way_out(at: Offers, way: str, room: int) -> Text:
 def progress(quest: Quest) -> Text:
     if quest.stuck:
         return Text("adventure-stuck")
-    world, left = quest.world, list[Words]()
+    world, left = quest.world, list[Message]()
     if quest.rooms_left:
         left.append(Text("adventure-left-rooms", count=quest.rooms_left))
     if quest.enemies_left:
         left.append(Text("adventure-left-enemies", count=quest.enemies_left))
     left.append(Text("adventure-left-endpoint", room=world.rooms[world.endpoint].name))
-    return Text("adventure-left", tasks=Series(tuple(left)))
+    return Text("adventure-left", tasks=TextList(tuple(left)))

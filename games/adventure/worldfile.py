@@ -11,7 +11,7 @@ from msgspec import inspect
 
 from games.adventure.plan import Plan, build, fault, in_room
 from games.adventure.world import World
-from games.core import Code, Refusal, Series, Text
+from games.core import Code, Refusal, Text, TextList
 from games.core.drawing import has_sprite
 from games.core.files import read_text
 from games.core.folding import fold, shorten, tidy
@@ -65,7 +65,7 @@ def _value(written: object, shape: inspect.Type, field: str) -> object:
             return int(digits)
     choices = {word: word for word in shape.values} if isinstance(shape, inspect.LiteralType) else TRUTHS
     if _word(written) not in choices:
-        raise Refusal(fault("choice", field=name, choices=Series(tuple(map(str, choices)), ", ")))
+        raise Refusal(fault("choice", field=name, choices=TextList(tuple(map(str, choices)), ", ")))
     return choices[_word(written)]
 
 
@@ -103,7 +103,9 @@ def _table(written: object, shape: inspect.StructType, field: str) -> object:
         raise Refusal(fault("table", field=Code(field)))
     given, known = {fold(name): value for name, value in written.items()}, [each.name for each in shape.fields]
     if unknown := [name for name in given if name not in known]:
-        raise Refusal(fault("unknown", field=Code(shorten(unknown[0], 40) or '""'), fields=Series(tuple(known), ", ")))
+        raise Refusal(
+            fault("unknown", field=Code(shorten(unknown[0], 40) or '""'), fields=TextList(tuple(known), ", "))
+        )
     values = {}
     for each in shape.fields:
         label, value = f"enemy.{each.name}" if field == "enemy" else each.name, given.get(each.name)

@@ -1,11 +1,14 @@
 """What every game is made of."""
 
-from games.core.game import Cost, Game, Outcome, Ranking, Step
+from games.core.game import Game, Outcome, Ranking, Step, TurnEffect
 from games.core.screen import Button, Download, Field, Form, Menu, Picture, Refusal, Row, Screen, Style, in_rows
 from games.core.table import Seat, Table
-from games.core.text import Code, Say, Series, Text, Who, Words
+from games.core.text import Code, Message, PlayerName, Text, TextList, Translate
+
+Say = Translate  # its name in 1.0.0
 
 __all__ = [
-    "Button", "Code", "Cost", "Download", "Field", "Form", "Game", "Menu", "Outcome", "Picture", "Ranking", "Refusal",
-    "Row", "Say", "Screen", "Seat", "Series", "Step", "Style", "Table", "Text", "Who", "Words", "in_rows",
+    "Button", "Code", "Download", "Field", "Form", "Game", "Menu", "Message", "Outcome", "Picture", "PlayerName",
+    "Ranking", "Refusal", "Row", "Say", "Screen", "Seat", "Step", "Style", "Table", "Text", "TextList", "Translate",
+    "TurnEffect", "in_rows",
 ]  # fmt: skip

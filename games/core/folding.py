@@ -43,6 +43,6 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
-def unlisted(item: str) -> str:
+def strip_bullet(item: str) -> str:
     """An item of a pasted list, without its number or bullet."""
     return re.sub(r"^\s*(?:\d+[.)]|[-*•])\s+", "", item)

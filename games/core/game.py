@@ -14,19 +14,19 @@ State = TypeVar("State")
 Setup_contra = TypeVar("Setup_contra", contravariant=True)
 
 
-class Cost(Enum):
-    """What a step asks of the turn order."""
+class TurnEffect(Enum):
+    """What a step does to the turn."""
 
-    TURN = auto()  # needs the turn, and ends it
-    FREE = auto()  # needs the turn, and keeps it
-    ANYTIME = auto()  # needs no turn; if the state stays as it was, nothing is saved and nobody is seated
+    ENDS = auto()  # needs the turn, and ends it
+    KEEPS = auto()  # needs the turn, and keeps it
+    NONE = auto()  # needs no turn; if the state stays as it was, nothing is saved and nobody is seated
 
 
 class Step(Struct, Generic[State], frozen=True):
     state: State
-    cost: Cost = Cost.TURN
-    aside: Screen | Form | None = None  # for the mover alone: a map, a hint, a form to fill in
-    slow: "Callable[[], Step[State]] | None" = None  # run off the event loop; its result replaces this step
+    effect: TurnEffect = TurnEffect.ENDS
+    private_reply: Screen | Form | None = None  # for the mover alone: a map, a hint, a form to fill in
+    background: "Callable[[], Step[State]] | None" = None  # run off the event loop; its result replaces this step
 
 
 class Outcome(Struct, frozen=True):
@@ -84,7 +84,7 @@ class Game(Protocol[Setup_contra, State]):
     def apply(self, state: State, seat: Seat, action: str, table: Table, rng: Random) -> Step[State]:
         """Make a typed or pressed action, or raise a `Refusal`.
 
-        The turn is checked afterwards, against the step's cost, so a refusal must not give a secret away.
+        The turn is checked afterwards, against the step's effect, so a refusal must not give a secret away.
         """
         ...
 

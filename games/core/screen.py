@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from games.core.drawing import Card
-from games.core.text import Say, Words
+from games.core.text import Message, Translate
 
 MENU_LIMIT = 25
 
@@ -23,10 +23,10 @@ class Style(Enum):
 class Button(Struct, frozen=True):
     """An action and its name. Pressing it is the same as typing the action."""
 
-    label: Words
+    label: Message
     action: str
     enabled: bool = True
-    timeless: bool = False  # means the same at any later move, as a hangman letter does
+    valid_on_old_boards: bool = False  # means the same at any later move, as a hangman letter does
     style: Style = Style.PLAIN
     emoji: str | None = None
 
@@ -34,7 +34,7 @@ class Button(Struct, frozen=True):
 class Menu(Struct, frozen=True):
     """A choice among up to `MENU_LIMIT` actions. It takes a whole row."""
 
-    prompt: Words
+    prompt: Message
     choices: Sequence[Button]
 
 
@@ -42,8 +42,8 @@ Row: TypeAlias = Sequence[Button] | Menu
 
 
 class Picture(Struct, frozen=True):
-    alt: Words
-    draw: Callable[[Say], Card]
+    alt: Message
+    draw: Callable[[Translate], Card]
 
 
 class Download(Struct, frozen=True):
@@ -54,18 +54,18 @@ class Download(Struct, frozen=True):
 class Screen(Struct, frozen=True):
     """Any message, from top to bottom: a board, a menu, a report."""
 
-    lines: Sequence[Words] = ()
+    lines: Sequence[Message] = ()
     picture: Picture | None = None
-    notes: Sequence[Words] = ()
+    notes: Sequence[Message] = ()
     download: Download | None = None
     rows: Sequence[Row] = ()
     accent: str | None = None
 
 
 class Field(Struct, frozen=True):
-    label: Words
+    label: Message
     limit: int
-    example: Words = ""
+    example: Message = ""
     value: str = ""
     required: bool = True
     long: bool = False
@@ -74,16 +74,16 @@ class Field(Struct, frozen=True):
 class Form(Struct, frozen=True):
     """A dialogue to type into. A game gets the answer as `action`, a space, and what was typed."""
 
-    title: Words
+    title: Message
     action: str
     fields: Sequence[Field]
-    timeless: bool = False
+    valid_on_old_boards: bool = False
 
 
 class Refusal(Exception):
     """Why something cannot be done, and what would work. It is told privately and changes nothing."""
 
-    def __init__(self, reason: Words, *rows: Row) -> None:
+    def __init__(self, reason: Message, *rows: Row) -> None:
         super().__init__(reason)
         self.reason = reason
         self.rows = rows

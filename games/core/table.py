@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.text import Who
+from games.core.text import PlayerName
 
 Seat: TypeAlias = int
 """A player, counted from 0 in order of arrival. Someone who leaves and returns has the same seat."""
@@ -31,8 +31,8 @@ class Table(Struct, frozen=True):
         """Everyone who has not left."""
         return [seat for seat, chair in enumerate(self.chairs) if chair.present]
 
-    def who(self, seat: Seat) -> Who:
-        return Who(self.chairs[seat].name)
+    def who(self, seat: Seat) -> PlayerName:
+        return PlayerName(self.chairs[seat].name)
 
     def with_chair(self, seat: Seat, chair: Chair) -> Self:
         """Replace a chair, or add one by giving the first unused seat."""

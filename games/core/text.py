@@ -1,4 +1,4 @@
-"""Words for players, before they have a language."""
+"""Untranslated messages."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
@@ -11,7 +11,7 @@ class Text:
 
     __slots__ = ("args", "key")
 
-    def __init__(self, key: str, /, **args: "Words | float") -> None:
+    def __init__(self, key: str, /, **args: "Message | float") -> None:
         self.key = key
         self.args = args
 
@@ -25,7 +25,7 @@ class Text:
         return f"Text({self.key!r}, {self.args})"
 
 
-class Who(Struct, frozen=True):
+class PlayerName(Struct, frozen=True):
     """A person's name, set in bold."""
 
     name: str
@@ -37,21 +37,21 @@ class Code(Struct, frozen=True):
     characters: str
 
 
-class Series(Struct, frozen=True):
+class TextList(Struct, frozen=True):
     """Several things in a row. With no separator they read as a list: "a, b and c"."""
 
-    items: tuple["Words", ...]
+    items: tuple["Message", ...]
     separator: str | None = None
 
     @classmethod
-    def at_most(cls, most: int, items: Sequence["Words"]) -> "Series":
+    def at_most(cls, most: int, items: Sequence["Message"]) -> "TextList":
         """A list that is cut short: "a, b and 3 more"."""
         more = [Text("and-more", count=len(items) - most)] if len(items) > most else []
         return cls((*items[:most], *more))
 
 
-Words: TypeAlias = Text | Who | Code | Series | str
-"""Anything that can be said. A plain string is shown as it stands, and never formats or pings."""
+Message: TypeAlias = Text | PlayerName | Code | TextList | str
+"""Anything that can be shown to a player. A plain string is shown as it stands, and never formats or pings."""
 
-Say: TypeAlias = Callable[[Words], str]
-"""Puts words into the reader's language."""
+Translate: TypeAlias = Callable[[Message], str]
+"""Puts a message into the reader's language."""

@@ -33,7 +33,7 @@ def spellings(word: str, alphabet: str) -> set[str]:
     return {keys(word, alphabet), keys(word.translate(UMLAUTS), alphabet)}
 
 
-def strangers(word: str, alphabet: str) -> str:
+def unplayable_characters(word: str, alphabet: str) -> str:
     """The characters of a word that no key would reveal."""
     offered = set(alphabet)
     return "".join(dict.fromkeys(char for char in word if char not in SHOWN and key(char, alphabet) not in offered))
@@ -45,6 +45,6 @@ def read_secret(typed: str, alphabet: str) -> str:
         raise Refusal(Text("hangman-too-long", length=len(word), limit=LIMIT))
     if not any(char.isalpha() for char in word):
         raise Refusal(Text("hangman-no-letters"))
-    if odd := strangers(word, alphabet):
+    if odd := unplayable_characters(word, alphabet):
         raise Refusal(Text("hangman-strange-letters", letters=Code(" ".join(odd[:10]))))
     return word

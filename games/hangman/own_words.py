@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from games.core import Code, Refusal, Series, Text, Words
+from games.core import Code, Message, Refusal, Text, TextList
 from games.core.folding import shorten, tidy
 from games.hangman.letters import CLUE_LIMIT, keys, read_secret
 from games.hangman.sheet import Entry, Sheet, read_sheet
@@ -18,14 +18,14 @@ class WordList(Struct, frozen=True):
     clues: dict[str, str]  # for every word; empty if it has none
 
 
-def read(content: bytes, alphabet: str) -> tuple[WordList, Words]:
+def read(content: bytes, alphabet: str) -> tuple[WordList, Message]:
     """The words that can be played, and a report that names the rows that cannot. With none, a `Refusal`."""
     sheet = read_sheet(content)
     entries, open_quote = sheet.entries, content.count(b'"') % 2 == 1
     if len(entries) > MOST_WORDS:
         raise Refusal(Text("hangman-list-too-long", count=len(entries), most=MOST_WORDS))
     found: dict[str, tuple[str, str]] = {}
-    faults: list[Words] = []
+    faults: list[Message] = []
     for entry in entries:
         try:
             word, clue = _checked(entry, alphabet, open_quote)
@@ -36,9 +36,9 @@ def read(content: bytes, alphabet: str) -> tuple[WordList, Words]:
     if len(faults) > FAULTS_SHOWN:
         faults[FAULTS_SHOWN:] = [Text("hangman-list-more-rows", count=len(faults) - FAULTS_SHOWN)]
     if not found:
-        raise Refusal(Series((Text("hangman-list-no-words"), *faults), "\n"))
+        raise Refusal(TextList((Text("hangman-list-no-words"), *faults), "\n"))
     words = WordList(alphabet, dict(found.values()))
-    return words, Series(tuple(_report(words, sheet, repeats, faults)), "\n")
+    return words, TextList(tuple(_report(words, sheet, repeats, faults)), "\n")
 
 
 def _checked(entry: Entry, alphabet: str, open_quote: bool) -> tuple[str, str]:
@@ -50,7 +50,7 @@ def _checked(entry: Entry, alphabet: str, open_quote: bool) -> tuple[str, str]:
     return word, clue
 
 
-def _report(words: WordList, sheet: Sheet, repeats: int, faults: list[Words]) -> Iterator[Words]:
+def _report(words: WordList, sheet: Sheet, repeats: int, faults: list[Message]) -> Iterator[Message]:
     # The first words show at a glance whether the file was read as it was meant.
     first = _some(list(words.clues))
     yield Text("hangman-list-read", count=len(words.clues), clues=sum(map(bool, words.clues.values())), first=first)
@@ -65,9 +65,9 @@ def _report(words: WordList, sheet: Sheet, repeats: int, faults: list[Words]) ->
     yield Text("hangman-list-how")
 
 
-def _some(cells: Sequence[str]) -> Words:
-    return Series(tuple(map(_quoted, cells[:EXAMPLES_SHOWN])), ", ")
+def _some(cells: Sequence[str]) -> Message:
+    return TextList(tuple(map(_quoted, cells[:EXAMPLES_SHOWN])), ", ")
 
 
-def _quoted(typed: str) -> Words:
+def _quoted(typed: str) -> Message:
     return Code(shorten(tidy(typed), 30) or "…")

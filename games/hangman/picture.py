@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from games.core import Say, Text
+from games.core import Text, Translate
 from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, drawable, fit, frame
 from games.core.drawing.colours import BAD, BARK, BLUSH, GOLD, INK, LINE, MUTED, PAPER, SAND, TEAL, WHITE, WOOD
 from games.core.folding import fold
@@ -22,7 +22,7 @@ WORD_TOP, WORD_WIDTH = 368, 592
 LARGEST_TILE, USUAL_LINE, LONGEST_LINE = 84, 16, 18
 
 
-def draw(pattern: str, word: str, misses: Sequence[str], say: Say) -> Card:
+def draw(pattern: str, word: str, misses: Sequence[str], say: Translate) -> Card:
     """`word` is `pattern` until the game is lost; then its other letters are shown in red."""
     won, lives = "_" not in pattern, LIVES - len(misses)
     lines = textwrap.wrap(word, min(LONGEST_LINE, max(USUAL_LINE, *map(len, word.split()))))

@@ -3,13 +3,28 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.core import Button, Code, Cost, Field, Form, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core import (
+    Button,
+    Code,
+    Field,
+    Form,
+    Game,
+    Outcome,
+    Ranking,
+    Refusal,
+    Screen,
+    Seat,
+    Step,
+    Table,
+    Text,
+    TurnEffect,
+)
 from games.core.drawing.colours import TEAL
 from games.hangman import letters, screen
 from games.hangman.state import DIFFICULTIES, Gallows, Guess, Puzzle
 
 WORD_FORM = Form(
-    Text("hangman-word-form"), "guess", [Field(Text("hangman-word-form.word"), letters.LIMIT)], timeless=True
+    Text("hangman-word-form"), "guess", [Field(Text("hangman-word-form.word"), letters.LIMIT)], valid_on_old_boards=True
 )
 
 
@@ -28,11 +43,11 @@ class Hangman(Game[Puzzle, Gallows]):
 
     def apply(self, state: Gallows, seat: Seat, action: str, table: Table, rng: Random) -> Step[Gallows]:
         if action == "word":
-            return Step(state, Cost.ANYTIME, aside=WORD_FORM)
+            return Step(state, TurnEffect.NONE, private_reply=WORD_FORM)
         alphabet, typed = state.puzzle.alphabet, action.removeprefix("guess ").strip()
         text = letters.capitals(typed)
         spelt = letters.keys(text, alphabet)
-        if len(text) > letters.LIMIT or not spelt or letters.strangers(text, alphabet):
+        if len(text) > letters.LIMIT or not spelt or letters.unplayable_characters(text, alphabet):
             raise Refusal(Text("hangman-not-a-guess"))
         if 1 < len(spelt) == len(text.split()) != len(state.keys):  # "a e i" is letters, unless it spells the word out
             raise Refusal(Text("hangman-not-a-guess"))

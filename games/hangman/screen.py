@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.core import Button, Code, Picture, Screen, Series, Style, Table, Text, Who, Words, in_rows
+from games.core import Button, Code, Message, Picture, PlayerName, Screen, Style, Table, Text, TextList, in_rows
 from games.hangman import picture
 from games.hangman.state import LIVES, Gallows
 from games.hangman.words import category_name
 
 WINNERS_SHOWN = 8
-WORD_BUTTON = Button(Text("hangman-guess-word"), "word", timeless=True, style=Style.MAIN)
+WORD_BUTTON = Button(Text("hangman-guess-word"), "word", valid_on_old_boards=True, style=Style.MAIN)
 
 
 def board(state: Gallows, table: Table) -> Screen:
     over, pattern, misses = state.over, state.pattern, state.misses
     # Discord may squeeze a run of spaces, so a slash parts the words.
     spaced = " ".join(pattern.replace(" ", "/"))
-    wrong = Series(tuple(map(Code, misses)), " ")
+    wrong = TextList(tuple(map(Code, misses)), " ")
     alt = Text("hangman-alt", misses=len(misses), lives=LIVES, pattern=spaced)
     return Screen(
         lines=[_news(state, table), *(_ending(state, table) if over else ())],
         picture=Picture(alt, partial(picture.draw, pattern, state.puzzle.word if state.lost else pattern, misses)),
         notes=[
             Text("hangman-pattern", pattern=Code(spaced)),
-            Series((Text("hangman-misses", misses=len(misses), lives=LIVES), *([wrong] if misses else [])), " · "),
+            TextList((Text("hangman-misses", misses=len(misses), lives=LIVES), *([wrong] if misses else [])), " · "),
             *_about(state, table),
         ],
         rows=() if over else in_rows([*keyboard(state), WORD_BUTTON]),
@@ -33,7 +33,9 @@ def board(state: Gallows, table: Table) -> Screen:
 def keyboard(state: Gallows) -> list[Button]:
     styles = {guess.text: Style.GOOD if guess.hit else Style.BAD for guess in state.guesses}
     return [
-        Button(key, f"guess {key}", enabled=key not in styles, timeless=True, style=styles.get(key, Style.PLAIN))
+        Button(
+            key, f"guess {key}", enabled=key not in styles, valid_on_old_boards=True, style=styles.get(key, Style.PLAIN)
+        )
         for key in state.puzzle.alphabet
     ]
 
@@ -43,7 +45,7 @@ def _news(state: Gallows, table: Table) -> Text:
         size = Text("hangman-size", words=len(state.puzzle.word.split()), letters=len(state.keys))
         if table.host is None:
             return Text("hangman-begin", size=size)
-        return Text("hangman-begin-hosted", host=Who(table.host), size=size)
+        return Text("hangman-begin-hosted", host=PlayerName(table.host), size=size)
     last = state.guesses[-1]
     who = table.who(last.seat)
     if len(last.text) > 1:
@@ -56,14 +58,14 @@ def _ending(state: Gallows, table: Table) -> Iterator[Text]:
     if state.lost:
         yield Text("hangman-lost", word=word)
         if table.host is not None:
-            yield Text("hangman-host-wins", host=Who(table.host))
+            yield Text("hangman-host-wins", host=PlayerName(table.host))
         return
-    winners = Series.at_most(WINNERS_SHOWN, [table.who(seat) for seat in state.guessers])
+    winners = TextList.at_most(WINNERS_SHOWN, [table.who(seat) for seat in state.guessers])
     yield Text("hangman-won", word=word, winners=winners, count=len(state.guessers), tries=state.tries)
 
 
-def _about(state: Gallows, table: Table) -> Iterator[Words]:
-    puzzle, facts = state.puzzle, list[Words]()
+def _about(state: Gallows, table: Table) -> Iterator[Message]:
+    puzzle, facts = state.puzzle, list[Message]()
     if puzzle.clue:
         facts.append(Text("hangman-clue", clue=puzzle.clue))
     if puzzle.category:
@@ -73,6 +75,6 @@ def _about(state: Gallows, table: Table) -> Iterator[Words]:
     if puzzle.difficulty:
         facts.append(Text(f"hangman-variant-{puzzle.difficulty}"))
     if table.host is not None:
-        facts.append(Text("hangman-hosted-by", host=Who(table.host)))
+        facts.append(Text("hangman-hosted-by", host=PlayerName(table.host)))
     if facts:
-        yield Series(tuple(facts), " · ")
+        yield TextList(tuple(facts), " · ")

@@ -41,13 +41,13 @@ class Gallows(Struct, frozen=True):
         return tuple(sorted({guess.seat for guess in self.guesses}))
 
     @property
-    def named(self) -> bool:
+    def guessed_whole(self) -> bool:
         """Whether the word was guessed whole."""
         return any(guess.hit and len(guess.text) > 1 for guess in self.guesses[-1:])
 
     @property
     def won(self) -> bool:
-        return self.named or set(self.keys) <= {guess.text for guess in self.guesses}
+        return self.guessed_whole or set(self.keys) <= {guess.text for guess in self.guesses}
 
     @property
     def lost(self) -> bool:
@@ -59,12 +59,12 @@ class Gallows(Struct, frozen=True):
 
     @property
     def tries(self) -> int:
-        return len(self.guesses) - self.named
+        return len(self.guesses) - self.guessed_whole
 
     @property
     def pattern(self) -> str:
         """The word, with an underscore for each letter that has not been found."""
-        if self.named:
+        if self.guessed_whole:
             return self.puzzle.word
         found, alphabet = {guess.text for guess in self.guesses}, self.puzzle.alphabet
         return "".join(char if char in SHOWN or key(char, alphabet) in found else "_" for char in self.puzzle.word)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from games.core import Say, Text
+from games.core import Text, Translate
 from games.core.drawing import Canvas, Card, drawable, fit, frame
 from games.core.drawing.colours import BAD, BLUE, INK, LINE, MUTED, PLUM, SAND, SLATE, TEAL, WHITE
 from games.learn.progress import STRUGGLING, Progress, percentage
@@ -13,7 +13,7 @@ ROW = 44
 LEFT, RIGHT, TOP, BOTTOM = 104, 596, 138, 414
 
 
-def table(learners: Sequence[Progress], status: str, say: Say) -> Card:
+def table(learners: Sequence[Progress], status: str, say: Translate) -> Card:
     canvas = frame(SLATE, say(Text("learn-chart.class")), status, height=136 + ROW * len(learners))
     canvas.text(230, 92, *fit(say(Text("learn-chart.right")), 270, 22), MUTED, "lm")
     canvas.text(614, 92, *fit(say(Text("learn-chart.lessons")), 110, 22), MUTED, "rm")
@@ -31,7 +31,7 @@ def table(learners: Sequence[Progress], status: str, say: Say) -> Card:
     return Card(canvas.done())
 
 
-def over_time(learner: Progress, say: Say) -> Card:
+def over_time(learner: Progress, say: Translate) -> Card:
     lessons = learner.lessons[-CHARTED:]
     canvas = frame(SLATE, drawable(learner.name), say(Text("learn-chart.last", count=len(lessons))))
     canvas.text(28, 94, *fit(say(Text("learn-chart.right")), 320, 24), INK, "lm")

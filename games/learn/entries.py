@@ -8,10 +8,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core import Code, Refusal, Text, Words
+from games.core import Code, Message, Refusal, Text
 from games.core.drawing import drawable, has_sprite
 from games.core.files import read_rows
-from games.core.folding import fold, shorten, tidy, unlisted
+from games.core.folding import fold, shorten, strip_bullet, tidy
 from games.core.languages import ENGLISH, nouns
 from games.learn.kin import bare
 from games.learn.state import PHOTO, Art, Entry
@@ -59,8 +59,8 @@ def read_entry(kind: Literal["word", "sentence"], typed: str, emoji: str | None,
 def _parted(typed: str) -> tuple[str, str]:
     """The words, and any emoji before or after them, as in "puppy 🐶"."""
     parts = typed.split()
-    worded = [at for at, part in enumerate(parts) if not _is_emoji(part)] or [0]
-    first, end = worded[0], worded[-1] + 1
+    localised = [at for at, part in enumerate(parts) if not _is_emoji(part)] or [0]
+    first, end = localised[0], localised[-1] + 1
     return " ".join(parts[first:end]), "".join(parts[:first] + parts[end:])
 
 
@@ -84,7 +84,7 @@ def _read_emoji(typed: str, language: str) -> tuple[Art, ...]:
 
 class Import(Struct, frozen=True):
     entries: list[Entry]
-    faults: list[tuple[int, Words]]  # by the row's number in the file
+    faults: list[tuple[int, Message]]  # by the row's number in the file
 
 
 def read_list(content: bytes, language: str) -> Import:
@@ -100,7 +100,7 @@ def read_list(content: bytes, language: str) -> Import:
             rows, columns = [row for row in rows[at + 1 :] if row[1] != cells], named
             break
     entries: dict[str, tuple[int, Entry]] = {}
-    faults: list[tuple[int, Words]] = []
+    faults: list[tuple[int, Message]] = []
     for number, cells in rows:
         try:
             for entry in _read_row(cells, columns, language):
@@ -115,7 +115,7 @@ def read_list(content: bytes, language: str) -> Import:
 
 
 def _read_row(cells: Sequence[str], columns: Sequence[str], language: str) -> list[Entry]:
-    cells = [unlisted(cell) for cell in cells]
+    cells = [strip_bullet(cell) for cell in cells]
     if not columns:
         cells = [cell for cell in cells if cell and not cell.rstrip(".)").isdecimal()]  # rows are often numbered
         # "kitten,cat" names a word's picture, but "cat,dog" is a row of words.

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.core import Text, Words
+from games.core import Message, Text
 from games.core.languages import Language
 from games.learn import alphabet, counting, sentences, words
 from games.learn.choosing import Memory
 from games.learn.state import PHOTO, Art, Entry, Lesson, Question, Report
 
 
-def title(lesson: str, given: str = "") -> Words:
+def title(lesson: str, given: str = "") -> Message:
     """What a lesson is called: the name that the teacher has given it, or else its own."""
     return given or Text(f"learn-lesson-{lesson}")
 

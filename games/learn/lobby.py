@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from games.core import Button, Picture, Say, Screen, Series, Text, in_rows
+from games.core import Button, Picture, Screen, Text, TextList, Translate, in_rows
 from games.core.drawing import Card, drawable
 from games.core.drawing.colours import BERRY, GOLD, GOOD, LINE, SAND, WHITE
 from games.learn import pieces
@@ -16,14 +16,14 @@ TINTS = ("#FFE3D6", "#DDF2E1", "#DCEBFB", "#FFF1C4", "#EBE0F8")
 
 def names(buttons: Sequence[Button]) -> Screen:
     """A tile for each button, with its emoji, so that a child who cannot read can still find their own."""
-    alt = Series(tuple(button.label for button in buttons), ", ")
+    alt = TextList(tuple(button.label for button in buttons), ", ")
     prompt = Text("learn-prompt", prompt=Text("learn-who"))
     return Screen([prompt], Picture(alt, partial(_draw_names, buttons)), rows=in_rows(buttons, 4), accent=BERRY)
 
 
 def lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, *others: Button) -> Screen:
     """A tile for each lesson and, if one is chosen, a tile that shows the learner and leads back to the names."""
-    alt = Series(tuple(button.label for button in buttons.values()), ", ")
+    alt = TextList(tuple(button.label for button in buttons.values()), ", ")
     below = [*others, *([learner] if learner else [])]
     return Screen(
         [Text("learn-prompt", prompt=Text("learn-which"))],
@@ -33,7 +33,7 @@ def lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, *
     )
 
 
-def _draw_names(buttons: Sequence[Button], say: Say) -> Card:
+def _draw_names(buttons: Sequence[Button], say: Translate) -> Card:
     card = pieces.blank()
     card.heading(say(Text("learn-name")))
     columns = 2 if len(buttons) in (2, 4) else min(len(buttons), 3 if len(buttons) <= 9 else 4)
@@ -50,7 +50,7 @@ def _draw_names(buttons: Sequence[Button], say: Say) -> Card:
     return card
 
 
-def _draw_lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, say: Say) -> Card:
+def _draw_lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, say: Translate) -> Card:
     card = pieces.blank()
     card.heading(say(Text("learn-name")), say(Text(f"learn-level-{level}")))
     for number, (lesson, button) in enumerate(buttons.items()):
@@ -68,7 +68,7 @@ def _draw_lessons(buttons: Mapping[str, Button], learner: Button | None, level: 
     return card
 
 
-def _emblem(card: Card, lesson: str, x: float, y: float, say: Say) -> None:
+def _emblem(card: Card, lesson: str, x: float, y: float, say: Translate) -> None:
     """A lesson in miniature."""
     match lesson:
         case "word-to-picture":

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core import Say, Text
+from games.core import Text, Translate
 from games.core.drawing import WIDTH, Card, drawable, fit, text_width
 from games.core.drawing.colours import BERRY, GOLD, GOOD, INK, LINE, MUTED, SAND, WHITE
 from games.core.languages import LANGUAGES
@@ -16,7 +16,7 @@ LEFT, INNER = 24, 592
 FOOT, FOOT_HEIGHT = 474, 66
 
 
-def question(desk: Desk, say: Say) -> Card:
+def question(desk: Desk, say: Translate) -> Card:
     card, kind = _headed(desk, say), desk.question.item.kind
     for number in range(QUESTIONS):
         if number < len(desk.marks):
@@ -36,7 +36,7 @@ def question(desk: Desk, say: Say) -> Card:
     return card
 
 
-def stars(desk: Desk, say: Say) -> Card:
+def stars(desk: Desk, say: Translate) -> Card:
     card, score = _headed(desk, say), desk.score
     emoji, praise = ("🏆", "all") if score == QUESTIONS else ("🎉", "most") if score >= 6 else ("🌱", "some")
     emoji, praise = ("👋", "stopped") if desk.stopped else (emoji, praise)
@@ -50,7 +50,7 @@ def stars(desk: Desk, say: Say) -> Card:
     return card
 
 
-def _headed(desk: Desk, say: Say) -> Card:
+def _headed(desk: Desk, say: Translate) -> Card:
     card, lesson = pieces.blank(), desk.lesson
     card.text(26, 32, *fit(say(title(lesson.name, drawable(lesson.title))), 330, 32, 900), WHITE, "lm", 900)
     return card
@@ -149,7 +149,7 @@ def _row(card: Card, shown: Sequence[str], x: float, y: float, step: int, h: int
         card.text(at, y - 1, text or "?", min(w * 7 // 8, h * 3 // 5), INK if text else BERRY, weight=900)
 
 
-def _foot(card: Card, desk: Desk, say: Say) -> None:
+def _foot(card: Card, desk: Desk, say: Translate) -> None:
     fill, emoji, words, scene = _feedback(desk, say)
     y = FOOT + FOOT_HEIGHT / 2
     card.paste(slab(604, FOOT_HEIGHT, fill), 18, FOOT)
@@ -165,7 +165,7 @@ def _foot(card: Card, desk: Desk, say: Say) -> None:
     paragraph(card, left + room + width / 2, y, words, width + 1, fit(words, width, 34)[1])
 
 
-def _feedback(desk: Desk, say: Say) -> tuple[str, str, str, Scene | None]:
+def _feedback(desk: Desk, say: Translate) -> tuple[str, str, str, Scene | None]:
     """A colour, a sign that needs no reading, a few words, and the picture of the last answer."""
     if desk.tried:
         return CREAM, "🤔", say(Text("learn-foot.again")), None

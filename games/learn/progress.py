@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
-from games.core import Say, Text, Words
+from games.core import Message, Text, Translate
 from games.learn.lessons import title
 from games.learn.state import Item, Report
 
@@ -55,11 +55,11 @@ def percentage(lessons: Sequence[Taken]) -> int:
     return round(100 * sum(report.score for report in reports) / sum(len(report.answers) for report in reports))
 
 
-def skill(item: Item) -> Words:
+def skill(item: Item) -> Message:
     return Text(f"learn-skill.{item.kind}")
 
 
-def spreadsheet(learners: Iterable[Progress], say: Say) -> bytes:
+def spreadsheet(learners: Iterable[Progress], say: Translate) -> bytes:
     """A row for each answer. The byte-order mark tells Excel that it is UTF-8."""
     file = io.StringIO()
     sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

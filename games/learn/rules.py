@@ -6,7 +6,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core import Button, Cost, Field, Form, Game, Outcome, Refusal, Screen, Seat, Series, Step, Table, Text
+from games.core import (
+    Button,
+    Field,
+    Form,
+    Game,
+    Outcome,
+    Refusal,
+    Screen,
+    Seat,
+    Step,
+    Table,
+    Text,
+    TextList,
+    TurnEffect,
+)
 from games.core.drawing.colours import BERRY
 from games.core.folding import fold, tidy
 from games.learn import screen
@@ -40,7 +54,7 @@ class Learn(Game[Lesson, Desk]):
             return Step(replace(state, stopped=True))
         if action == "type":
             field = Field(_how_to_type(state.question), LIMIT)
-            return Step(state, Cost.ANYTIME, aside=Form(Text("learn-type-it"), "answer", [field]))
+            return Step(state, TurnEffect.NONE, private_reply=Form(Text("learn-type-it"), "answer", [field]))
         given = _read(action.removeprefix("answer "), state.question, state.lesson.language)
         if given[: state.found] == list(state.question.answer[: state.found]):
             given = given[state.found :] or given  # the whole row, typed after some of it was pressed
@@ -91,7 +105,7 @@ def _read(typed: str, question: Question, language: str) -> list[str]:
             return numbers
     listed = () if kind in LETTER_KINDS or kind in ("count", "next") else question.choices
     how = _how_to_type(question)
-    raise Refusal(Text("learn-unread-choices" if listed else "learn-unread", how=how, choices=Series(listed, ", ")))
+    raise Refusal(Text("learn-unread-choices" if listed else "learn-unread", how=how, choices=TextList(listed, ", ")))
 
 
 def _how_to_type(question: Question) -> Text:

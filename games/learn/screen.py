@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.core import Button, Picture, Row, Screen, Series, Style, Text, Words, in_rows
+from games.core import Button, Message, Picture, Row, Screen, Style, Text, TextList, in_rows
 from games.core.languages import ENGLISH, LANGUAGES
 from games.learn import picture
 from games.learn.state import LETTER_KINDS, PHOTO, QUESTIONS, TRIES, Desk, Question, Scene
@@ -33,7 +33,7 @@ def answers(desk: Desk) -> list[Button]:
 
 def _rows(desk: Desk) -> list[Row]:
     buttons = answers(desk)
-    others = [Button(Text("learn-type-it"), "type"), Button(Text("learn-stop"), "stop", timeless=True)]
+    others = [Button(Text("learn-type-it"), "type"), Button(Text("learn-stop"), "stop", valid_on_old_boards=True)]
     if desk.question.item.kind not in LETTER_KINDS:
         return [buttons, others]
     keyboard = [[b for b in buttons if str(b.label) in keys] for keys in LANGUAGES[desk.lesson.language].keyboard]
@@ -54,18 +54,18 @@ def _news(desk: Desk) -> list[Text]:
 
 def _alt(question: Question) -> Text:
     pictures = (
-        Series((n, describe(scene)), ": ") for n, scene in zip(question.choices, question.pictures, strict=False)
+        TextList((n, describe(scene)), ": ") for n, scene in zip(question.choices, question.pictures, strict=False)
     )
     return Text(
         f"learn-alt.{question.item.kind}",
         text=question.item.text,
         row=" ".join(part or "_" for part in question.shown),
         scene=describe(question.scene) if question.scene else "",
-        choices=Series(tuple(pictures) or question.choices, ", "),
+        choices=TextList(tuple(pictures) or question.choices, ", "),
     )
 
 
-def describe(scene: Scene) -> Words:
+def describe(scene: Scene) -> Message:
     """A picture as emoji, which a screen reader names in its user's language."""
     things = Text("learn-alt.photo") if scene.things[0].startswith(PHOTO) else "".join(scene.things)
     return Text(f"learn-alt.{scene.place.replace(' ', '-')}", things=things, base=scene.base) if scene.place else things

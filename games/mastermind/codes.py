@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.core import Code, Refusal, Series, Text
+from games.core import Code, Refusal, Text, TextList
 from games.core.folding import tidy
 
 LIMIT = 60  # characters typed
@@ -73,7 +73,7 @@ def read(typed: str, shape: Shape) -> str:
     if len(code) != shape.length:
         raise _refusal(Text("mastermind-wrong-length", count=len(code)), shape)
     if strangers := sorted(set(code) - set(shape.digits)):
-        raise _refusal(Text("mastermind-out-of-range", digits=Series(tuple(strangers)), count=len(strangers)), shape)
+        raise _refusal(Text("mastermind-out-of-range", digits=TextList(tuple(strangers)), count=len(strangers)), shape)
     return code
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from games.core import Say, Text
+from games.core import Text, Translate
 from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, colours, drawable, fit, frame
 from games.core.drawing.canvas import heading
 from games.core.drawing.colours import BAD, GOLD, GOOD, INK, LINE, MUTED, PAPER, PLUM, SAND, WHITE
@@ -37,7 +37,7 @@ COLUMNS = {
 }
 
 
-def draw(state: Pegboard, say: Say) -> Card:
+def draw(state: Pegboard, say: Translate) -> Card:
     """The code itself is drawn only once the game is over."""
     shape, clues = state.shape, state.clues
     columns, rows = COLUMNS[shape.length][state.over], max(LEAST_ROWS, len(clues) + (not state.won))

@@ -10,7 +10,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core import Button, Code, Cost, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core import Button, Code, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text, TurnEffect
 from games.core.drawing.colours import PLUM
 from games.mastermind import codes, screen
 from games.mastermind.state import GUESSES, Guess, Pegboard, Secret
@@ -36,11 +36,11 @@ class Mastermind(Game[Secret, Pegboard]):
     def apply(self, state: Pegboard, seat: Seat, action: str, table: Table, rng: Random) -> Step[Pegboard]:
         match action.partition(" "):
             case "form", _, _:
-                return Step(state, Cost.ANYTIME, aside=screen.form(state))
+                return Step(state, TurnEffect.NONE, private_reply=screen.form(state))
             case "hint", _, _:
                 if state.ranked and _is_onlooker(state, seat, table):  # it would cost the player their score
                     raise Refusal(Text("mastermind-hint-not-yours"))
-                return Step(state, Cost.ANYTIME, slow=partial(_hint, state, seat, Random(rng.getrandbits(64))))
+                return Step(state, TurnEffect.NONE, background=partial(_hint, state, seat, Random(rng.getrandbits(64))))
             case "key", _, digit if digit in list(state.shape.digits):
                 return _key_in(state, seat, table, state.draft + digit)
             case "erase", _, _:
@@ -71,7 +71,7 @@ def _guess(state: Pegboard, seat: Seat, table: Table, typed: str) -> Step[Pegboa
     # A newcomer's guess leaves the turn where it was, and so too the digits that its holder has keyed in.
     draft = state.draft if table.turn not in (None, seat) and state.draft != code else ""
     state = replace(state, guesses=(*state.guesses, Guess(seat, code)), draft=draft)
-    return Step(state, slow=partial(_review, state) if state.over else None)
+    return Step(state, background=partial(_review, state) if state.over else None)
 
 
 def _untried(state: Pegboard, code: str) -> str:
@@ -87,7 +87,7 @@ def _key_in(state: Pegboard, seat: Seat, table: Table, draft: str) -> Step[Pegbo
         raise _try_again(Text("mastermind-keys-taken", who=table.who(table.turn)))
     if len(draft) > state.shape.length:
         raise Refusal(Text("mastermind-row-full", guess=state.draft))
-    return Step(replace(state, draft=draft), Cost.FREE)
+    return Step(replace(state, draft=draft), TurnEffect.KEEPS)
 
 
 def _is_onlooker(state: Pegboard, seat: Seat, table: Table) -> bool:
@@ -107,7 +107,7 @@ def _hint(state: Pegboard, seat: Seat, rng: Random) -> Step[Pegboard]:
     hint = screen.hint(state, advice.fitting, advice.guess)
     # Where no score is at stake, an onlooker's hint changes nothing, and so does not seat them.
     noted = state.ranked or state.secret.source == "daily" or seat in state.guessers
-    return Step(replace(state, hinted=True) if noted else state, Cost.ANYTIME, aside=hint)
+    return Step(replace(state, hinted=True) if noted else state, TurnEffect.NONE, private_reply=hint)
 
 
 def _review(state: Pegboard) -> Step[Pegboard]:

@@ -3,13 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.core import Button, Code, Field, Form, Picture, Row, Screen, Series, Style, Table, Text, Who, in_rows
+from games.core import (
+    Button,
+    Code,
+    Field,
+    Form,
+    Picture,
+    PlayerName,
+    Row,
+    Screen,
+    Style,
+    Table,
+    Text,
+    TextList,
+    in_rows,
+)
 from games.core.drawing.colours import PLUM
 from games.mastermind import picture
 from games.mastermind.codes import LIMIT, Mark, ruled_out_by
 from games.mastermind.state import GUESSES, Pegboard
 
-FORM_BUTTON = Button(Text("mastermind-guess"), "form", timeless=True, style=Style.MAIN)
+FORM_BUTTON = Button(Text("mastermind-guess"), "form", valid_on_old_boards=True, style=Style.MAIN)
 
 
 def board(state: Pegboard, table: Table) -> Screen:
@@ -28,9 +42,9 @@ def board(state: Pegboard, table: Table) -> Screen:
 def form(state: Pegboard) -> Form:
     """It covers the board on a phone, so its empty field recalls the last clue."""
     clues = state.clues
-    example = Series((clues[-1].guess, mark(clues[-1].mark)), ": ") if clues else state.shape.example
+    example = TextList((clues[-1].guess, mark(clues[-1].mark)), ": ") if clues else state.shape.example
     field = Field(state.shape.words, LIMIT, example, value=state.draft)
-    return Form(Text("mastermind-guess-form"), "guess", [field], timeless=True)
+    return Form(Text("mastermind-guess-form"), "guess", [field], valid_on_old_boards=True)
 
 
 def hint(state: Pegboard, fitting: int, guess: str) -> Screen:
@@ -65,7 +79,7 @@ def _news(state: Pegboard, table: Table) -> Text:
     if not state.guesses:
         if table.host is None:
             return Text("mastermind-begin", shape=state.shape.words)
-        return Text("mastermind-begin-hosted", host=Who(table.host), shape=state.shape.words)
+        return Text("mastermind-begin-hosted", host=PlayerName(table.host), shape=state.shape.words)
     who, last = table.who(state.guesses[-1].seat), state.clues[-1]
     if state.won:
         return Text("mastermind-cracked", who=who, code=Code(last.guess))
@@ -76,11 +90,11 @@ def _ending(state: Pegboard, table: Table) -> Iterator[Text]:
     if state.won:
         winners = tuple(map(table.who, state.guessers))
         score = Text("mastermind-score", score=len(state.guesses))
-        yield Text("mastermind-won", winners=Series(winners), count=len(winners), score=score)
+        yield Text("mastermind-won", winners=TextList(winners), count=len(winners), score=score)
     elif state.over:
         yield Text("mastermind-lost", code=Code(state.secret.code))
         if table.host is not None:
-            yield Text("mastermind-host-wins", host=Who(table.host))
+            yield Text("mastermind-host-wins", host=PlayerName(table.host))
 
 
 def _history(state: Pegboard) -> Iterator[Text]:
@@ -91,7 +105,7 @@ def _history(state: Pegboard) -> Iterator[Text]:
             remarks = [Text("mastermind-left", count=state.review[at])]
             if earlier := ruled_out_by(clue.guess, clues[:at]):
                 remarks.append(Text("mastermind-ruled-out", number=earlier))
-            yield Text("small", text=Series(tuple(remarks), " · "))
+            yield Text("small", text=TextList(tuple(remarks), " · "))
 
 
 def _progress(state: Pegboard) -> Text:
@@ -109,25 +123,29 @@ def _small_print(state: Pegboard, table: Table) -> Iterator[Text]:
     facts = (
         Text(f"mastermind-variant-{secret.difficulty}"),
         state.shape.words,
-        Text(f"mastermind-source-{secret.source}", host=Who(table.host or "")),
+        Text(f"mastermind-source-{secret.source}", host=PlayerName(table.host or "")),
     )
-    yield Text("small", text=Series(facts, " · "))
+    yield Text("small", text=TextList(facts, " · "))
     if state.hinted:
         yield Text("small", text=Text("mastermind-hinted"))
 
 
 def _controls(state: Pegboard) -> list[Row]:
     shape, full = state.shape, len(state.draft) == state.shape.length
-    keys = [Button(digit, f"key {digit}", enabled=not full, timeless=True) for digit in shape.digits]
+    keys = [Button(digit, f"key {digit}", enabled=not full, valid_on_old_boards=True) for digit in shape.digits]
     return [
         *in_rows(keys, shape.base // 2),
         [
             _guess_button(state.draft) if full else FORM_BUTTON,
-            Button(Text("mastermind-erase"), "erase", enabled=bool(state.draft), timeless=True),
-            Button(Text("mastermind-hint.ranked" if state.ranked else "mastermind-hint"), "hint", timeless=True),
+            Button(Text("mastermind-erase"), "erase", enabled=bool(state.draft), valid_on_old_boards=True),
+            Button(
+                Text("mastermind-hint.ranked" if state.ranked else "mastermind-hint"), "hint", valid_on_old_boards=True
+            ),
         ],
     ]
 
 
 def _guess_button(code: str) -> Button:
-    return Button(Text("mastermind-guess.code", guess=code), f"guess {code}", timeless=True, style=Style.GOOD)
+    return Button(
+        Text("mastermind-guess.code", guess=code), f"guess {code}", valid_on_old_boards=True, style=Style.GOOD
+    )

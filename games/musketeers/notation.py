@@ -2,7 +2,7 @@
 
 import re
 
-from games.core import Code, Refusal, Series, Text
+from games.core import Code, Refusal, Text, TextList
 from games.core.folding import fold, shorten, tidy
 from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, STEPS, Move, Position, Side
 
@@ -103,4 +103,4 @@ def read_position(typed: str) -> Position:
 
 
 def _malformed(reason: Text) -> Refusal:
-    return Refusal(Series((reason, Text("musketeers-position-form", example=EXAMPLE)), "\n"))
+    return Refusal(TextList((reason, Text("musketeers-position-form", example=EXAMPLE)), "\n"))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from PIL import Image
 
-from games.core import Say, Text, Words
+from games.core import Message, Text, Translate
 from games.core.drawing import Canvas, Card, Point, cached, drawable, fit, frame
 from games.core.drawing.colours import BAD, BARK, BLUE, BLUSH, GOLD, INK, MUTED, PAPER, SAND, WHITE
 from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, SIDES, Move, Position, Side, cells, line_of
@@ -20,12 +20,12 @@ PANEL_MIDDLE, PANEL_WIDTH, PANEL_HEIGHT = 525, 184, 150
 class Scene(Struct, frozen=True):
     position: Position
     played: Sequence[Move]
-    players: Mapping[Side, Words]
+    players: Mapping[Side, Message]
     winner: Side | None
-    offered: Mapping[Move, Words]  # the moves that can be pressed, and their labels
+    offered: Mapping[Move, Message]  # the moves that can be pressed, and their labels
 
 
-def draw(scene: Scene, say: Say) -> Card:
+def draw(scene: Scene, say: Translate) -> Card:
     card, number = Card(_empty_board()), len(scene.played)
     status = Text("musketeers-status-over") if scene.winner else Text("musketeers-status", number=number + 1)
     card.heading(say(Text("musketeers-name")), say(status))
@@ -71,7 +71,7 @@ def _pieces(card: Card, position: Position, played: Sequence[Move]) -> None:
         card.centre(_arrow(move.target - move.origin, 1, INK), *_along(move, 0.18))
 
 
-def _player(card: Card, scene: Scene, side: Side, top: int, say: Say) -> None:
+def _player(card: Card, scene: Scene, side: Side, top: int, say: Translate) -> None:
     if scene.winner:
         tag = say(Text("musketeers-tag-winner")) if side == scene.winner else ""
     else:
@@ -84,7 +84,7 @@ def _player(card: Card, scene: Scene, side: Side, top: int, say: Say) -> None:
     card.text(PANEL_MIDDLE, top + 130, *fit(name, PANEL_WIDTH - 14, 22, 700), MUTED, weight=700)
 
 
-def _spots(card: Card, offered: Mapping[Move, Words], say: Say) -> None:
+def _spots(card: Card, offered: Mapping[Move, Message], say: Translate) -> None:
     """A move is pressed on its target or, if another piece could go there too, on the way to it."""
     rivals = Counter(move.target for move in offered)
     for move, label in offered.items():

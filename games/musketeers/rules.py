@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core import Button, Cost, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.core import Button, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text, TurnEffect
 from games.core.drawing.colours import BLUE
 from games.core.folding import fold
 from games.musketeers import computer, screen
@@ -27,7 +27,7 @@ class Musketeers(Game[Terms, Duel]):
     ranking = Ranking(VARIANTS, by="wins")
 
     def start(self, setup: Terms, rng: Random) -> Step[Duel]:
-        return _onward(Duel(setup, rng.choice(list(DIRECTIONS)), invited=setup.level is None), Cost.TURN, rng)
+        return _onward(Duel(setup, rng.choice(list(DIRECTIONS)), invited=setup.level is None), TurnEffect.ENDS, rng)
 
     def seat(self, state: Duel, seat: Seat, *, present: bool) -> Duel:
         if seat > (STARTER if state.terms.level else FRIEND):
@@ -47,14 +47,14 @@ class Musketeers(Game[Terms, Duel]):
         if state.invited:
             return _answer(state, seat, word, table)
         if word == "resign":
-            return Step(state, Cost.ANYTIME, aside=screen.SURE_TO_RESIGN)
+            return Step(state, TurnEffect.NONE, private_reply=screen.SURE_TO_RESIGN)
         if word == "resign now":
-            return _onward(replace(state, quitter=seat), Cost.ANYTIME, rng)
+            return _onward(replace(state, quitter=seat), TurnEffect.NONE, rng)
         if not self.can_move(state, seat):
             raise Refusal(Text("musketeers-wait", who=screen.player(state, table, state.position.to_move)))
         if word == "hint":
-            return Step(state, Cost.ANYTIME, slow=partial(_hint, state, seat))
-        return _onward(replace(state, moves=(*state.moves, read_move(action, state.position))), Cost.TURN, rng)
+            return Step(state, TurnEffect.NONE, background=partial(_hint, state, seat))
+        return _onward(replace(state, moves=(*state.moves, read_move(action, state.position))), TurnEffect.ENDS, rng)
 
     def view(self, state: Duel, table: Table) -> Screen:
         return screen.board(state, table)
@@ -78,21 +78,21 @@ def _answer(state: Duel, seat: Seat, word: str, table: Table) -> Step[Duel]:
     if word == "accept" and seat == FRIEND:
         return Step(replace(state, invited=False))
     if word == "decline":
-        return Step(replace(state, quitter=seat), Cost.ANYTIME)
+        return Step(replace(state, quitter=seat), TurnEffect.NONE)
     raise Refusal(Text("musketeers-accept-first" if seat == FRIEND else "musketeers-unanswered", who=table.who(FRIEND)))
 
 
-def _onward(state: Duel, cost: Cost, rng: Random) -> Step[Duel]:
+def _onward(state: Duel, effect: TurnEffect, rng: Random) -> Step[Duel]:
     """A step that goes on to the computer's reply and, at the end, the review, if either is due."""
 
     def think() -> Step[Duel]:
         duel = state
         if duel.terms.level and not duel.winner:
             duel = replace(duel, moves=(*duel.moves, computer.choose(duel.terms.level, duel.position, duel.herd, rng)))
-        return Step(replace(duel, review=_review(duel)) if duel.winner else duel, cost)
+        return Step(replace(duel, review=_review(duel)) if duel.winner else duel, effect)
 
     due = state.winner or state.seat_of(state.position.to_move) is None
-    return Step(state, cost, slow=think if due else None)
+    return Step(state, effect, background=think if due else None)
 
 
 def _review(state: Duel) -> Review:
@@ -109,4 +109,4 @@ def _hint(state: Duel, seat: Seat) -> Step[Duel]:
     position = state.position
     move = computer.best(position, Random(position.guards))  # seeded, so that asking twice gives the same advice
     advice = screen.hint(state, move, winning=Judge().winner(position.after(move)) == position.to_move)
-    return Step(replace(state, hinted=state.hinted | {seat}), Cost.ANYTIME, aside=advice)
+    return Step(replace(state, hinted=state.hinted | {seat}), TurnEffect.NONE, private_reply=advice)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from games.core import Button, Menu, Picture, Row, Screen, Series, Style, Table, Text, Words
+from games.core import Button, Menu, Message, Picture, Row, Screen, Style, Table, Text, TextList
 from games.core.drawing.colours import BLUE
 from games.core.screen import MENU_LIMIT
 from games.musketeers import picture
@@ -18,7 +18,7 @@ ANSWERS = [
 ]
 SURE_TO_RESIGN = Screen(
     [Text("musketeers-sure-to-resign")],
-    rows=[[Button(Text("musketeers-resign-now"), "resign now", timeless=True, style=Style.BAD)]],
+    rows=[[Button(Text("musketeers-resign-now"), "resign now", valid_on_old_boards=True, style=Style.BAD)]],
     accent=BLUE,
 )
 
@@ -45,7 +45,7 @@ def hint(state: Duel, move: Move, *, winning: bool) -> Screen:
     return Screen([advice, *price], rows=[[button(move, Style.GOOD)]], accent=BLUE)
 
 
-def player(state: Duel, table: Table, side: Side) -> Words:
+def player(state: Duel, table: Table, side: Side) -> Message:
     seat = state.seat_of(side)
     return Text("musketeers-computer") if seat is None else table.who(seat)
 
@@ -60,12 +60,14 @@ def button(move: Move, style: Style = Style.PLAIN) -> Button:
 
 def suggestion(move: Move) -> Button:
     """It names the target too, so that "A5 A4" finds it."""
-    return Button(Series((name(move), CELLS[move.target]), " → "), str(move))
+    return Button(TextList((name(move), CELLS[move.target]), " → "), str(move))
 
 
 def _controls(state: Duel) -> list[Row]:
-    ask = Button(Text("musketeers-hint.ranked" if state.ranked else "musketeers-hint"), "hint", timeless=True)
-    return [*_move_rows(state.position), [ask, Button(Text("musketeers-resign"), "resign", timeless=True)]]
+    ask = Button(
+        Text("musketeers-hint.ranked" if state.ranked else "musketeers-hint"), "hint", valid_on_old_boards=True
+    )
+    return [*_move_rows(state.position), [ask, Button(Text("musketeers-resign"), "resign", valid_on_old_boards=True)]]
 
 
 def _move_rows(position: Position) -> list[Row]:
@@ -158,4 +160,4 @@ def _small_print(state: Duel, table: Table) -> Iterator[Text]:
     if facts and state.terms.level:
         facts.append(Text("musketeers-unranked"))
     if facts:
-        yield Text("small", text=Series(tuple(facts), " · "))
+        yield Text("small", text=TextList(tuple(facts), " · "))

@@ -29,7 +29,7 @@ def follow_hints(difficulty, games):
         play = Play(Mastermind(), Secret(shape.code(number), difficulty, "local"), seed=number)
         while not play.outcome:
             began = time.thread_time()
-            hint = play.do("hint").aside
+            hint = play.do("hint").private_reply
             seconds.append(time.thread_time() - began)
             play.do(hint.rows[0][0].action)
         scores.append(play.outcome.score)

@@ -9,8 +9,8 @@ from itertools import pairwise
 from random import Random
 
 from bot.chat.layout import Layout
-from bot.play.workshop import Workshop
-from bot.words import voice
+from bot.i18n import translator
+from bot.play.workers import WorkerPool
 from games.musketeers import computer, table
 from games.musketeers.position import CARDINAL, DIRECTIONS, MUSKETEERS, SIDES, START, Position, other
 from games.musketeers.rules import Musketeers
@@ -88,7 +88,7 @@ def answers(games):
 
 
 async def draw(play):
-    Layout(play.screen, voice("en"))
+    Layout(play.screen, translator("en"))
 
 
 async def lateness(games):
@@ -106,10 +106,10 @@ async def lateness(games):
         for seed in range(games):
             duel({MUSKETEERS: "perfect", CARDINAL: "hard"}, Random(seed), defaultdict(list))
 
-    workshop = Workshop()
+    workers = WorkerPool()
     print("The event loop is late, at rest:", spread(await watch(asyncio.create_task(asyncio.sleep(1)))))
-    print("The event loop is late, during thinking:", spread(await watch(asyncio.create_task(workshop.run(1, think)))))
-    workshop.close()
+    print("The event loop is late, during thinking:", spread(await watch(asyncio.create_task(workers.run(1, think)))))
+    workers.close()
 
 
 if __name__ == "__main__":

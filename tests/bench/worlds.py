@@ -9,7 +9,7 @@ from contextlib import suppress
 import msgspec
 
 from bot.chat.layout import Layout
-from bot.words import voice
+from bot.i18n import translator
 from games.adventure import generator, loading, solver
 from games.adventure.rules import WRITTEN
 from games.adventure.state import Quest
@@ -45,7 +45,7 @@ def hardest_file(strength):
 def move(play, typed):
     """All that the game does for a move: load, apply, save, and make the message with its picture."""
     play.state = msgspec.json.decode(msgspec.json.encode(play.state), type=Quest)
-    Layout(play.do(typed).aside or play.screen, voice("en"))
+    Layout(play.do(typed).private_reply or play.screen, translator("en"))
 
 
 async def main(count):

@@ -10,7 +10,7 @@ import pytest
 
 from bot import cli
 from bot.errors import Fatal
-from bot.store import schema, upkeep
+from bot.store import backup, schema
 from tests.support.wire import PARLOUR, Process
 
 DATABASE = Path("data/parlour.db")
@@ -85,7 +85,7 @@ def test_a_restore_keeps_what_it_replaces(parlour):
     before = Path("copy.db").read_bytes()
     status, output = parlour("restore", "copy.db")
     [kept] = backups()
-    assert (status, upkeep.inspect(DATABASE).open_games, upkeep.inspect(kept).open_games) == (0, 1, 2)
+    assert (status, backup.inspect(DATABASE).open_games, backup.inspect(kept).open_games) == (0, 1, 2)
     assert str(kept) in output
     assert Path("copy.db").read_bytes() == before
 
@@ -172,7 +172,7 @@ def test_a_migration_takes_a_backup_first(upgrade):
     schema.prepare(DATABASE)
     schema.prepare(DATABASE)
     [copy] = backups()
-    assert (upkeep.inspect(copy).open_games, upkeep.inspect(DATABASE).open_games) == (1, 0)
+    assert (backup.inspect(copy).open_games, backup.inspect(DATABASE).open_games) == (1, 0)
     assert query(copy, "PRAGMA user_version") == [(len(schema.MIGRATIONS) - 1,)]
 
 
@@ -181,4 +181,4 @@ def test_there_is_no_migration_without_its_backup(upgrade):
     Path("data/backups").write_text("in the way")
     with pytest.raises(Fatal, match="backups"):
         schema.prepare(DATABASE)
-    assert upkeep.inspect(DATABASE).open_games == 1
+    assert backup.inspect(DATABASE).open_games == 1

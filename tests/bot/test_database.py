@@ -43,8 +43,8 @@ async def test_a_cancelled_writer_does_not_take_the_others_with_it(database):
 async def test_nothing_is_read_before_it_is_committed(database):
     async with database.transaction() as execute:
         await execute(INSERT, 1)
-        assert await database.look_up("SELECT n FROM numbers") == []
-    assert await database.look_up("SELECT n FROM numbers") == [(1,)]
+        assert await database.read_by_key("SELECT n FROM numbers") == []
+    assert await database.read_by_key("SELECT n FROM numbers") == [(1,)]
 
 
 async def test_every_write_is_refused_while_the_file_is_held_and_none_is_made_later(database, monkeypatch):

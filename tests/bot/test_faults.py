@@ -7,14 +7,14 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import upkeep
+from bot.store import backup
 from tests.support.wire import Discord, Process, until
 
 PANGRAM = "the quick brown fox jumps over the lazy dog"
 IMPATIENT = (
     sys.executable,
     "-c",
-    "from bot.store import schema; schema.BUSY_SECONDS = 2; from bot.chat import visit; visit.CALL_SECONDS = 2\n"
+    "from bot.store import schema; schema.BUSY_SECONDS = 2; from bot.chat import responder; responder.API_TIMEOUT = 2\n"
     "from bot.cli import main; main(['run'])",
 )
 
@@ -65,7 +65,7 @@ async def test_no_shown_move_is_lost_to_kill_9(discord, tmp_path):
             game.cancel()
         await asyncio.gather(*games, return_exceptions=True)
     assert sum(26 - len(letters(player.board)) for player in players) > 40
-    assert upkeep.inspect(tmp_path / "parlour.db").open_games == 4
+    assert backup.inspect(tmp_path / "parlour.db").open_games == 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
@@ -142,5 +142,5 @@ async def test_two_processes_share_one_database_and_a_secret_crosses_between_the
         for letter in "OTER":
             await asyncio.gather(*(player.press(letter) for player in players))
         assert all("Bob wins in 4 tries" in player.board.text for player in players)
-    assert upkeep.inspect(tmp_path / "parlour.db") == (0, 4)
+    assert backup.inspect(tmp_path / "parlour.db") == (0, 4)
     assert "Traceback" not in first.output + second.output

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.play import workshop
+from bot.play import workers
 from games.core import Refusal
 from tests.support.rules import english
 
@@ -17,8 +17,8 @@ ANN, BOB = 1, 2
 @pytest.fixture
 def little_credit(monkeypatch):
     """Two jobs, however quick or slow this machine is."""
-    monkeypatch.setattr(workshop, "LEAST_CHARGE", 30)
-    monkeypatch.setattr(workshop, "CREDIT", 200)
+    monkeypatch.setattr(workers, "LEAST_CHARGE", 30)
+    monkeypatch.setattr(workers, "BURST_SECONDS", 200)
 
 
 async def assert_only_the_flooder_waits(server, flood, other):
@@ -60,8 +60,8 @@ async def test_a_flood_of_games_against_the_computer_is_slowed(server, ann, bob,
 
 
 async def test_one_person_cannot_fill_the_threads():
-    shop, done = workshop.Workshop(), threading.Event()
-    first, *others = (asyncio.create_task(shop.run(ANN, done.wait)) for _ in range(2 * workshop.THREADS))
+    shop, done = workers.WorkerPool(), threading.Event()
+    first, *others = (asyncio.create_task(shop.run(ANN, done.wait)) for _ in range(2 * workers.THREADS))
     try:
         for refused in others:
             with pytest.raises(Refusal) as refusal:
@@ -75,17 +75,17 @@ async def test_one_person_cannot_fill_the_threads():
 
 
 async def test_waiting_for_a_busy_machine_is_not_charged(monkeypatch):
-    monkeypatch.setattr(workshop, "LEAST_CHARGE", 0)
-    monkeypatch.setattr(workshop, "CREDIT", 0.1)
-    shop = workshop.Workshop()
+    monkeypatch.setattr(workers, "LEAST_CHARGE", 0)
+    monkeypatch.setattr(workers, "BURST_SECONDS", 0.1)
+    shop = workers.WorkerPool()
     await shop.run(ANN, lambda: threading.Event().wait(0.1))
     assert await shop.run(ANN, lambda: "served") == "served"
     shop.close()
 
 
 async def test_a_move_a_second_against_the_computer_is_never_slowed(monkeypatch):
-    shop, clock = workshop.Workshop(), SimpleNamespace(thread_time=lambda: 0)
-    monkeypatch.setattr(workshop, "time", clock)
+    shop, clock = workers.WorkerPool(), SimpleNamespace(thread_time=lambda: 0)
+    monkeypatch.setattr(workers, "time", clock)
     for second in range(500):
         clock.monotonic = lambda second=second: second
         assert await shop.run(ANN, lambda: "moved") == "moved"

@@ -51,7 +51,7 @@ async def test_a_pool_is_refilled_once_when_it_runs_low_and_not_before():
         assert site.pages == ["quota", "integers"] * 2
 
 
-TROUBLES = {
+ERROR_MESSAGES = {
     "down": DOWN,
     "a web page": answer(b"<html>Checking your browser</html>"),
     "nothing": answer(b""),
@@ -68,9 +68,9 @@ TROUBLES = {
 }
 
 
-@pytest.mark.parametrize("trouble", TROUBLES)
+@pytest.mark.parametrize("trouble", ERROR_MESSAGES)
 async def test_a_bad_answer_is_thrown_away_whole_and_asked_again_later(trouble):
-    async with random_org(TROUBLES[trouble]) as site, filled(site) as (pool, rests):
+    async with random_org(ERROR_MESSAGES[trouble]) as site, filled(site) as (pool, rests):
         assert (rests, site.pages) == ([1], ["quota", "integers", "integers"])
         assert sorted(pool.take(BATCH, below=10)) == sorted(number % 10 for number in range(BATCH))
         assert pool.take(1, below=10) is None

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from discord import Permissions
 
-from bot.chat.registration import outline
+from bot.chat.registration import command_paths
 from tests.support.wire import APPLICATION, PARLOUR, TOKEN, Process
 
 
@@ -48,7 +48,7 @@ async def test_the_doctor_passes_a_running_bot_and_notices_a_lost_command(discor
 
     async with Process(discord, tmp_path) as bot:
         await bot.connected()
-    assert "/hangman guess" in outline(discord.commands)
+    assert "/hangman guess" in command_paths(discord.commands)
 
 
 async def test_the_doctor_names_every_fault_at_once(discord, tmp_path):

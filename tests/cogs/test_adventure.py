@@ -282,9 +282,9 @@ async def test_a_solo_win_reaches_the_leaderboard(ann):
 
 async def test_several_things_can_be_taken_from_one_private_choice(ann):
     await started(ann)
-    offer = await ann.press("Take")
-    await ann.press("Take boat hook", on=offer)
-    await ann.press("Take soggy letter", on=offer)
+    provider = await ann.press("Take")
+    await ann.press("Take boat hook", on=provider)
+    await ann.press("Take soggy letter", on=provider)
     assert "Backpack 🪝✉️" in ann.board.text
 
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.chat.client import quiet_bot
+from bot.chat.client import offline_bot
 from bot.config import Config
 from bot.play import daily
 from bot.store.sessions import SELECT, from_rows
@@ -55,7 +55,7 @@ async def test_the_puzzle_depends_on_the_day_and_on_a_key_of_the_installation(bo
     async def draw(bot, at):
         return (await daily.request(bot.database, caller(at=at), "hangman")).rng.random()
 
-    async with quiet_bot(Config(data=tmp_path / "other", random_org_url="")) as other:
+    async with offline_bot(Config(data=tmp_path / "other", random_org_url="")) as other:
         assert len({await draw(bot, 0), await draw(bot, 1), await draw(bot, DAY), await draw(other, 0)}) == 3
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.play.offer import Request
+from bot.play.start import StartRequest
 from games.hangman import words
 from tests.support.rules import caller
 
@@ -79,14 +79,16 @@ async def test_a_secret_and_its_clue_can_be_given_by_form(ann, bob):
 async def test_a_channel_does_not_get_a_word_again_soon(bot):
     options = {"difficulty": "hard", "category": "animals"}
     pool = words.graded("en", **options)
-    played = [(await bot.games["hangman"].prepare(Request(caller(), options))).word for _ in pool]
+    played = [(await bot.games["hangman"].prepare(StartRequest(caller(), options))).word for _ in pool]
     assert sorted(played) == sorted(pool)
 
 
 async def test_the_daily_word_depends_on_nothing_that_a_channel_has_played(bot):
     prepare = bot.games["hangman"].prepare
-    await prepare(Request(caller(), rng=Random(1)))
-    puzzles = {await prepare(Request(caller(channel=n), daily="2027-01-01", rng=Random(1))) for n in (2000, 2000, 7)}
+    await prepare(StartRequest(caller(), rng=Random(1)))
+    puzzles = {
+        await prepare(StartRequest(caller(channel=n), daily="2027-01-01", rng=Random(1))) for n in (2000, 2000, 7)
+    }
     assert len(puzzles) == 1
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.client import quiet_bot
-from bot.play.offer import Request
+from bot.chat.client import offline_bot
+from bot.play.start import StartRequest
 from games.mastermind import coach
 from games.mastermind.state import Secret
 from tests.support.random_org import answer, random_org, silence
@@ -125,23 +125,27 @@ async def test_without_random_org_the_board_says_whose_code_it_is(ann):
 
 
 async def test_a_code_is_one_number_a_digit_from_random_org(config):
-    async with random_org() as site, quiet_bot(replace(config, random_org_url=site.url)) as bot:
+    async with random_org() as site, offline_bot(replace(config, random_org_url=site.url)) as bot:
         cog = bot.games["mastermind"]
         await cog.random_org.settled()
-        assert await cog.prepare(Request(caller(), {"difficulty": "hard"})) == Secret("98765", "hard", "random-org")
-        assert await cog.prepare(Request(caller(), {"difficulty": "easy"})) == Secret("3210", "easy", "random-org")
+        assert await cog.prepare(StartRequest(caller(), {"difficulty": "hard"})) == Secret(
+            "98765", "hard", "random-org"
+        )
+        assert await cog.prepare(StartRequest(caller(), {"difficulty": "easy"})) == Secret("3210", "easy", "random-org")
 
 
 @pytest.mark.parametrize("trouble", [silence, answer(b"Error: quota", 503), answer(b"<html>")])
 async def test_a_game_starts_whatever_is_wrong_with_random_org(config, trouble):
-    async with random_org(*[trouble] * 9) as site, quiet_bot(replace(config, random_org_url=site.url)) as bot:
+    async with random_org(*[trouble] * 9) as site, offline_bot(replace(config, random_org_url=site.url)) as bot:
         await site.asked.wait()
-        assert (await bot.games["mastermind"].prepare(Request(caller()))).source == "local"
+        assert (await bot.games["mastermind"].prepare(StartRequest(caller()))).source == "local"
 
 
 async def test_a_daily_code_is_medium_and_comes_from_the_days_seed_alone(server, threes):
     prepare = server.bot.games["mastermind"].prepare
-    first, same, other = [await prepare(Request(caller(), daily="2027-01-01", rng=Random(seed))) for seed in (1, 1, 2)]
+    first, same, other = [
+        await prepare(StartRequest(caller(), daily="2027-01-01", rng=Random(seed))) for seed in (1, 1, 2)
+    ]
     assert first == same != other
     assert (first.difficulty, first.source) == ("medium", "daily")
 

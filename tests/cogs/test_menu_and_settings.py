@@ -2,19 +2,19 @@ import discord
 import pytest
 
 from bot.chat.uploads import NAME_LIMIT
+from bot.i18n import NAMES, translator
 from bot.play.caller import Settings
 from bot.store import Key
-from bot.words import NAMES, voice
 from cogs.settings import MOST_CHANNELS
 from games.core import Text
 from tests.support.discord import Member
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 
 async def test_every_game_starts_from_the_menu_by_pressing(server, ann):
     for name in server.bot.games:
         player = ann.at(server.guild.create_text_channel(name))
-        page = await player.press(voice("en").plain(Text(f"{name}-name")), await player.slash("play"))
+        page = await player.press(translator("en").plain(Text(f"{name}-name")), await player.slash("play"))
         assert "All games" in page.buttons
         assert (await player.press(page.buttons[0], page)).alt
     assert len(await server.bot.database.read("SELECT id FROM sessions")) == len(server.bot.games)
@@ -33,7 +33,7 @@ async def test_a_new_server_is_welcomed(server):
     await server.env.settle()
     guild = server.bot.get_guild(server.guild.id)
     await server.bot.get_cog("Menu").on_guild_join(guild)
-    assert "I am Parlour" in Message.of(server.channel.last_message).text
+    assert "I am Parlour" in ShownMessage.of(server.channel.last_message).text
 
 
 async def test_boards_follow_the_server_and_private_replies_the_player(ann, admin):
@@ -41,8 +41,8 @@ async def test_boards_follow_the_server_and_private_replies_the_player(ann, admi
     await ann.slash("language", language="de")
     await ann.slash("hangman start")
     assert "Ñ" in ann.board.buttons
-    assert voice("es").plain(Text("hangman-guess-word")) in ann.board.buttons
-    assert (await ann.slash("game join")).text == voice("de").markdown(Text("already-seated"))
+    assert translator("es").plain(Text("hangman-guess-word")) in ann.board.buttons
+    assert (await ann.slash("game join")).text == translator("de").markdown(Text("already-seated"))
     await ann.slash("language", language="auto")
     assert "already in this game" in (await ann.slash("game join")).text
 
@@ -121,4 +121,4 @@ async def test_a_channel_is_taken_off_whichever_games_have_a_list(server, admin)
 async def test_options_to_be_typed_are_not_put_into_pig_latin(admin):
     await admin.slash("language", language="pig-latin")
     assert "`everywhere`" in (await admin.slash("settings channels")).text
-    assert "A otay E" in voice("pig-latin").plain(Text("musketeers-no-such-cell", cell="F9"))
+    assert "A otay E" in translator("pig-latin").plain(Text("musketeers-no-such-cell", cell="F9"))

@@ -4,7 +4,7 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from bot.play.offer import Request
+from bot.play.start import StartRequest
 from games.core import Refusal
 from games.musketeers import computer
 from tests.support.rules import caller, english
@@ -160,15 +160,15 @@ async def test_oneself_and_bots_cannot_be_challenged(server, ann):
 async def test_a_friend_cannot_be_challenged_in_a_dm(bot):
     alone = replace(caller(), server=caller().user)
     with pytest.raises(Refusal) as refused:
-        await bot.sessions.start("musketeers", Request(alone, guests=(caller("Bob").person,)))
+        await bot.service.start("musketeers", StartRequest(alone, guests=(caller("Bob").person,)))
     assert "cannot see this chat" in english(refused.value.reason)
 
 
 async def test_a_double_press_makes_one_move(bot):
-    session = (await bot.sessions.start("musketeers", Request(caller()))).session
-    await bot.sessions.move(caller(), session, "C3 up", session.revision)
-    again = await bot.sessions.move(caller(), session, "C3 up", session.revision)
-    assert len(bot.sessions.open(again.session, caller()).state.moves) == 2
+    session = (await bot.service.start("musketeers", StartRequest(caller()))).session
+    await bot.service.move(caller(), session, "C3 up", session.revision)
+    again = await bot.service.move(caller(), session, "C3 up", session.revision)
+    assert len(bot.service.open(again.session, caller()).state.moves) == 2
 
 
 async def test_another_channel_plays_on_while_the_computer_thinks(bot, monkeypatch):
@@ -182,10 +182,10 @@ async def test_another_channel_plays_on_while_the_computer_thinks(bot, monkeypat
 
     monkeypatch.setattr(computer, "choose", ponder)
     slow = asyncio.create_task(
-        bot.sessions.start("musketeers", Request(caller(), {"side": "cardinal", "level": "perfect"}))
+        bot.service.start("musketeers", StartRequest(caller(), {"side": "cardinal", "level": "perfect"}))
     )
     await asyncio.to_thread(thinking.wait, 10)
-    await bot.sessions.start("musketeers", Request(caller("Bob", channel=7), {"side": "cardinal"}))
+    await bot.service.start("musketeers", StartRequest(caller("Bob", channel=7), {"side": "cardinal"}))
     assert not slow.done()
     may_answer.set()
     await slow

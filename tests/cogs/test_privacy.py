@@ -78,7 +78,7 @@ async def test_forgetting_leaves_no_trace_and_the_others_play_on(server, ann, bo
 async def test_forgetting_reaches_a_game_that_this_version_cannot_open(server, ann, bob, monkeypatch):
     await leave_traces(server, ann, bob)
     with monkeypatch.context() as downgrade:
-        downgrade.delitem(server.bot.sessions.offers, "hangman")
+        downgrade.delitem(server.bot.service.providers, "hangman")
         await ann.press("Delete it all", await ann.slash("privacy forget"))
     assert await mentioning(server, ann.id, "Ann") == set()
     assert not (await bob.slash("hangman guess", text="e")).refused

@@ -11,14 +11,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.chat.client import quiet_bot
+from bot.chat.client import offline_bot
 from bot.config import Config
 from bot.play import daily
 from bot.play.caller import Settings
-from bot.play.offer import Request
-from bot.play.sitting import Sitting
+from bot.play.loaded_game import LoadedGame
+from bot.play.start import StartRequest
 from bot.store import Key
-from games.core import Cost, Menu
+from games.core import Menu, TurnEffect
 from tests.support.rules import SERVER, caller
 
 
@@ -28,27 +28,27 @@ def addresses(screen):
 
 
 async def one_move_in(bot, who, session):
-    sitting = bot.sessions.open(session, who)
-    game, state, table = sitting.game, sitting.state, sitting.table
+    loaded = bot.service.open(session, who)
+    game, state, table = loaded.game, loaded.state, loaded.table
     for button in game.actions(state, 0, table):
-        if game.apply(state, 0, button.action, table, Random(0)).cost is not Cost.ANYTIME:
-            return (await bot.sessions.move(who, session, button.action)).session
+        if game.apply(state, 0, button.action, table, Random(0)).effect is not TurnEffect.NONE:
+            return (await bot.service.move(who, session, button.action)).session
     return session
 
 
 async def play(bot):
     """An open game of every kind, a hosted one, a daily, a shelved one and a finished one."""
-    sessions, played = bot.sessions, []
+    sessions, played = bot.service, []
     await bot.callers.settings.put(
         Key(SERVER), Settings(language="fr", turn_seconds=60, channels={"x": frozenset({1})})
     )
     for channel, name in enumerate(bot.games, start=1):
         ann = caller(channel=channel)
-        session = (await sessions.start(name, Request(ann, rng=Random(channel)))).session
+        session = (await sessions.start(name, StartRequest(ann, rng=Random(channel)))).session
         played.append(("Ann", await one_move_in(bot, ann, session)))
 
     played.append(
-        ("Bob", (await sessions.start("hangman", Request(caller(channel=20), secret="CAFÉ", clue="hot"))).session)
+        ("Bob", (await sessions.start("hangman", StartRequest(caller(channel=20), secret="CAFÉ", clue="hot"))).session)
     )
     played.append(
         (
@@ -59,10 +59,10 @@ async def play(bot):
         )
     )
     ann = caller(channel=22)
-    stopped = (await sessions.start("hangman", Request(ann))).session
-    played.append(("Ann", (await sessions.manage(ann, stopped, Sitting.stop)).session))
+    stopped = (await sessions.start("hangman", StartRequest(ann))).session
+    played.append(("Ann", (await sessions.manage(ann, stopped, LoadedGame.stop)).session))
     ann = replace(ann, channel=23)
-    won = (await sessions.start("hangman", Request(ann))).session
+    won = (await sessions.start("hangman", StartRequest(ann))).session
     played.append(
         ("Ann", (await sessions.move(ann, won, f"guess {sessions.open(won, ann).state.puzzle.word}")).session)
     )
@@ -77,7 +77,7 @@ async def main(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         config = Config(data=Path(scratch), random_org_url="")
-        async with quiet_bot(config) as bot:
+        async with offline_bot(config) as bot:
             (folder / "boards.json").write_text(json.dumps(await play(bot), indent=1) + "\n")
         with closing(sqlite3.connect(config.database)) as database:
             database.execute("VACUUM INTO ?", (str(folder / "parlour.db"),))

@@ -3,16 +3,16 @@
 import discord
 
 from bot.chat.client import Parlour
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 
-class Reply(Message):
+class Reply(ShownMessage):
     """All that one command, press or form was answered with. It reads as its last message."""
 
     def __init__(self, result):
         self.result = result
-        self.messages = [Message.of(sent) for sent in (result.response, *result.followups) if sent]
-        last = self.messages[-1] if self.messages else Message([])
+        self.messages = [ShownMessage.of(sent) for sent in (result.response, *result.followups) if sent]
+        last = self.messages[-1] if self.messages else ShownMessage([])
         super().__init__(last.components, last.private, last.source)
 
     @property
@@ -57,12 +57,12 @@ class Member:
 
     async def dm(self, text):
         await self.actor.send_dm(text)
-        return Message.of(self.actor.user.dm_channel.last_message)
+        return ShownMessage.of(self.actor.user.dm_channel.last_message)
 
     @property
     def sees(self):
         """The public messages in the channel, oldest first."""
-        return [message for message in map(Message.of, self.channel.history()) if not message.private]
+        return [message for message in map(ShownMessage.of, self.channel.history()) if not message.private]
 
     @property
     def board(self):

@@ -6,7 +6,7 @@ from bot.store.sessions import shared_slot
 
 
 async def secret_word(person, session=None):
-    sessions = person.server.bot.sessions
+    sessions = person.server.bot.service
     session = session or await sessions.store.in_slot(shared_slot(person.channel.id))
     return msgspec.json.decode(session.state)["puzzle"]["word"]
 

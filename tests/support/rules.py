@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from bot.i18n import translator
 from bot.play.caller import Caller, Person
-from bot.words import voice
-from games.core import Cost, Refusal, Table
+from games.core import Refusal, Table, TurnEffect
 from games.core.table import Chair
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
@@ -20,7 +20,7 @@ def caller(name="Ann", *, at=0, server=SERVER, channel=CHANNEL, **how):
 
 
 def english(*lines):
-    return "\n".join(map(voice("en").markdown, lines)).replace("**", "")
+    return "\n".join(map(translator("en").markdown, lines)).replace("**", "")
 
 
 class Play:
@@ -38,7 +38,7 @@ class Play:
         seat = (self.table.turn or 0) if seat is None else seat
         step = self._finish(self.game.apply(self.state, seat, action, self.table, self.rng))
         self.state = step.state
-        self._rotate(passing=step.cost is Cost.TURN)
+        self._rotate(passing=step.effect is TurnEffect.ENDS)
         return step
 
     def refusal(self, action, seat=None):
@@ -64,4 +64,4 @@ class Play:
 
     @staticmethod
     def _finish(step):
-        return step.slow() if step.slow else step
+        return step.background() if step.background else step

@@ -1,7 +1,7 @@
 """Reading a message as a player would, and holding it to Discord's limits."""
 
 from bot.chat.layout import BUTTON, GALLERY, ROW, SELECT, TEXT, Layout
-from bot.words import voice
+from bot.i18n import translator
 
 
 def walk(components):
@@ -10,7 +10,7 @@ def walk(components):
         yield from walk(component.get("components", ()))
 
 
-class Message:
+class ShownMessage:
     def __init__(self, components, private=False, source=None):
         self.components, self.private, self.source = components, private, source
 
@@ -21,7 +21,7 @@ class Message:
 
     @classmethod
     def drawn(cls, screen, language="en"):
-        return cls(Layout(screen, voice(language)).to_components())
+        return cls(Layout(screen, translator(language)).to_components())
 
     def _parts(self, kind):
         return [part for part in walk(self.components) if part["type"] == kind]

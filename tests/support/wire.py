@@ -19,7 +19,7 @@ from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
-from tests.support.screens import Message, walk
+from tests.support.screens import ShownMessage, walk
 
 ROOT = Path(__file__).parents[2]
 PARLOUR = (sys.executable, "-m", "bot")
@@ -43,7 +43,7 @@ def _json(body, status=200):
 
 
 def _read(message):
-    return Message(message["components"], bool(message["flags"] & EPHEMERAL), dict(message))
+    return ShownMessage(message["components"], bool(message["flags"] & EPHEMERAL), dict(message))
 
 
 class Exchange:

@@ -68,8 +68,8 @@ claim-too-soon = { $who } hat noch Zeit. Du kannst den Sieg { $opens } beanspruc
 not-in-charge = Das kann nur, wer dieses Spiel gestartet hat oder die Berechtigung „Nachrichten verwalten“ besitzt.
 nothing-shelved = In den letzten { $days } Tagen wurde hier kein Spiel angehalten oder ersetzt. Starte ein neues mit `/play`.
 already-resumed = Dieses Spiel wurde schon zurückgeholt. Wenn es noch läuft, zeigt `/game show` sein Spielfeld.
-workshop-busy = Ich sitze noch an deiner letzten Anfrage. Versuch es wieder, wenn ich fertig bin.
-workshop-slow-down = Du hältst mich ganz schön auf Trab. Versuch es in { $seconds ->
+workers-busy = Ich sitze noch an deiner letzten Anfrage. Versuch es wieder, wenn ich fertig bin.
+workers-slow-down = Du hältst mich ganz schön auf Trab. Versuch es in { $seconds ->
         [one] einer Sekunde
        *[other] { $seconds } Sekunden
     } noch mal.

@@ -66,8 +66,8 @@ claim-too-soon = { $who } still has time. You can claim the win { $opens }.
 not-in-charge = Only whoever started this game, or someone with the Manage Messages permission, can do that.
 nothing-shelved = No game has been stopped or replaced here in the last { $days } days. `/play` starts a new one.
 already-resumed = That game has already been brought back. If it is still being played, `/game show` brings up its board.
-workshop-busy = I am still working on your last request. Try again when it is done.
-workshop-slow-down = You have kept me very busy. Try again in { $seconds ->
+workers-busy = I am still working on your last request. Try again when it is done.
+workers-slow-down = You have kept me very busy. Try again in { $seconds ->
         [one] a second
        *[other] { $seconds } seconds
     }.

@@ -68,8 +68,8 @@ claim-too-soon = { $who } aún tiene tiempo. Podrás reclamar la victoria { $ope
 not-in-charge = Eso solo puede hacerlo quien empezó la partida o alguien con el permiso «Gestionar mensajes».
 nothing-shelved = Aquí no se ha detenido ni reemplazado ninguna partida en los últimos { $days } días. Empieza una con `/play`.
 already-resumed = Esa partida ya se ha reanudado. Si sigue en juego, `/game show` muestra su tablero.
-workshop-busy = Sigo con lo último que me pediste. Vuelve a intentarlo cuando termine.
-workshop-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
+workers-busy = Sigo con lo último que me pediste. Vuelve a intentarlo cuando termine.
+workers-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
         [one] un segundo
        *[other] { $seconds } segundos
     }.

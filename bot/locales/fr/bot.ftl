@@ -68,8 +68,8 @@ claim-too-soon = { $who } a encore du temps. Tu pourras réclamer la victoire { 
 not-in-charge = Pour ça, il faut avoir lancé la partie, ou avoir la permission « Gérer les messages ».
 nothing-shelved = Aucune partie n’a été arrêtée ni remplacée ici ces { $days } derniers jours. Lances-en une avec `/play`.
 already-resumed = Cette partie a déjà été reprise. Si elle est encore en cours, `/game show` affiche son plateau.
-workshop-busy = Je m’occupe encore de ta dernière demande. Réessaie quand j’aurai fini.
-workshop-slow-down = Laisse-moi souffler un peu ! Réessaie dans { $seconds ->
+workers-busy = Je m’occupe encore de ta dernière demande. Réessaie quand j’aurai fini.
+workers-slow-down = Laisse-moi souffler un peu ! Réessaie dans { $seconds ->
         [one] une seconde
        *[other] { $seconds } secondes
     }.

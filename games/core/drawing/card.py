@@ -4,8 +4,9 @@ import json
 
 from PIL import Image, ImageDraw
 
-from games.core.drawing import cached, png
+from games.core.drawing import png
 from games.core.drawing.assets import font, sprite
+from games.core.drawing.cache import cached
 from games.core.drawing.canvas import Canvas, heading
 from games.core.drawing.colours import INK
 

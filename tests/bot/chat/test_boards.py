@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.visit import Visit
-from bot.play.offer import Request
+from bot.chat.responder import Responder
+from bot.play.start import StartRequest
 from games.core import Refusal
 from games.hangman.rules import Hangman
+from tests.support.responders import PlainResponder
 from tests.support.rules import caller
-from tests.support.visits import PlainVisit
 
 
 @pytest.fixture
@@ -52,13 +52,13 @@ async def test_a_board_that_could_not_be_removed_still_plays_and_the_newer_one_f
 
 
 async def test_an_answer_that_lands_late_is_redrawn(otter, server, bob, monkeypatch):
-    replace, sessions = Visit.replace, server.bot.sessions
+    replace, sessions = Responder.replace, server.bot.service
 
-    async def overtaken(visit, screen, **how):
-        await sessions.move(visit.caller, await sessions.current(visit.caller), "guess O")
-        return await replace(visit, screen, **how)
+    async def overtaken(responder, screen, **how):
+        await sessions.move(responder.caller, await sessions.current(responder.caller), "guess O")
+        return await replace(responder, screen, **how)
 
-    monkeypatch.setattr(Visit, "replace", overtaken)
+    monkeypatch.setattr(Responder, "replace", overtaken)
     await bob.press("T")
     assert "`O T T _ _`" in bob.board.text
 
@@ -152,12 +152,12 @@ async def test_any_address_is_answered_or_refused(bot, data):
         st.sampled_from(["move", "claim", "resume", "again", "share", "menu", "leaderboard", "daily", "secret"])
     )
     who = caller(bot_sees_channel=False)
-    if not await bot.sessions.store.get(1):
-        await bot.sessions.start("hangman", Request(who))
-    visit = PlainVisit(who)
+    if not await bot.service.store.get(1):
+        await bot.service.start("hangman", StartRequest(who))
+    responder = PlainResponder(who)
     try:
-        await visit.press(bot, ":".join([name, *data.draw(st.lists(part, max_size=4))]))
-        assert visit.shown
+        await responder.press(bot, ":".join([name, *data.draw(st.lists(part, max_size=4))]))
+        assert responder.shown
     except Refusal as refusal:
         assert not refusal.reason.key.startswith("saved-unshown")
 
@@ -190,13 +190,13 @@ async def test_a_move_from_an_aside_of_a_private_game_puts_the_card_in_its_place
 
 
 async def test_a_card_that_is_replaced_while_on_its_way_is_not_offered_to_resume(server, ann, monkeypatch):
-    send, sessions = Visit.send, server.bot.sessions
+    send, sessions = Responder.send, server.bot.service
 
-    async def overtaken(visit, screen, **how):
-        await sessions.start("learn", Request(visit.caller))
-        return await send(visit, screen, **how)
+    async def overtaken(responder, screen, **how):
+        await sessions.start("learn", StartRequest(responder.caller))
+        return await send(responder, screen, **how)
 
-    monkeypatch.setattr(Visit, "send", overtaken)
+    monkeypatch.setattr(Responder, "send", overtaken)
     assert "Resume" not in (await ann.slash("learn start", game="counting")).buttons
 
 

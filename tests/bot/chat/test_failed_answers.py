@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.visit import Visit
+from bot.chat.responder import Responder
 
 
 @pytest.fixture
@@ -14,13 +14,13 @@ async def otter(ann):
 @pytest.fixture
 def drop_next_answer(monkeypatch):
     def arm():
-        send = Visit.send
+        send = Responder.send
 
-        async def dropped(visit, screen, **how):
-            monkeypatch.setattr(Visit, "send", send)
+        async def dropped(responder, screen, **how):
+            monkeypatch.setattr(Responder, "send", send)
             raise TimeoutError
 
-        monkeypatch.setattr(Visit, "send", dropped)
+        monkeypatch.setattr(Responder, "send", dropped)
 
     return arm
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.play.caller import Settings
-from bot.play.offer import Request
-from bot.play.sitting import Sitting
+from bot.play.loaded_game import LoadedGame
+from bot.play.start import StartRequest
 from bot.store import Status
 from games.core import Refusal, Table, Text
 from games.core.table import Chair
@@ -23,21 +23,21 @@ class Channel:
     """A hosted hangman game in which every letter is a hit."""
 
     def __init__(self, bot):
-        self.bot, self.sessions, self.letters = bot, bot.sessions, iter("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        self.bot, self.service, self.letters = bot, bot.service, iter("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 
     async def host(self, name="Host", secret=PANGRAM, **how):
-        return await self.sessions.start("hangman", Request(caller(name, **how), secret=secret))
+        return await self.service.start("hangman", StartRequest(caller(name, **how), secret=secret))
 
     async def move(self, name, letter=None, **how):
         who = caller(name, **how)
-        return await self.sessions.move(who, await self.sessions.current(who), f"guess {letter or next(self.letters)}")
+        return await self.service.move(who, await self.service.current(who), f"guess {letter or next(self.letters)}")
 
     async def manage(self, name, change, **how):
         who = caller(name, **how)
-        return await self.sessions.manage(who, await self.sessions.current(who), change)
+        return await self.service.manage(who, await self.service.current(who), change)
 
     async def turn(self):
-        table = (await self.sessions.current(caller())).table
+        table = (await self.service.current(caller())).table
         return None if table.turn is None else table.chairs[table.turn].name
 
 
@@ -52,7 +52,7 @@ async def game(bot):
 async def trio(game):
     """Ann, Bob and Cy are seated, and it is Ann's turn."""
     for name in ("Ann", "Bob", "Cy"):
-        await game.manage(name, Sitting.join)
+        await game.manage(name, LoadedGame.join)
     return game
 
 
@@ -71,9 +71,9 @@ async def test_seats_move_in_rotation(trio):
 
 
 async def test_a_move_out_of_turn_is_refused_and_changes_nothing(trio):
-    before = await trio.sessions.current(caller())
+    before = await trio.service.current(caller())
     assert "It is Ann's turn" in await refusal(trio.move("Bob"))
-    assert await trio.sessions.current(caller()) == before
+    assert await trio.service.current(caller()) == before
 
 
 async def test_a_newcomer_moves_at_once_and_sits_last(trio):
@@ -84,14 +84,14 @@ async def test_a_newcomer_moves_at_once_and_sits_last(trio):
 
 
 async def test_leaving_and_joining_again_wins_nothing(trio):
-    await trio.manage("Cy", Sitting.leave)
+    await trio.manage("Cy", LoadedGame.leave)
     assert "Ann's turn" in await refusal(trio.move("Cy"))
-    await trio.manage("Cy", Sitting.join)
+    await trio.manage("Cy", LoadedGame.join)
     assert "Ann's turn" in await refusal(trio.move("Cy"))
 
 
 async def test_the_turn_passes_on_when_its_holder_leaves(trio):
-    await trio.manage("Ann", Sitting.leave)
+    await trio.manage("Ann", LoadedGame.leave)
     assert await trio.turn() == "Bob"
 
 
@@ -115,33 +115,33 @@ async def test_a_server_sets_when_a_turn_opens(trio):
 
 
 async def test_a_look_needs_no_turn_and_seats_nobody(trio):
-    before = await trio.sessions.current(caller())
+    before = await trio.service.current(caller())
     for name in ("Bob", "Stranger"):
-        assert (await trio.sessions.move(caller(name, at=500), before, "word")).aside
-    assert await trio.sessions.current(caller()) == before
+        assert (await trio.service.move(caller(name, at=500), before, "word")).private_reply
+    assert await trio.service.current(caller()) == before
 
 
 async def test_a_closed_game_admits_only_those_who_were_in_it(trio):
-    await trio.manage("Ann", Sitting.leave)
-    await trio.manage("Host", Sitting.close)
+    await trio.manage("Ann", LoadedGame.leave)
+    await trio.manage("Host", LoadedGame.close)
     assert "closed" in await refusal(trio.move("Dee"))
-    assert "closed" in await refusal(trio.manage("Dee", Sitting.join))
-    await trio.manage("Ann", Sitting.join)
+    assert "closed" in await refusal(trio.manage("Dee", LoadedGame.join))
+    await trio.manage("Ann", LoadedGame.join)
 
 
 async def test_the_host_cannot_play(game):
     assert "You set the secret" in await refusal(game.move("Host"))
-    assert "You set the secret" in await refusal(game.manage("Host", Sitting.join))
+    assert "You set the secret" in await refusal(game.manage("Host", LoadedGame.join))
 
 
-@pytest.mark.parametrize("change", [Sitting.skip, Sitting.close, Sitting.stop])
+@pytest.mark.parametrize("change", [LoadedGame.skip, LoadedGame.close, LoadedGame.stop])
 async def test_only_the_starter_and_moderators_are_in_charge(trio, change):
     assert "Manage Messages" in await refusal(trio.manage("Bob", change))
     assert (await trio.manage("Bob", change, moderator=True)).news
 
 
 async def test_a_skip_passes_the_turn(trio):
-    assert english((await trio.manage("Host", Sitting.skip)).news) == "Host skipped the turn of Ann."
+    assert english((await trio.manage("Host", LoadedGame.skip)).news) == "Host skipped the turn of Ann."
     assert await trio.turn() == "Bob"
 
 
@@ -150,43 +150,41 @@ async def test_a_game_can_be_replaced_after_ten_idle_minutes_and_brought_back(ga
     assert "already has a game" in await refusal(game.host("Bob", "OTTER", at=699))
     second = await game.host("Bob", "OTTER", at=700)
     assert second.replaced.id == first.id
-    assert "on the shelf" in await refusal(
-        game.sessions.move(caller(), await game.sessions.store.get(first.id), "word")
-    )
+    assert "on the shelf" in await refusal(game.service.move(caller(), await game.service.store.get(first.id), "word"))
 
-    assert "already has a game" in await refusal(game.sessions.resume(caller(at=701)))
-    resumed = (await game.sessions.resume(caller(at=1300))).session
+    assert "already has a game" in await refusal(game.service.resume(caller(at=701)))
+    resumed = (await game.service.resume(caller(at=1300))).session
     assert (resumed.id, resumed.state) == (first.id, first.state)
 
 
 async def test_a_stopped_game_waits_thirty_days(game):
-    await game.manage("Host", Sitting.stop)
-    assert "30 days" in await refusal(game.sessions.resume(caller(at=30 * DAY + 1)))
-    assert (await game.sessions.resume(caller(at=30 * DAY))).session.status is Status.OPEN
+    await game.manage("Host", LoadedGame.stop)
+    assert "30 days" in await refusal(game.service.resume(caller(at=30 * DAY + 1)))
+    assert (await game.service.resume(caller(at=30 * DAY))).session.status is Status.OPEN
 
 
 async def test_a_button_for_an_earlier_board_makes_no_move(game):
-    seen = await game.sessions.current(caller())
-    moved = await game.sessions.move(caller(), seen, "guess A", seen.revision)
-    again = await game.sessions.move(caller(), seen, "guess B", seen.revision)
+    seen = await game.service.current(caller())
+    moved = await game.service.move(caller(), seen, "guess A", seen.revision)
+    again = await game.service.move(caller(), seen, "guess B", seen.revision)
     assert again.session == moved.session
-    assert "no move was made" in english(*again.aside.lines)
+    assert "no move was made" in english(*again.private_reply.lines)
 
 
 async def test_a_game_is_out_of_reach_from_another_channel(game):
-    session = await game.sessions.current(caller())
-    assert await refusal(game.sessions.by_id(caller(channel=7), session.id))
+    session = await game.service.current(caller())
+    assert await refusal(game.service.by_id(caller(channel=7), session.id))
 
 
 async def test_two_starts_in_one_instant_make_one_game(bot):
-    starts = (bot.sessions.start("hangman", Request(caller(f"P{n}"))) for n in range(10))
+    starts = (bot.service.start("hangman", StartRequest(caller(f"P{n}"))) for n in range(10))
     answers = await asyncio.gather(*starts, return_exceptions=True)
-    assert sorted(type(answer).__name__ for answer in answers) == ["Answer"] + ["Refusal"] * 9
+    assert sorted(type(answer).__name__ for answer in answers) == ["Refusal"] * 9 + ["Update"]
 
 
 async def test_moves_in_one_instant_are_each_applied_once(game):
     await asyncio.gather(*(game.move(f"P{n}") for n in range(10)))
-    state = game.sessions.open(await game.sessions.current(caller()), caller()).state
+    state = game.service.open(await game.service.current(caller()), caller()).state
     assert sorted(guess.text for guess in state.guesses) == list("ABCDEFGHIJ")
 
 
@@ -196,7 +194,7 @@ async def test_an_ending_is_counted_once_and_frees_the_channel(bot):
 
     async def win():
         with suppress(Refusal):
-            await bot.sessions.move(caller(), session, "guess A")
+            await bot.service.move(caller(), session, "guess A")
 
     await asyncio.gather(win(), win(), win())
     assert [result.won for result in await bot.results.recent(SERVER, "hangman", limit=9)] == [True]
@@ -212,14 +210,14 @@ def test_the_turn_goes_to_someone_who_can_use_it(seats, holder, passing):
 
 
 async def test_a_game_rewritten_by_newer_rules_is_closed_to_older_ones(bot, monkeypatch):
-    session = (await bot.sessions.start("hangman", Request(caller()))).session
+    session = (await bot.service.start("hangman", StartRequest(caller()))).session
     with monkeypatch.context() as upgrade:
         upgrade.setattr(bot.games["hangman"].game, "version", 2)
-        session = (await bot.sessions.move(caller(), session, "guess E")).session
-    assert await refusal(bot.sessions.move(caller(), session, "guess A")) == english(Text("game-unreadable"))
+        session = (await bot.service.move(caller(), session, "guess E")).session
+    assert await refusal(bot.service.move(caller(), session, "guess A")) == english(Text("game-unreadable"))
 
 
 async def test_skipping_ones_own_turn_is_passing(bot):
-    session = (await bot.sessions.start("hangman", Request(caller("Ann")))).session
-    session = (await bot.sessions.manage(caller("Bob"), session, Sitting.join)).session
-    assert english((await bot.sessions.manage(caller("Ann"), session, Sitting.skip)).news) == "Ann passed."
+    session = (await bot.service.start("hangman", StartRequest(caller("Ann")))).session
+    session = (await bot.service.manage(caller("Bob"), session, LoadedGame.join)).session
+    assert english((await bot.service.manage(caller("Ann"), session, LoadedGame.skip)).news) == "Ann passed."

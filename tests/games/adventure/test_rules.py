@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.adventure import generator, loading
-from games.core import Cost, Refusal
+from games.core import Refusal, TurnEffect
 from games.core.table import Chair
 from tests.games.adventure.places import GULLROCK, SQUANDERED, WINTERMARCH, steps, walked
 from tests.support.rules import english
@@ -65,10 +65,12 @@ def test_the_end_compares_the_partys_moves_with_the_solvers():
 def test_only_travel_a_fight_and_a_pass_end_the_turn():
     play = walked(players=2)
     costs = {
-        "e": Cost.TURN, "x broom": Cost.ANYTIME, "take all": Cost.FREE, "drop spell": Cost.FREE, "i": Cost.ANYTIME,
-        "back": Cost.TURN, "pass": Cost.TURN, "n": Cost.TURN, "north": Cost.TURN, "use broom": Cost.TURN,
+        "e": TurnEffect.ENDS, "x broom": TurnEffect.NONE, "take all": TurnEffect.KEEPS,
+        "drop spell": TurnEffect.KEEPS, "i": TurnEffect.NONE,
+        "back": TurnEffect.ENDS, "pass": TurnEffect.ENDS, "n": TurnEffect.ENDS,
+        "north": TurnEffect.ENDS, "use broom": TurnEffect.ENDS,
     }  # fmt: skip
-    assert {typed: play.do(typed, seat=0).cost for typed in costs} == costs
+    assert {typed: play.do(typed, seat=0).effect for typed in costs} == costs
 
 
 def test_an_enemy_bars_every_exit_but_the_way_back():
@@ -127,12 +129,12 @@ def test_a_door_stays_open_for_everyone():
 def test_a_fatal_fight_is_announced_and_still_defeats_the_enemy():
     play = with_health(walked("e, take spell, w, n, n", players=2), 30)
     assert "you would fall" in english(play.game.actions(play.state, 0, play.table)[0].label)
-    assert play.do("attack", seat=0).aside, "it asks first"
+    assert play.do("attack", seat=0).private_reply, "it asks first"
     play.do("attack with hands", seat=0)
     assert "Ann has fallen!" in play.text
     assert (play.state.enemies_left, play.table.turn, play.outcome, carried(play)) == (0, 1, None, [])
     assert "You have fallen" in play.refusal("back", seat=0)
-    assert "finding spell" in english(*play.do("look", seat=0).aside.notes)
+    assert "finding spell" in english(*play.do("look", seat=0).private_reply.notes)
 
 
 def test_the_cheapest_fight_is_offered_first():
@@ -176,7 +178,7 @@ def test_only_a_player_who_is_away_can_be_relieved_of_their_backpack():
     assert "nothing here to take" in play.refusal("take broom from Ann", seat=1)
     play.table = play.table.with_chair(0, Chair("Ann", away=True))
     assert "💤 Ann: Health 99" in play.text
-    assert "from whoever is away: 🧹 broom" in english(*play.do("look", seat=1).aside.notes)
+    assert "from whoever is away: 🧹 broom" in english(*play.do("look", seat=1).private_reply.notes)
     play.do("take broom from Ann", seat=1)
     assert (carried(play), carried(play, 1)) == (["finding spell"], ["broom"])
 
@@ -190,12 +192,12 @@ def test_a_gift_can_be_worded_in_several_ways(typed):
 
 def test_a_friend_can_be_examined():
     play = walked("e, take broom, w", players=2)
-    assert english(*play.do("look at Ann", seat=1).aside.lines) == "Ann: Health 98\nBackpack 🧹 broom"
+    assert english(*play.do("look at Ann", seat=1).private_reply.lines) == "Ann: Health 98\nBackpack 🧹 broom"
 
 
 def test_a_gift_in_a_crowd_asks_who_it_is_for():
     play = walked("e, take all, w", players=3)
-    (row,) = play.do("give broom", seat=0).aside.rows
+    (row,) = play.do("give broom", seat=0).private_reply.rows
     assert [english(button.label) for button in row] == ["Give broom to Bob", "Give broom to Cy"]
 
 

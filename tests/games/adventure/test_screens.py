@@ -3,18 +3,18 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from bot.words import NAMES, voice
+from bot.i18n import NAMES, translator
 from games.adventure import loading, worldfile
 from games.core import Table
 from games.core.table import Chair
 from tests.games.adventure.places import GULLROCK, MILL, largest, steps, walked
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 TURN_LINES = 600  # characters that the bot may add to a board
 
 
 def drawn(screen):
-    return screen.picture.draw(voice("en").plain)
+    return screen.picture.draw(translator("en").plain)
 
 
 @cache
@@ -30,11 +30,13 @@ def test_the_largest_party_in_the_largest_world_fits_discord(route, players):
     play.table = Table(tuple(Chair("_" * 32) for _ in range(players)), turn=0)
     for seat in range(1, players):
         play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), health=100))
-    asides = [play.game.apply(play.state, 0, look, play.table, play.rng).aside for look in ("i", "map", "look", "x")]
+    asides = [
+        play.game.apply(play.state, 0, look, play.table, play.rng).private_reply for look in ("i", "map", "look", "x")
+    ]
     board = replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES], accent="#000000")
     for language in ("en", "de"):
         for screen in (board, *asides):
-            Message.drawn(screen, language).assert_fits()
+            ShownMessage.drawn(screen, language).assert_fits()
 
 
 @pytest.mark.parametrize("move", ["punch", "back"])
@@ -44,18 +46,18 @@ def test_a_move_seen_by_a_player_who_faces_another_enemy_fits_discord(move):
     for seat in range(1, 20):
         play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), room=7, health=2))
     play.state = play.game.apply(play.state, 1, move, play.table, play.rng).state
-    Message.drawn(replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES]), "fr").assert_fits()
+    ShownMessage.drawn(replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES]), "fr").assert_fits()
 
 
 @pytest.mark.parametrize("language", NAMES)
 def test_a_whole_game_can_be_shown_in_every_language(language):
     play = walked(world=loading.written("gullrock"))
     for step in steps(GULLROCK):
-        Message.drawn(replace(play.do(step).aside or play.screen, picture=None), language).assert_fits()
+        ShownMessage.drawn(replace(play.do(step).private_reply or play.screen, picture=None), language).assert_fits()
 
 
 def test_the_board_says_in_other_languages_that_the_story_is_in_english():
-    assert "auf Englisch" in Message.drawn(walked(world=loading.written("gullrock")).screen, "de").text
+    assert "auf Englisch" in ShownMessage.drawn(walked(world=loading.written("gullrock")).screen, "de").text
 
 
 def test_doors_can_be_pressed_in_the_picture():
@@ -66,12 +68,12 @@ def test_the_picture_and_the_map_give_away_nothing_hidden_or_unexplored():
     other = loading.load(MILL.replace("iron key", "tin key").replace("⚙️", "🎡").encode())
     plays = [walked("n, n, punch, e", world) for world in (None, other)]
     assert len({drawn(play.screen).png() for play in plays}) == 1
-    assert len({drawn(play.do("map").aside).png() for play in plays}) == 1
+    assert len({drawn(play.do("map").private_reply).png() for play in plays}) == 1
 
 
 def test_names_that_the_font_lacks_are_left_out_of_the_picture_only():
     play = walked("e", loading.load(MILL.replace("broom", "箒").replace('"Shed"', '"小屋"').encode()))
     play.table = Table((Chair("花子"),), turn=0)
-    assert drawn(play.screen).png() and drawn(play.do("map").aside).png()
+    assert drawn(play.screen).png() and drawn(play.do("map").private_reply).png()
     play.do("take 箒")
     assert play.text.startswith("花子 took the 🧹 箒.")

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import NAMES, voice
+from bot.i18n import NAMES, translator
 from games.core import Refusal, Screen
 from games.core.folding import tidy
 from games.hangman import own_words
 from games.hangman.letters import CLUE_LIMIT, read_secret
 from tests.support.rules import english
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 BARE = {"OTTER": "", "CAFÉ": "", "ICE CREAM": ""}
 CLUED = {"OTTER": "swims, dives", "CAFÉ": "coffee", "ICE CREAM": ""}
@@ -126,8 +126,8 @@ def test_a_file_that_gives_no_list_is_told_why(content, why):
 def test_the_longest_report_fits_a_message(language):
     rows = ["T" * 500] * 9 + ["word," + ",".join(["n" * 99] * 20), "otter", "otter"] + ["яжщюфбдлэы" * 6] * 900
     _, report = own_words.read("\n".join(rows).encode(), ascii_uppercase)
-    Message.drawn(Screen([report]), language).assert_fits()
-    assert "892" in voice(language).plain(report)
+    ShownMessage.drawn(Screen([report]), language).assert_fits()
+    assert "892" in translator(language).plain(report)
 
 
 @given(

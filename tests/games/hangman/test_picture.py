@@ -4,7 +4,7 @@ from string import ascii_uppercase
 import pytest
 from PIL import Image
 
-from bot.words import NAMES, voice
+from bot.i18n import NAMES, translator
 from games.hangman.rules import Hangman
 from games.hangman.state import Puzzle
 from tests.support.rules import Play
@@ -18,7 +18,7 @@ def screen(word, *guesses):
 
 
 def drawn(word, *guesses, language="en"):
-    return screen(word, *guesses).picture.draw(voice(language).plain).png()
+    return screen(word, *guesses).picture.draw(translator(language).plain).png()
 
 
 def decoded(png):

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import NAMES, voice
-from games.core import Cost, Form, Refusal
+from bot.i18n import NAMES, translator
+from games.core import Form, Refusal, TurnEffect
 from games.core.languages import LANGUAGES
 from games.hangman.letters import CLUE_LIMIT, LIMIT, read_secret
 from games.hangman.rules import Hangman
 from games.hangman.state import Puzzle
 from tests.support.rules import Play, english
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 secrets = st.from_regex(r"[a-zéñüßœ]{1,8}([ '-][a-zç]{1,8}){0,2}", fullmatch=True)
 languages = st.sampled_from(sorted(LANGUAGES))
@@ -179,7 +179,7 @@ def test_every_letter_counts_as_a_try():
 
 def test_the_form_for_the_whole_word_needs_no_turn():
     step = hangman("otter").do("word")
-    assert (step.cost, type(step.aside), step.state.guesses) == (Cost.ANYTIME, Form, ())
+    assert (step.effect, type(step.private_reply), step.state.guesses) == (TurnEffect.NONE, Form, ())
 
 
 def test_only_a_graded_word_found_alone_is_ranked():
@@ -209,12 +209,12 @@ def test_the_longest_phrase_with_the_longest_misses_fits(language):
     misses = [letter * LIMIT for letter in "BCDFGH"]
     for count in (5, 6):
         play = hangman("w" * LIMIT, *misses[:count], language="es", host="_" * 32, clue="*" * CLUE_LIMIT)
-        Message.drawn(play.screen, language).assert_fits()
-        assert len(voice(language).plain(play.screen.picture.alt)) <= 1024
+        ShownMessage.drawn(play.screen, language).assert_fits()
+        assert len(translator(language).plain(play.screen.picture.alt)) <= 1024
 
 
 def test_french_tells_none_from_one():
-    none, one = (voice("fr").plain(hangman("chat", letter).screen.lines[0]) for letter in "zc")
+    none, one = (translator("fr").plain(hangman("chat", letter).screen.lines[0]) for letter in "zc")
     assert none.endswith("il n’y en a pas.")
     assert one.endswith("il y en a un.")
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import voice
+from bot.i18n import translator
 from games.core.folding import fold
 from games.core.languages import LANGUAGES
 from games.hangman.letters import keys, read_secret
@@ -40,7 +40,7 @@ def test_every_category_has_a_name_and_words_of_each_difficulty(language):
     categories = lexicon(language).categories
     assert len(categories) <= 24
     for category in categories:
-        named = fold(voice(language).plain(category_name(category))).replace(",", "").split()
+        named = fold(translator(language).plain(category_name(category))).replace(",", "").split()
         for difficulty in DIFFICULTIES:
             words = graded(language, difficulty, category)
             assert len(words) >= 10

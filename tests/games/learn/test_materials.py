@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.words import voice
+from bot.i18n import translator
 from games.core import Refusal
 from games.core.drawing import has_sprite
 from games.learn.entries import read_entry, read_list
@@ -166,7 +166,7 @@ def test_a_damaged_picture_is_refused_or_still_read(kind, at, damage):
 @given(st.text('=+-@;," a1', min_size=1))
 def test_no_cell_of_the_spreadsheet_starts_a_formula(text):
     lesson = Taken(0, Report("alphabet", "easy", "en", text, ((Item("word", text), True),)))
-    sheet = spreadsheet([Progress(text, text, [lesson])], voice("en").plain).decode("utf-8-sig")
+    sheet = spreadsheet([Progress(text, text, [lesson])], translator("en").plain).decode("utf-8-sig")
     for separator in ",;":
         cells = [cell for row in csv.reader(io.StringIO(sheet), delimiter=separator) for cell in row]
         assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import voice
+from bot.i18n import translator
 from games.core import Button, Form, Refusal
 from games.core.languages import LANGUAGES
 from games.learn import lobby
@@ -13,7 +13,7 @@ from games.learn.rules import Learn
 from games.learn.state import LESSONS, LEVELS, Item, Lesson, Question, Scene
 from tests.support.lessons import right_answers
 from tests.support.rules import Play
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 DOG = Question(Item("word", "dog"), ("dig", "dog", "log", "café"), ("dog",), scene=Scene(("🐕",)))
 SEVEN = Question(Item("next", "7"), ("8", "7", "6", "9"), ("7",), ("4", "5", "6", ""))
@@ -92,7 +92,7 @@ def test_enye_is_a_letter_of_its_own(typed, misses):
 
 def test_a_stopped_lesson_keeps_its_answers_and_has_no_score():
     play = asking(DOG)
-    assert isinstance(play.do("type").aside, Form)
+    assert isinstance(play.do("type").private_reply, Form)
     play.do("answer dog")
     play.do("stop")
     assert play.text == "### Bye for now! You won a star."
@@ -115,10 +115,10 @@ def test_any_typing_is_refused_or_is_one_try(question, typed):
 def test_every_card_can_be_answered_from_its_picture_and_not_from_its_text(name, level, language):
     play = lesson(name, level, language)
     while not play.outcome:
-        card, question = Message.drawn(play.screen), play.state.question
+        card, question = ShownMessage.drawn(play.screen), play.state.question
         card.assert_fits()
         assert question.item.text not in card.text.replace("?", " ").replace(".", " ").split()
-        assert list(play.screen.picture.draw(voice("en").plain).spots) == card.buttons[:-2]
+        assert list(play.screen.picture.draw(translator("en").plain).spots) == card.buttons[:-2]
         for label in right_answers(card, language):
             play.do(f"answer {label}")
     assert play.outcome.score == 10
@@ -128,4 +128,4 @@ def test_every_tile_of_the_lobby_can_be_pressed():
     mia = Button("Mia", "", emoji="🦊")
     tiles = lobby.lessons({name: Button(title(name), "") for name in LESSONS}, mia, "easy")
     for screen in (tiles, lobby.names([mia, Button("李", "", emoji="🐼")])):
-        assert list(screen.picture.draw(voice("de").plain).spots) == Message.drawn(screen, "de").buttons
+        assert list(screen.picture.draw(translator("de").plain).spots) == ShownMessage.drawn(screen, "de").buttons

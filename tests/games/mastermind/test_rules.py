@@ -2,13 +2,13 @@ from textwrap import dedent
 
 import pytest
 
-from bot.words import NAMES, voice
-from games.core import Cost, Form
+from bot.i18n import NAMES, translator
+from games.core import Form, TurnEffect
 from games.mastermind.codes import SHAPES
 from games.mastermind.rules import Mastermind
 from games.mastermind.state import Secret
 from tests.support.rules import Play, english
-from tests.support.screens import Message
+from tests.support.screens import ShownMessage
 
 MISSES = [f"{number:02}99" for number in range(10)]
 
@@ -21,7 +21,7 @@ def game(code="3725", *guesses, difficulty="medium", source="random-org", **tabl
 
 
 def buttons(play):
-    return Message.drawn(play.screen).buttons
+    return ShownMessage.drawn(play.screen).buttons
 
 
 def test_a_whole_game():
@@ -82,22 +82,22 @@ def test_a_repeat_is_reminded_of_its_mark_and_costs_nothing():
 
 def test_a_board_in_play_is_the_same_for_any_code_that_fits():
     one, other = (game(code, "0011", "3344").screen for code in ("3725", "8358"))
-    assert Message.drawn(one).components == Message.drawn(other).components
-    assert one.picture.draw(voice("en").plain).png() == other.picture.draw(voice("en").plain).png()
+    assert ShownMessage.drawn(one).components == ShownMessage.drawn(other).components
+    assert one.picture.draw(translator("en").plain).png() == other.picture.draw(translator("en").plain).png()
 
 
 def test_only_the_last_guess_is_slow():
     play = game()
     steps = [play.game.apply(play.state, 0, f"guess {code}", play.table, play.rng) for code in ("0000", "3725")]
-    assert [step.slow is not None for step in steps] == [False, True]
+    assert [step.background is not None for step in steps] == [False, True]
 
 
 def test_keys_build_a_guess_without_ending_the_turn():
     play = game(difficulty="easy", players=2)
     assert buttons(play) == [*"01234567", "Guess", "Hint (unranked)"]
-    assert {play.do(action).cost for action in ("key 3", "key 3", "erase", "key 7")} == {Cost.FREE}
+    assert {play.do(action).effect for action in ("key 3", "key 3", "erase", "key 7")} == {TurnEffect.KEEPS}
     assert "`3 7 _ _`" in play.text
-    assert play.do("form").aside.fields[0].value == "37"
+    assert play.do("form").private_reply.fields[0].value == "37"
     play.do("key 0")
     play.do("key 0")
     assert buttons(play) == ["Guess 3700", "Erase", "Hint (unranked)"]
@@ -118,7 +118,7 @@ def test_a_newcomers_guess_leaves_the_digits_that_another_is_keying_in():
 
 
 def test_the_form_recalls_the_last_clue():
-    form = game("3725", "3052").do("form").aside
+    form = game("3725", "3052").do("form").private_reply
     assert isinstance(form, Form)
     assert english(form.fields[0].example) == "3052: 1 right place, 2 wrong place"
 
@@ -126,26 +126,28 @@ def test_the_form_recalls_the_last_clue():
 def test_a_hint_counts_the_codes_costs_no_guess_and_unranks_the_game():
     play = game("3725", "0011")
     step = play.do("hint")
-    assert step.cost is Cost.ANYTIME
-    assert english(*step.aside.lines).startswith("💡 4,096 of the 10,000 codes still fit.")  # 8 to the 4th
-    assert "no longer counts" in english(*step.aside.lines)
+    assert step.effect is TurnEffect.NONE
+    assert english(*step.private_reply.lines).startswith("💡 4,096 of the 10,000 codes still fit.")  # 8 to the 4th
+    assert "no longer counts" in english(*step.private_reply.lines)
     assert "Hint taken" in play.text
-    assert "no longer counts" not in english(*play.do("hint").aside.lines)
+    assert "no longer counts" not in english(*play.do("hint").private_reply.lines)
     play.do("guess 3725")
     assert (play.outcome.score, play.outcome.ranked) == (2, ())
 
 
 def test_a_hint_is_certain_only_when_one_code_fits():
-    assert "It can only be `3725`." in english(*game("3725", "3720", "0725", "3025", "3705").do("hint").aside.lines)
+    assert "It can only be `3725`." in english(
+        *game("3725", "3720", "0725", "3025", "3705").do("hint").private_reply.lines
+    )
 
 
 def test_a_hint_admits_when_its_guess_cannot_be_the_code():
-    assert "cannot be the code" in english(*game("1115", "1110", "1111", "1112", "1100").do("hint").aside.lines)
+    assert "cannot be the code" in english(*game("1115", "1110", "1111", "1112", "1100").do("hint").private_reply.lines)
 
 
 def test_an_onlooker_cannot_unrank_a_game_with_a_hint():
     assert "someone else's game" in game(players=2).refusal("hint", seat=1)
-    assert game(players=2, source="host", host="Cy").do("hint", seat=1).aside
+    assert game(players=2, source="host", host="Cy").do("hint", seat=1).private_reply
 
 
 def test_the_recap_shows_marks_and_hints_but_no_digits():
@@ -156,7 +158,9 @@ def test_the_recap_shows_marks_and_hints_but_no_digits():
 
 
 def test_the_picture_grows_to_hold_every_guess():
-    heights = [game("3725", *MISSES[:made]).screen.picture.draw(voice("en").plain).image.height for made in range(11)]
+    heights = [
+        game("3725", *MISSES[:made]).screen.picture.draw(translator("en").plain).image.height for made in range(11)
+    ]
     assert heights[:6] == [480] * 6
     assert heights[5:] == sorted(set(heights))
 
@@ -168,4 +172,4 @@ def test_the_longest_boards_fit_discord(difficulty, language):
     guesses = list(map(shape.code, range(10)))
     for code in (guesses[-1], shape.example):
         play = game(code, *guesses, difficulty=difficulty, source="host", host="W" * 32, players=4)
-        Message.drawn(play.screen, language).assert_fits()
+        ShownMessage.drawn(play.screen, language).assert_fits()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.words import NAMES, voice
+from bot.i18n import NAMES, translator
 from games.core import Refusal
 from games.musketeers.notation import read_move, read_position
 from games.musketeers.position import CARDINAL, CELLS, START
@@ -36,8 +36,8 @@ def test_a_move_is_read_however_it_is_typed(typed):
 @given(positions(), st.sampled_from(list(NAMES)))
 def test_every_legal_move_can_be_typed_as_its_label_or_as_two_cells(position, language):
     for move in position.moves:
-        assert read_move(voice(language).plain(name(move)), position) == move
-        assert read_move(voice(language).plain(suggestion(move).label), position) == move
+        assert read_move(translator(language).plain(name(move)), position) == move
+        assert read_move(translator(language).plain(suggestion(move).label), position) == move
         assert read_move(f"{CELLS[move.origin]} {CELLS[move.target]}", position) == move
 
 

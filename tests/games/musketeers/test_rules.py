@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from bot.words import NAMES, voice
-from games.core import Cost, Menu
+from bot.i18n import NAMES, translator
+from games.core import Menu, TurnEffect
 from games.musketeers.judge import Judge
 from games.musketeers.position import CARDINAL, MUSKETEERS, SIDES, other
 from games.musketeers.rules import Musketeers
@@ -24,7 +24,7 @@ def friends(position=None):
 
 
 def advised(play):
-    return play.do("hint").aside.rows[0][0].action
+    return play.do("hint").private_reply.rows[0][0].action
 
 
 def play_well(play):
@@ -79,7 +79,7 @@ def test_thinking_is_left_to_a_slow_step():
     play = against("perfect")
     for action in ("A5 left", "hint"):
         step = play.game.apply(play.state, 0, action, play.table, play.rng)
-        assert step.slow
+        assert step.background
         assert len(step.state.moves) <= 1
 
 
@@ -129,22 +129,22 @@ def test_a_win_from_a_given_position_is_not_ranked():
 def test_a_hint_is_frank_about_a_lost_position_and_keeps_the_turn():
     play = against("easy")
     step = play.do("hint")
-    assert "You cannot force a win" in english(*step.aside.lines)
-    assert (step.cost, play.state.moves) == (Cost.ANYTIME, ())
-    assert advised(play) == step.aside.rows[0][0].action
+    assert "You cannot force a win" in english(*step.private_reply.lines)
+    assert (step.effect, play.state.moves) == (TurnEffect.NONE, ())
+    assert advised(play) == step.private_reply.rows[0][0].action
 
 
 def test_a_hint_tells_its_price_only_while_the_game_is_ranked():
     play = against("easy")
     assert english(play.screen.rows[-1][0].label) == "Hint (unranked)"
-    assert "no longer counts" in english(*play.do("hint").aside.lines)
+    assert "no longer counts" in english(*play.do("hint").private_reply.lines)
     assert english(play.screen.rows[-1][0].label) == "Hint"
-    assert "no longer counts" not in english(*play.do("hint").aside.lines)
+    assert "no longer counts" not in english(*play.do("hint").private_reply.lines)
 
 
 def test_resigning_asks_first_and_needs_no_turn():
     play = friends()
-    sure = play.do("resign", seat=1).aside.rows[0][0]
+    sure = play.do("resign", seat=1).private_reply.rows[0][0]
     assert play.outcome is None
     play.do(sure.action, seat=1)
     assert play.text.startswith("Bob resigned.\n🎉 Musketeers win!")
@@ -175,17 +175,17 @@ def test_more_than_25_moves_take_two_menus():
 
 def test_the_picture_marks_the_last_two_moves():
     play = friends()
-    before = play.screen.picture.draw(voice("en").plain).image
+    before = play.screen.picture.draw(translator("en").plain).image
     play.do("C3 left")
     play.do("C4 left")
-    after = play.screen.picture.draw(voice("en").plain).image
+    after = play.screen.picture.draw(translator("en").plain).image
     corners = {cell: (66 + cell % 5 * 70, 109 + cell // 5 * 70) for cell in range(25)}
     assert [cell for cell, at in corners.items() if before.getpixel(at) != after.getpixel(at)] == [11, 12, 13]
 
 
 @pytest.mark.parametrize("language", NAMES)
 def test_each_move_has_its_own_spot_on_the_picture(language):
-    play, say = friends(laid_out("A1 A3 E5", "A2 B1")), voice(language).plain
+    play, say = friends(laid_out("A1 A3 E5", "A2 B1")), translator(language).plain
     spots = play.screen.picture.draw(say).spots
     assert list(spots) == [say(button.label) for row in play.screen.rows[:-1] for button in row]
     assert len(set(spots.values())) == 3

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.errors import Fatal
-from bot.store import copies
+from bot.store import backup_files
 from bot.store.schema import check, connect, explained, is_busy
 
 
@@ -36,7 +36,7 @@ def back_up(database: Path, target: Path) -> Contents:
     with explained(target), connect(database, "rw") as source:
         if target.exists():
             raise Fatal(f"{target} already exists. Give another name, or a folder.")
-        copies.write(source, target)
+        backup_files.write(source, target)
     return inspect(target)
 
 
@@ -50,15 +50,15 @@ def restore(database: Path, backup: Path) -> tuple[Contents, Path | None]:
         with tempfile.TemporaryDirectory(prefix="restoring-", dir=database.parent) as scratch:
             staged = Path(scratch, database.name)
             with connect(backup, "rw") as source:
-                copies.write(source, staged)
+                backup_files.write(source, staged)
             kept = _set_aside_if_unusable(database)
             with connect(database) as live, connect(staged) as source:
                 _hold(live, database)
                 last_id = 0
                 if check(live, database):
-                    copies.write(live, kept := copies.fresh_path(database, "before-restore"))
+                    backup_files.write(live, kept := backup_files.fresh_path(database, "before-restore"))
                     last_id = _last_id(live)
-                _outrun_old_boards(source, last_id)
+                _advance_ids(source, last_id)
                 source.backup(live)  # one transaction
     return contents, kept
 
@@ -86,7 +86,7 @@ def _set_aside_if_unusable(database: Path) -> Path | None:
             check(connection, database)
             return None
         except Fatal:
-            kept = copies.fresh_path(database, "before-restore")
+            kept = backup_files.fresh_path(database, "before-restore")
     kept.parent.mkdir(exist_ok=True)
     for suffix in ("-wal", "-shm", "-journal", ""):
         if (part := Path(f"{database}{suffix}")).exists():
@@ -98,7 +98,7 @@ def _last_id(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT total(seq) FROM sqlite_sequence WHERE name = 'sessions'").fetchone()[0])
 
 
-def _outrun_old_boards(connection: sqlite3.Connection, last_id: int) -> None:
+def _advance_ids(connection: sqlite3.Connection, last_id: int) -> None:
     """Discord still shows boards of games and moves that the backup never saw, and their buttons must not come true.
 
     The file that knew their numbers may be lost, so ids and revisions jump to the clock, which counts faster than both.

@@ -6,7 +6,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from bot.words.pig_latin import PigLatin
+from bot.i18n.pig_latin import PigLatin
 from games.core.languages import ENGLISH, LANGUAGES, Language
 
 ROOT = Path(__file__).parents[2]

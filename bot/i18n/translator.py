@@ -1,10 +1,10 @@
-"""Words as Discord's markdown, or as plain text for labels and pictures."""
+"""Messages as Discord's markdown, or as plain text for labels and pictures."""
 
 import re
 from functools import cache
 
-from bot.words.catalogue import translate
-from games.core import Code, Series, Text, Who, Words
+from bot.i18n.catalogue import translate
+from games.core import Code, Message, PlayerName, Text, TextList
 
 MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^-|(?<=^\d)\.(?= )|:(?=//|\w+:)")
 
@@ -14,17 +14,17 @@ def escape(text: str) -> str:
     return MARKUP.sub(r"\\\g<0>", re.sub(r"\s+", " ", text)).replace("@", "@\u200b")
 
 
-class Voice:
+class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
 
-    def plain(self, words: Words) -> str:
+    def plain(self, words: Message) -> str:
         return words if isinstance(words, str) else self._say(words, marked=False)
 
-    def markdown(self, words: Words) -> str:
+    def markdown(self, words: Message) -> str:
         return self._say(words, marked=True)
 
-    def _say(self, words: Words, marked: bool) -> str:
+    def _say(self, words: Message, marked: bool) -> str:
         match words:
             case str():
                 return escape(words) if marked else words
@@ -34,15 +34,15 @@ class Voice:
                     for name, value in words.args.items()
                 )
                 return translate(self.language, words.key, args)
-            case Who(name):
+            case PlayerName(name):
                 return f"**{escape(name)}**" if marked else name
             case Code(characters):
                 return "`{}`".format(re.sub(r"\s", " ", characters.replace("`", "'"))) if marked else characters
-            case Series(items, separator):
+            case TextList(items, separator):
                 said = [self._say(item, marked) for item in items]
                 if separator is not None or len(said) < 2:
                     return (separator or "").join(said)
                 return translate(self.language, "list", (("most", ", ".join(said[:-1])), ("last", said[-1])))
 
 
-voice = cache(Voice)
+translator = cache(Translator)

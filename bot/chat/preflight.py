@@ -9,7 +9,7 @@ from bot.config import HOW_TO_GET_A_TOKEN, Config
 from bot.errors import Fatal
 
 API, GATEWAY = "https://discord.com/api/v10", "wss://gateway.discord.gg"
-PATIENCE = aiohttp.ClientTimeout(total=15)
+TIMEOUT = aiohttp.ClientTimeout(total=15)
 USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py {discord.__version__})"  # Discord insists on this form
 
 
@@ -25,11 +25,11 @@ def unreachable(error: Exception, what: str = "Discord", setting: str = "DISCORD
     return Fatal(f"Cannot reach {what} ({type(error).__name__}). Check the network, and {setting} if it is set.")
 
 
-async def ask(config: Config, path: str) -> Any:
+async def api_get(config: Config, path: str) -> Any:
     config.require_token()
     headers = {"Authorization": f"Bot {config.token}", "User-Agent": USER_AGENT}
     try:
-        async with aiohttp.request("GET", (config.api_url or API) + path, headers=headers, timeout=PATIENCE) as reply:
+        async with aiohttp.request("GET", (config.api_url or API) + path, headers=headers, timeout=TIMEOUT) as reply:
             if reply.status == 401:
                 raise Rejected
             if reply.status == 429 or reply.status >= 500:
@@ -44,14 +44,14 @@ async def ask(config: Config, path: str) -> Any:
 
 
 async def application(config: Config) -> Any:
-    return await ask(config, "/oauth2/applications/@me")
+    return await api_get(config, "/oauth2/applications/@me")
 
 
 async def try_gateway(config: Config) -> None:
     """Open the gateway and close it. That does not count as one of the day's 1,000 logins."""
     try:
         async with (
-            aiohttp.ClientSession(timeout=PATIENCE) as session,
+            aiohttp.ClientSession(timeout=TIMEOUT) as session,
             session.ws_connect(config.gateway_url or GATEWAY),
         ):
             pass

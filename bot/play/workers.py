@@ -15,16 +15,16 @@ T = TypeVar("T")
 
 THREADS = 4
 LEAST_CHARGE = 0.2  # seconds, so that a flood of quick jobs counts too
-SHARE = 0.25  # of a thread, for one person, in the long run
-CREDIT = 40  # seconds that a person can be ahead of their share: 10 s of work, or 50 quick jobs
+THREAD_SHARE = 0.25  # of a thread, for one person, in the long run
+BURST_SECONDS = 40  # seconds that a person can be ahead of their share: 10 s of work, or 50 quick jobs
 REMEMBERED = 10_000
 
 
-class Workshop:
+class WorkerPool:
     """Hints, the computer's moves and uploads. One person has one job at a time, and a share of the time."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "workshop")
+        self._threads = ThreadPoolExecutor(THREADS, "worker")
         self._busy: set[int] = set()
         self._paid_off_at: OrderedDict[int, float] = OrderedDict()
 
@@ -43,7 +43,7 @@ class Workshop:
         with self._account(user, lambda: spent):
             return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
 
-    async def charge(self, user: int, job: Callable[[], Awaitable[T]]) -> T:
+    async def run_async(self, user: int, job: Callable[[], Awaitable[T]]) -> T:
         """Await `job` on this user's account."""
         began = time.monotonic()
         with self._account(user, lambda: time.monotonic() - began):
@@ -55,15 +55,15 @@ class Workshop:
         now = time.monotonic()
         owed_until = max(self._paid_off_at.get(user, now), now)
         if user in self._busy:
-            raise Refusal(Text("workshop-busy"))
-        if owed_until > now + CREDIT:
-            raise Refusal(Text("workshop-slow-down", seconds=math.ceil(owed_until - now - CREDIT)))
+            raise Refusal(Text("workers-busy"))
+        if owed_until > now + BURST_SECONDS:
+            raise Refusal(Text("workers-slow-down", seconds=math.ceil(owed_until - now - BURST_SECONDS)))
         self._busy.add(user)
         try:
             yield
         finally:
             self._busy.remove(user)
-            self._paid_off_at[user] = owed_until + max(spent(), LEAST_CHARGE) / SHARE
+            self._paid_off_at[user] = owed_until + max(spent(), LEAST_CHARGE) / THREAD_SHARE
             self._paid_off_at.move_to_end(user)
             if len(self._paid_off_at) > REMEMBERED:
                 self._paid_off_at.popitem(last=False)

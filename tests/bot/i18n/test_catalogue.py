@@ -8,11 +8,11 @@ from fluent.syntax.visitor import Visitor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.registration import declared, worded
-from bot.words import PIG_LATIN, voice
-from bot.words.catalogue import ROOT, files
-from bot.words.pig_latin import sentence
-from games.core import Code, Series, Text, Who
+from bot.chat.registration import declared, localised
+from bot.i18n import PIG_LATIN, translator
+from bot.i18n.catalogue import ROOT, files
+from bot.i18n.pig_latin import sentence
+from games.core import Code, PlayerName, Text, TextList
 from games.core.languages import ENGLISH, LANGUAGES
 
 TRANSLATIONS = [code for code in LANGUAGES if code != ENGLISH]
@@ -78,7 +78,7 @@ async def test_commands_fit_discords_limits_in_every_language(bot):
             check(option)
 
     for command in declared(bot.tree):
-        check(worded(command))
+        check(localised(command))
 
 
 def test_pig_latin_is_derived_by_rule():
@@ -86,22 +86,22 @@ def test_pig_latin_is_derived_by_rule():
 
 
 def test_pig_latin_leaves_commands_times_and_names_alone():
-    said = voice(PIG_LATIN).markdown
-    assert said(Text("joined", who=Who("Ann"))) == "**Ann** oinedjay ethay amegay."
+    said = translator(PIG_LATIN).markdown
+    assert said(Text("joined", who=PlayerName("Ann"))) == "**Ann** oinedjay ethay amegay."
     assert said(Text("moment", at="12")) == "<t:12:R>"
     assert "`/play`" in said(Text("no-game"))
 
 
 def test_a_list_reads_as_one():
-    assert voice(ENGLISH).plain(Series(("a", "b", "c"))) == "a, b and c"
+    assert translator(ENGLISH).plain(TextList(("a", "b", "c"))) == "a, b and c"
 
 
 @given(st.text())
 def test_a_players_text_never_formats_or_pings(text):
-    said = voice(ENGLISH).markdown(text)
+    said = translator(ENGLISH).markdown(text)
     assert not re.search(r"[*_~`|<>\[\]#\n]|@(?!\u200b)|://", re.sub(r"\\.", " ", said))
 
 
 @given(st.text())
 def test_code_cannot_be_broken_out_of(text):
-    assert re.fullmatch(r"`[^`\n]*`", voice(ENGLISH).markdown(Code(text)))
+    assert re.fullmatch(r"`[^`\n]*`", translator(ENGLISH).markdown(Code(text)))

@@ -9,19 +9,19 @@ from msgspec.structs import replace
 from bot.play.caller import Caller, Person
 from bot.store import Result, Session, Status
 from bot.store.sessions import NOBODY
-from games.core import Cost, Game, Refusal, Seat, Table, Text
+from games.core import Game, Refusal, Seat, Table, Text, TurnEffect
 from games.core.table import Chair
 
 IDLE_SECONDS = 10 * 60  # after which a game can be replaced, or claimed
 SHELF_DAYS = 30
 
 
-def moment(timestamp: float) -> Text:
+def relative_time(timestamp: float) -> Text:
     """A time that Discord shows as "in 2 minutes", and keeps counting."""
     return Text("moment", at=str(round(timestamp)))
 
 
-class Sitting:
+class LoadedGame:
     """A working copy. Nothing holds until `saved()` has been stored, so a `Refusal` at any point changes nothing."""
 
     def __init__(self, game: Game[Any, Any], session: Session, caller: Caller) -> None:
@@ -49,7 +49,7 @@ class Sitting:
         forfeit = self.game.outcome(self.game.seat(self.state, self.table.turn, present=False))
         return not (forfeit and forfeit.void)
 
-    def sit(self, person: Person) -> Seat:
+    def seat_player(self, person: Person) -> Seat:
         """Seat a person, or bring them back to the seat that they had."""
         if self.table.host is not None and person.id == self.session.starter:
             raise Refusal(Text("host-cannot-play"))
@@ -61,7 +61,7 @@ class Sitting:
         self.table = self.table.with_chair(seat, Chair(person.name))
         return seat
 
-    def stand(self, seat: Seat) -> None:
+    def unseat(self, seat: Seat) -> None:
         self.state = self.game.seat(self.state, seat, present=False)
         self.table = self.table.with_chair(seat, replace(self.table.chairs[seat], present=False))
         self.rotate()
@@ -78,33 +78,33 @@ class Sitting:
         is_open = self.game.open_turns and holder != seat and (holder is None or self.caller.now >= self.opens_at)
         return self.table.lapsed_to(seat) if is_open else self.table
 
-    def check_move(self, seat: Seat, cost: Cost) -> None:
+    def check_move(self, seat: Seat, effect: TurnEffect) -> None:
         self._check_admitted(seat)
         before, holder = self.session.table, self.table_for(seat).turn
         # A first move is made at once. So is the first after being passed over, or there would be no way back in.
         arriving = self.game.open_turns and (seat >= len(before.chairs) or before.chairs[seat].away)
-        if cost is Cost.ANYTIME or holder is None or holder == seat or arriving:
+        if effect is TurnEffect.NONE or holder is None or holder == seat or arriving:
             return
         key = "not-your-turn" if self.game.open_turns else "not-your-turn-ever"
-        raise Refusal(Text(key, who=self.table.who(holder), opens=moment(self.opens_at)))
+        raise Refusal(Text(key, who=self.table.who(holder), opens=relative_time(self.opens_at)))
 
-    def moved(self, seat: Seat, state: Any, cost: Cost) -> None:
+    def record_move(self, seat: Seat, state: Any, effect: TurnEffect) -> None:
         self.state = state
-        if cost is not Cost.ANYTIME:
+        if effect is not TurnEffect.NONE:
             self.table, self.moved_at = self.table_for(seat), self.caller.now
-        self.rotate(passing=cost is Cost.TURN and self.table.turn == seat)
+        self.rotate(passing=effect is TurnEffect.ENDS and self.table.turn == seat)
 
     def join(self) -> Text:
         if self.seat is not None and not self.table.chairs[self.seat].away:
             raise Refusal(Text("already-seated"))
-        self._check_admitted(self.sit(self.caller.person))
+        self._check_admitted(self.seat_player(self.caller.person))
         self.rotate()
         return Text("joined", who=self.caller.who)
 
     def leave(self) -> Text:
         if self.seat is None:
             raise Refusal(Text("not-seated"))
-        self.stand(self.seat)
+        self.unseat(self.seat)
         return Text("left", who=self.caller.who)
 
     def close(self) -> Text:
@@ -134,8 +134,8 @@ class Sitting:
         if not self.claimable or holder is None or self.seat in (None, holder):
             raise Refusal(Text("nothing-to-claim"))
         if self.caller.now < self.opens_at:
-            raise Refusal(Text("claim-too-soon", who=self.table.who(holder), opens=moment(self.opens_at)))
-        self.stand(holder)
+            raise Refusal(Text("claim-too-soon", who=self.table.who(holder), opens=relative_time(self.opens_at)))
+        self.unseat(holder)
         return Text("claimed", who=self.caller.who, whom=self.table.who(holder))
 
     def stop(self) -> Text:
@@ -155,7 +155,7 @@ class Sitting:
         if self.caller.user != self.session.starter and not self.caller.moderator:
             raise Refusal(Text("not-in-charge"))
 
-    def saved(self) -> tuple[Session, Sequence[Result]]:
+    def to_session(self) -> tuple[Session, Sequence[Result]]:
         """The game as it now stands and, if this ended it, a result for each seat."""
         outcome = self.game.outcome(self.state)
         session = replace(

@@ -59,7 +59,7 @@ class Parlour(commands.AutoShardedBot):
         await register(self, self.database)
 
     async def load_cogs(self) -> None:
-        modules = pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs.")
+        modules = pkgutil.walk_packages(importlib.import_module("cogs").__path__, "cogs.")
         kinds = [
             kind
             for module in modules

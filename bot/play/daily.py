@@ -35,4 +35,5 @@ async def request(database: Database, caller: Caller, game: str) -> StartRequest
     keys = Records(database, "secret-daily-key", bytes)
     key = await keys.get(Key()) or await keys.update(Key(), lambda key: key or secrets.token_bytes(32))
     day = today(caller).isoformat()
-    return StartRequest(caller, daily=day, rng=Random(hmac.digest(key, f"{game} {day}".encode(), "sha256")))
+    rng = Random(hmac.digest(key, f"{game} {day}".encode(), "sha256"))
+    return StartRequest(caller, daily=day, rng=rng, daily_key=hmac.digest(key, game.encode(), "sha256"))

@@ -21,12 +21,18 @@ def relative_time(timestamp: float) -> Text:
     return Text("moment", at=str(round(timestamp)))
 
 
+def read_state(game: Game[Any, Any], stored: msgspec.Raw | bytes, version: int) -> Any:
+    if version < game.version:
+        stored = msgspec.json.encode(game.upgrade(msgspec.json.decode(stored), version))
+    return msgspec.json.decode(stored, type=game.state_type)
+
+
 class LoadedGame:
     """A working copy. Nothing holds until `saved()` has been stored, so a `Refusal` at any point changes nothing."""
 
     def __init__(self, game: Game[Any, Any], session: Session, caller: Caller) -> None:
         self.game, self.session, self.caller = game, session, caller
-        self.state = msgspec.json.decode(session.state, type=game.state_type)
+        self.state = read_state(game, session.state, session.version)
         self.table, self.users, self.moved_at = session.table, session.users, session.moved_at
         self.status = session.status
 

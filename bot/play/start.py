@@ -1,8 +1,10 @@
-"""How a cog offers its game to the sessions."""
+"""A request to start a game, and what a cog must provide to meet it."""
 
-from collections.abc import Mapping
+import hmac
+from collections.abc import Mapping, Sequence
+from datetime import date
 from random import Random, SystemRandom
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct, field
 
@@ -10,6 +12,8 @@ from bot.i18n import content_language
 from bot.play.caller import Caller, Person
 from games.core import Game
 from games.core.languages import Language
+
+T = TypeVar("T")
 
 
 class StartRequest(Struct, frozen=True):
@@ -22,11 +26,20 @@ class StartRequest(Struct, frozen=True):
     clue: str = ""
     daily: str = ""  # a date; `rng` is then the same for everyone, and must alone decide the puzzle
     rng: Random = field(default_factory=SystemRandom)
+    daily_key: bytes = b""  # this installation's secret for this game's dailies
+    race: bool = False  # one first state is made, and every racer gets a copy
+    profile: str = ""  # who plays, where several share an account; each has a private game of their own
 
     @property
     def language(self) -> Language:
         """The language of a shared game's content, or of a daily's."""
         return content_language(self.caller.language if self.daily else self.caller.shared_language)
+
+    def choose_daily(self, items: Sequence[T]) -> T:
+        """The day's item. None comes again until all have come, as long as `items` stays the same."""
+        order = list(items)
+        Random(hmac.digest(self.daily_key, b"order", "sha256")).shuffle(order)
+        return order[date.fromisoformat(self.daily).toordinal() % len(order)]
 
 
 class GameProvider(Protocol):

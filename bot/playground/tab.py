@@ -108,7 +108,7 @@ class Tab:
             case wishes.Name():
                 player = room.set_player(wish.player, wish.name, wish.locale, has_role=wish.role, admin=wish.admin)
                 return {"player": player.id}
-            case wishes.Translate():
+            case wishes.Say():
                 await self._say(self._channel(wish.channel), wish.text.strip())
             case wishes.Switch():
                 self._chosen = wish.player

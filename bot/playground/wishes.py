@@ -21,7 +21,7 @@ class Name(Wish):
     admin: bool = False
 
 
-class Translate(Wish):
+class Say(Wish):
     channel: str
     text: str
 
@@ -61,4 +61,4 @@ class Leave(Wish):
     """Leave the children's view."""
 
 
-AnyWish = Switch | Name | Translate | Run | Press | Submit | Dismiss | Restart | Kids | Leave
+AnyWish = Switch | Name | Say | Run | Press | Submit | Dismiss | Restart | Kids | Leave

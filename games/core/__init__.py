@@ -1,6 +1,6 @@
 """What every game is made of."""
 
-from games.core.game import Game, Outcome, Ranking, Step, TurnEffect
+from games.core.game import Badge, Game, Outcome, Played, Progress, Ranking, Step, TurnEffect
 from games.core.screen import Button, Download, Field, Form, Menu, Picture, Refusal, Row, Screen, Style, in_rows
 from games.core.table import Seat, Table
 from games.core.text import Code, Message, PlayerName, Text, TextList, Translate
@@ -8,7 +8,7 @@ from games.core.text import Code, Message, PlayerName, Text, TextList, Translate
 Say = Translate  # its name in 1.0.0
 
 __all__ = [
-    "Button", "Code", "Download", "Field", "Form", "Game", "Menu", "Message", "Outcome", "Picture", "PlayerName",
-    "Ranking", "Refusal", "Row", "Say", "Screen", "Seat", "Step", "Style", "Table", "Text", "TextList", "Translate",
-    "TurnEffect", "in_rows",
+    "Badge", "Button", "Code", "Download", "Field", "Form", "Game", "Menu", "Message", "Outcome", "Picture", "Played",
+    "PlayerName", "Progress", "Ranking", "Refusal", "Row", "Say", "Screen", "Seat", "Step", "Style", "Table", "Text",
+    "TextList", "Translate", "TurnEffect", "in_rows",
 ]  # fmt: skip

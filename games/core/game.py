@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from games.core.screen import Button, Form, Screen
 from games.core.table import Seat, Table
+from games.core.text import Message
 
 State = TypeVar("State")
 Setup_contra = TypeVar("Setup_contra", contravariant=True)
@@ -18,7 +19,7 @@ class TurnEffect(Enum):
     """What a step does to the turn."""
 
     ENDS = auto()  # needs the turn, and ends it
-    KEEPS = auto()  # needs the turn, and keeps it
+    KEEPS = auto()  # needs the turn, and keeps it; the turn's clock runs on
     NONE = auto()  # needs no turn; if the state stays as it was, nothing is saved and nobody is seated
 
 
@@ -48,6 +49,33 @@ class Ranking(Struct, frozen=True):
     by: Literal["score", "wins"] = "score"
 
 
+class Progress(Struct, frozen=True):
+    """How far a game has got. Rivals see it, so it holds nothing that would help them."""
+
+    done: float  # from 0 to 1
+    misses: int = 0  # wrong guesses so far
+    lives: int | None = None  # wrong guesses that it would take to lose, if the game can be lost that way
+
+
+class Played(Struct, frozen=True):
+    """One player's result, as a badge sees it."""
+
+    won: bool
+    variant: str
+    score: int | None
+    mode: str  # see `bot.store.results.Mode`
+    ranked: bool
+    detail: Any  # `Outcome.detail`, as plain JSON values; None in a result from 1.0.0 of most games
+
+
+class Badge(Struct, frozen=True):
+    """Something to be proud of. Its messages are `badge-NAME` and `badge-NAME.how`."""
+
+    name: str  # stored, so it never changes
+    emoji: str
+    is_earned: Callable[[Played], bool]
+
+
 class Game(Protocol[Setup_contra, State]):
     """Subclass this to inherit the defaults.
 
@@ -64,6 +92,9 @@ class Game(Protocol[Setup_contra, State]):
     open_turns: bool = True  # if not, nobody moves for another; a silent player can be claimed against instead
     ranking: Ranking | None = None
     has_lobby: bool = False  # if so, a finished board has the button `NAME-lobby`, for the cog's route of that name
+    high_score_wins: bool = False  # in a race; otherwise the lowest score does
+    race_seconds: int = 180  # how long a round of a Live race lasts
+    badges: Sequence[Badge] = ()
 
     def start(self, setup: Setup_contra, rng: Random) -> Step[State]:
         """Lay out a game with nobody seated yet."""
@@ -95,3 +126,15 @@ class Game(Protocol[Setup_contra, State]):
     def outcome(self, state: State) -> Outcome | None:
         """None until the game is over."""
         ...
+
+    def progress(self, state: State) -> Progress | None:
+        """A game that defines this can be raced. In a race the bot takes away the action `hint`."""
+        return None
+
+    def solution(self, state: State) -> Message | None:
+        """The secret, in a few words. The bot tells it once a race's round, or a daily's day, is over."""
+        return None
+
+    def upgrade(self, state: Any, version: int) -> Any:
+        """Turn a state of an older `version`, as plain JSON values, into today's shape."""
+        return state

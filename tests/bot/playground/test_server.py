@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from bot import cli
 from bot.playground import gateway, launch, rest, views
 from bot.playground.commands import Filling
-from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Room, ShownMessage
+from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
 from bot.playground.server import Playground, serving
 from cogs.school.door import ONCE_OPEN
 from tests.support.browser import parlour
@@ -95,7 +95,7 @@ async def test_the_page_is_served_under_either_name_and_nothing_else_is(client):
 
 async def test_a_tab_is_told_why_it_cannot_do_something(client, botless):
     bob = list(botless.room.players.values())[1]
-    botless.room.put(ShownMessage(id="1", channel=CHANNEL, only_for=bob.id))
+    botless.room.put(Message(id="1", channel=CHANNEL, only_for=bob.id))
     tab = await client.ws_connect("/tab")
     for wish, details, reason in [
         ("fly", {}, "not-understood"),
@@ -161,8 +161,8 @@ def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
 def test_players_and_the_latest_public_messages_are_kept(room, tmp_path):
     room.set_player(None, "  Zoë ", "fr")
     for number in range(MOST_MESSAGES + 5):
-        room.put(ShownMessage(id=room.new_id(), channel=CHANNEL, content=str(number)))
-    room.put(ShownMessage(id=room.new_id(), channel=CHANNEL, content="private", only_for=ADMIN))
+        room.put(Message(id=room.new_id(), channel=CHANNEL, content=str(number)))
+    room.put(Message(id=room.new_id(), channel=CHANNEL, content="private", only_for=ADMIN))
     room.save()
     later = Room(tmp_path / "room")
     assert [player.name for player in later.players.values()] == ["Ann", "Bob", "Zoë"]

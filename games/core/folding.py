@@ -4,20 +4,36 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 T = TypeVar("T")
 
+LONGEST = 2000  # characters; every limit on a piece of text must be at most this
 PUNCTUATION = str.maketrans(dict.fromkeys("‘’‚ʼ´`", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 # Unicode gives these letters no base letter to fall back on.
 BASES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 
 
 def tidy(text: str) -> str:
-    """Single spaces, plain apostrophes and hyphens, and nothing invisible. Case and accents stay."""
-    text = unicodedata.normalize("NFKC", text.translate(PUNCTUATION))
-    visible = (char for char, following in pairwise(text + " ") if _shows(char, following))
-    return " ".join("".join(visible).split())
+    """Single spaces, plain apostrophes and hyphens, and nothing invisible. Case and accents stay.
+
+    Text can grow here, so check a limit on the result. See `_normalise` for text over `LONGEST`.
+    """
+    text = _normalise("NFKC", text.translate(PUNCTUATION))
+    if not text.isprintable():
+        text = "".join(char for char, following in pairwise(text + " ") if _shows(char, following))
+    return " ".join(text.split())
+
+
+def _normalise(form: Literal["NFKC", "NFD"], text: str) -> str:
+    """Text over `LONGEST`, before or after, becomes a row of "…" of the same length.
+
+    Normalising takes time by the square of a run of accents, and one ligature can become 18 letters. Cutting the text
+    short could make it valid. The row is still too long for every caller, and matches nothing.
+    """
+    if len(text) <= LONGEST:
+        text = unicodedata.normalize(form, text)
+    return text if len(text) <= LONGEST else "…" * len(text)
 
 
 def _shows(char: str, following: str) -> bool:
@@ -27,8 +43,11 @@ def _shows(char: str, following: str) -> bool:
 
 def fold(text: str) -> str:
     """The form in which typed text is compared: tidy, lower case and without accents."""
-    parts = unicodedata.normalize("NFD", tidy(text).casefold())
-    return " ".join("".join(char for char in parts if not unicodedata.combining(char)).translate(BASES).split())
+    text = tidy(text).casefold()
+    if text.isascii():
+        return text
+    bare = "".join(char for char in _normalise("NFD", text) if not unicodedata.combining(char))
+    return " ".join(bare.translate(BASES).split())
 
 
 def matching(typed: str, named: Mapping[T, Iterable[str]]) -> list[T]:

@@ -18,6 +18,7 @@ class Language(msgspec.Struct, frozen=True):
     alphabet: str  # a letter that is not here is played as its base letter
     keyboard: tuple[str, ...]
     numbers: tuple[str, ...]  # their names, from one to twenty
+    slurs: tuple[str, ...] = ()  # see `decency`
 
 
 class Noun(msgspec.Struct, frozen=True):

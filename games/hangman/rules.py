@@ -9,7 +9,9 @@ from games.core import (
     Field,
     Form,
     Game,
+    Message,
     Outcome,
+    Progress,
     Ranking,
     Refusal,
     Screen,
@@ -21,7 +23,7 @@ from games.core import (
 )
 from games.core.drawing.colours import TEAL
 from games.hangman import letters, screen
-from games.hangman.state import DIFFICULTIES, Gallows, Guess, Puzzle
+from games.hangman.state import DIFFICULTIES, LIVES, Gallows, Guess, Puzzle
 
 WORD_FORM = Form(
     Text("hangman-word-form"), "guess", [Field(Text("hangman-word-form.word"), letters.LIMIT)], valid_on_old_boards=True
@@ -75,3 +77,12 @@ class Hangman(Game[Puzzle, Gallows]):
             ranked=guessers if len(guessers) == 1 and state.puzzle.difficulty else (),
             recap="".join("🟩" if guess.hit else "❌" for guess in state.guesses),
         )
+
+    def progress(self, state: Gallows) -> Progress:
+        """Each different letter counts once, so that rivals do not learn that a letter is repeated."""
+        needed = set(state.keys)
+        found = needed if state.won else needed & {guess.text for guess in state.guesses}
+        return Progress(len(found) / len(needed), len(state.misses), LIVES)
+
+    def solution(self, state: Gallows) -> Message:
+        return state.puzzle.word

@@ -10,7 +10,22 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core import Button, Code, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text, TurnEffect
+from games.core import (
+    Button,
+    Code,
+    Game,
+    Message,
+    Outcome,
+    Progress,
+    Ranking,
+    Refusal,
+    Screen,
+    Seat,
+    Step,
+    Table,
+    Text,
+    TurnEffect,
+)
 from games.core.drawing.colours import PLUM
 from games.mastermind import codes, screen
 from games.mastermind.state import GUESSES, Guess, Pegboard, Secret
@@ -24,6 +39,7 @@ class Mastermind(Game[Secret, Pegboard]):
     emoji = "🧠"
     accent = PLUM
     ranking = Ranking(tuple(codes.SHAPES))
+    race_seconds = 300
 
     def start(self, setup: Secret, rng: Random) -> Step[Pegboard]:
         return Step(Pegboard(setup))
@@ -61,6 +77,14 @@ class Mastermind(Game[Secret, Pegboard]):
             ranked=state.guessers if state.ranked else (),
             recap=screen.recap(state),
         )
+
+    def progress(self, state: Pegboard) -> Progress:
+        """By the best guess so far. A digit in the wrong place counts half."""
+        best = max((exact + near / 2 for _, (exact, near) in state.clues), default=0)
+        return Progress(best / state.shape.length, len(state.guesses) - state.won, GUESSES)
+
+    def solution(self, state: Pegboard) -> Message:
+        return Code(state.secret.code)
 
 
 def _guess(state: Pegboard, seat: Seat, table: Table, typed: str) -> Step[Pegboard]:

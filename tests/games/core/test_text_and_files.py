@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.core import Refusal
 from games.core.files import read_rows
-from games.core.folding import fold, matching, tidy
+from games.core.folding import LONGEST, fold, matching, tidy
 
 ROWS = [["word", "clue"], ["café", "hot, black"], ["otter", "swims"]]
 CSV = 'word,clue\ncafé,"hot, black"\notter,swims\n'
@@ -18,6 +18,14 @@ def test_text_folds_however_it_was_typed(typed):
 @given(st.text())
 def test_folded_text_has_single_spaces_between_its_words(text):
     assert fold(text) == " ".join(fold(text).split())
+
+
+@pytest.mark.parametrize("typed", ["a" + "\u0301\u0316" * 20_000, "ﷺ" * 6000, "ﷺ" * 200, "cat" + " " * 5000])
+def test_text_that_is_too_long_stays_too_long_and_matches_nothing(typed):
+    for result in (tidy(typed), fold(typed), tidy(tidy(typed))):
+        assert len(result) > LONGEST
+        assert set(result) == {"…"}
+    assert matching(typed, {1: ["a", "cat", "ﷺ"]}) == []
 
 
 def test_a_joined_emoji_stays_whole():

@@ -76,7 +76,9 @@ def playground(arguments: argparse.Namespace) -> None:
     from bot import config
     from bot.playground import launch
 
-    launch.run(config.load().data, arguments.port, kids=arguments.kids, browser=arguments.browser)
+    launch.run(
+        config.load().data, arguments.port, kids=arguments.kids, share=arguments.share, browser=arguments.browser
+    )
 
 
 def run_or_play(arguments: argparse.Namespace) -> None:
@@ -111,6 +113,7 @@ def parser() -> argparse.ArgumentParser:
     page = add(playground, "play in a browser, with no token", serves=True)
     page.add_argument("--port", type=int, default=8765, help="where to listen (default: 8765; 0 for any free one)")
     page.add_argument("--kids", action="store_true", help="show only the lessons, full screen, for a young child")
+    page.add_argument("--share", action="store_true", help="let phones and tablets on your network join, by a QR code")
     page.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the page")
     add(invite, "print the link that adds the bot to a server")
     add(doctor, "check the set-up, and say how to mend it")

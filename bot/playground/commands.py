@@ -68,7 +68,7 @@ def listed(room: Room, player: Player, channel: str) -> list[Json]:
     ]
 
 
-class Filling:
+class OptionResolver:
     """One use of a command. It checks the options as Discord does, since the bot counts on that."""
 
     def __init__(self, room: Room, player: Player, channel: str, origin: str) -> None:

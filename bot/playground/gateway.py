@@ -21,7 +21,7 @@ class Interaction:
     kind: int
     player: Player
     channel: str
-    tab: str
+    window: str
     command: str = ""
     source: Message | None = None  # the message that was pressed
     original: Message | None = None  # the message that Discord calls this interaction's own
@@ -79,7 +79,7 @@ class Gateway:
         room, token, oldest = self._room, secrets.token_hex(), interaction.began - TOKEN_SECONDS
         self.interactions = {key: live for key, live in self.interactions.items() if live.began > oldest}
         self.interactions[token] = interaction
-        payload = payloads.whereabouts(room, interaction.player, interaction.channel)
+        payload = payloads.channel_fields(room, interaction.player, interaction.channel)
         payload |= {"id": room.new_id(), "type": interaction.kind, "token": token, "data": data}
         if interaction.source:
             payload["message"] = payloads.message(room, interaction.source)

@@ -64,7 +64,7 @@ def message(room: Room, sent: Message) -> Json:
     }
 
 
-def whereabouts(room: Room, player: Player, channel: str) -> Json:
+def channel_fields(room: Room, player: Player, channel: str) -> Json:
     """The part of an interaction that says who and where. The server speaks its admin's language."""
     common = {
         "application_id": BOT,

@@ -118,7 +118,7 @@ class Rest:
             only_for=cause.player.id if (body.get("flags") or 0) & payloads.EPHEMERAL else None,
             asker=cause.player.id,
             command=cause.command,
-            tab=cause.tab,
+            window=cause.window,
         )
 
     def _write(self, message: Message, body: Json, files: list[File], *, thinking: bool = False) -> Json:

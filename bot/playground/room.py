@@ -60,7 +60,7 @@ class Message(Struct, kw_only=True):
     only_for: str | None = None
     asker: str | None = None  # the player whom it answers
     command: str = ""  # the command that it answers
-    tab: str = ""  # where that was given
+    window: str = ""  # the window that it is for, if that is in the children's view
     thinking: bool = False
     content: str = ""
     components: list[Json] = []
@@ -71,7 +71,8 @@ class Message(Struct, kw_only=True):
         return ((int(self.id) >> 22) + DISCORD_EPOCH) / 1000
 
     def is_for(self, player: Player) -> bool:
-        return self.channel in (CHANNEL, player.dm) and self.only_for in (None, player.id)
+        is_for_a_child = self.window and self.only_for
+        return self.channel in (CHANNEL, player.dm) and self.only_for in (None, player.id) and not is_for_a_child
 
 
 class Saved(Struct):
@@ -91,7 +92,6 @@ class Room:
         self.commands = saved.commands
         self.uploads: dict[str, File] = {}  # on their way to the bot
         self.status = "starting"  # the bot's: then "ready", or "stopped"
-        self.kids = False
         self.watchers: set[Callable[[Message | None], None]] = set()
         self._unsaved = False
 
@@ -113,7 +113,11 @@ class Room:
     def put(self, message: Message) -> None:
         self.messages[message.id] = message
         self.changed(message)
-        neighbours = [other for other in self.messages.values() if other.channel == message.channel]
+        neighbours = [
+            other
+            for other in self.messages.values()
+            if (other.channel, other.window) == (message.channel, message.window)
+        ]
         for old in neighbours[:-MOST_MESSAGES]:
             self.remove(old)
 

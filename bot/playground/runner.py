@@ -1,4 +1,4 @@
-"""The bot's process, which `tether` runs."""
+"""Starts and stops the bot, as a child process."""
 
 import asyncio
 import json
@@ -30,7 +30,7 @@ class Runner:
 
     async def _run(self) -> None:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot.playground.tether"),
+            *(sys.executable, "-m", "bot.playground.child_process"),
             cwd=ROOT,
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.DEVNULL,  # it would offer an invitation to a real server

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 
 from bot.errors import Fatal
 from bot.playground.gateway import Gateway
+from bot.playground.kids import KidsView
 from bot.playground.payloads import UPLOAD_LIMIT
 from bot.playground.rest import Rest
 from bot.playground.room import Room
@@ -40,9 +41,10 @@ HEADERS = {
 
 
 class Playground:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, kids: bool = False) -> None:
         self.room = Room(folder / "room.msgpack")
         self.gateway = Gateway(self.room)
+        self.kids = KidsView(self.room, by_default=kids)
         self.runner = Runner(self.room, folder, self.gateway.token)
         self.origin = ""
         self._hosts: set[str] = set()
@@ -69,7 +71,7 @@ class Playground:
         return await handler(request)
 
     async def _tab(self, request: web.Request) -> web.StreamResponse:
-        return await Tab(self.room, self.gateway, self.runner, self.origin).serve(request)
+        return await Tab(self.room, self.gateway, self.runner, self.kids, self.origin).serve(request)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         if (file := self.room.file(request.match_info["key"])) is None:
@@ -93,8 +95,7 @@ async def serving(folder: Path, port: int, *, kids: bool = False) -> AsyncIterat
             await asyncio.to_thread(private.mkdir, mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
-    playground = Playground(folder)
-    playground.room.kids = kids
+    playground = Playground(folder, kids=kids)
     site = web.AppRunner(playground.application(), access_log=None, shutdown_timeout=0.1)
     await site.setup()
     saving = asyncio.create_task(_keep_saving(playground.room))

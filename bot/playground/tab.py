@@ -7,39 +7,48 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from bot.playground import payloads, rest, views, wishes
-from bot.playground.commands import Filling
-from bot.playground.gateway import AUTOCOMPLETE, COMMAND, FORM, PRESS, Gateway, Interaction
+from bot.playground import payloads, requests, rest, views
+from bot.playground.client import Client
+from bot.playground.gateway import Gateway, Interaction
+from bot.playground.kids import NO_WINDOW, KidsView, PinNeeded
 from bot.playground.room import ADMIN, CHANNEL, Declined, Json, Message, Player, Room
 from bot.playground.runner import Runner
 
-SAY_LIMIT = 2000
-# All that the children's view knows of the bot: two commands, of which the first also locks the teacher's tools,
-# and a button that the second offers only when they are open.
-LESSONS, UNLOCK, ONCE_OPEN = "learn start", "teacher unlock", "teacher:class:0"
-FOR_KIDS = (wishes.Press, wishes.Submit, wishes.Restart, wishes.Kids, wishes.Leave)
+FOR_KIDS = (requests.Press, requests.Submit, requests.Restart, requests.Kids, requests.Leave)
 
 
 class Tab:
-    """The children's view holds for the whole room, so that neither a reload nor another tab gets round the PIN."""
-
-    def __init__(self, room: Room, gateway: Gateway, runner: Runner, origin: str) -> None:
-        self._room, self._gateway, self._runner, self._origin = room, gateway, runner, origin
-        self._id = secrets.token_hex(8)
+    def __init__(self, room: Room, gateway: Gateway, runner: Runner, kids: KidsView, origin: str) -> None:
+        self._room = room
+        self._gateway = gateway
+        self._runner = runner
+        self._kids = kids
+        self._origin = origin
+        self._window = ""  # the same after a reload
         self._chosen = ADMIN
         self._viewpoint: tuple[str, bool] | None = None
         self._form: Interaction | None = None
         self._outbox = asyncio.Queue[Json]()
 
     @property
+    def _in_kids_view(self) -> bool:
+        return self._kids.holds(self._window)
+
+    @property
     def _player(self) -> Player:
         players = self._room.players
-        return players[self._chosen if self._chosen in players and not self._room.kids else ADMIN]
+        return players[self._chosen if self._chosen in players and not self._in_kids_view else ADMIN]
+
+    @property
+    def _client(self) -> Client:
+        window = self._window if self._in_kids_view else ""
+        return Client(self._room, self._gateway, self._origin, self._player, window)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=3 * payloads.UPLOAD_LIMIT)
         await socket.prepare(request)
         self._chosen = request.query.get("player", ADMIN)
+        self._window = "window " + request.query.get("window", secrets.token_hex())
         self._room.watchers.add(self._tell)
         self._tell(None)
         tasks = {asyncio.create_task(self._deliver(socket))}
@@ -60,19 +69,21 @@ class Tab:
                 await socket.send_json(await self._outbox.get())
 
     def _sees(self, message: Message) -> bool:
-        if self._room.kids:
-            return message.tab == self._id and message.command != UNLOCK
+        if self._in_kids_view:
+            return message.window == self._window
         return message.is_for(self._player)
 
     def _tell(self, message: Message | None) -> None:
         room = self._room
         if message is None:
-            news = {"state": views.state(room, self._player)}
-            if self._viewpoint != (viewpoint := (self._player.id, room.kids)):
-                self._viewpoint, self._form = viewpoint, None
-                self._id = secrets.token_hex(8)  # so that a child is not shown what an adult asked for in this tab
-                news["state"]["messages"] = [views.message(each) for each in room.messages.values() if self._sees(each)]
-            self._outbox.put_nowait(news)
+            state = views.state(room, self._player)
+            state |= {"kids": self._in_kids_view, "hasKidsView": self._kids.commands is not None}
+            viewpoint = (self._player.id, self._in_kids_view)
+            if viewpoint != self._viewpoint:
+                self._viewpoint = viewpoint
+                self._form = None
+                state["messages"] = [views.message(each) for each in room.messages.values() if self._sees(each)]
+            self._outbox.put_nowait({"state": state})
         elif self._sees(message):
             present = message.id in room.messages
             self._outbox.put_nowait({"message": views.message(message)} if present else {"gone": message.id})
@@ -81,42 +92,48 @@ class Tab:
         number = 0
         try:
             try:
-                wish = msgspec.json.decode(text, type=wishes.AnyWish)
+                request = msgspec.json.decode(text, type=requests.AnyRequest)
             except msgspec.DecodeError:
                 raise Declined("not-understood") from None
-            number = wish.number
-            answer = await self._grant(wish) or {}
+            number = request.number
+            answer = await self._handle(request) or {}
         except Declined as declined:
             answer = {"declined": declined.key, "details": declined.details}
         self._outbox.put_nowait({"number": number, "answer": answer})
 
-    async def _grant(self, wish: wishes.AnyWish) -> Json | None:
+    async def _handle(self, request: requests.AnyRequest) -> Json | None:
         room = self._room
-        if room.kids and not isinstance(wish, FOR_KIDS):
+        client = self._client
+        if self._in_kids_view and not isinstance(request, FOR_KIDS):
             raise Declined("kids-only")
-        match wish:
-            case wishes.Run():
-                return self._result(await self._run(wish))
-            case wishes.Press():
-                return self._result(await self._press(wish))
-            case wishes.Submit():
-                return await self._submit(wish.answers)
-            case wishes.Kids():
-                return await self._show_lessons()
-            case wishes.Leave():
-                return await self._leave()
-            case wishes.Name():
-                player = room.set_player(wish.player, wish.name, wish.locale, has_role=wish.role, admin=wish.admin)
+        match request:
+            case requests.Run():
+                channel = self._channel(request.channel)
+                return self._result(await client.run(channel, request.command, request.options, request.focus))
+            case requests.Press():
+                return self._result(await client.press(self._message(request.message), request.control, request.value))
+            case requests.Submit():
+                return await self._submit(request.answers)
+            case requests.Kids() if self._in_kids_view:
+                return self._result(await self._kids.start(client))
+            case requests.Kids():
+                self._kids.enter(self._window)
+            case requests.Leave() if self._in_kids_view:
+                return self._ask_for_pin(await self._kids.leave(client))
+            case requests.Name():
+                player = room.set_player(
+                    request.player, request.name, request.locale, has_role=request.role, admin=request.admin
+                )
                 return {"player": player.id}
-            case wishes.Say():
-                await self._say(self._channel(wish.channel), wish.text.strip())
-            case wishes.Switch():
-                self._chosen = wish.player
+            case requests.Say():
+                await client.say(self._channel(request.channel), request.text.strip())
+            case requests.Switch():
+                self._chosen = request.player
                 self._tell(None)
-            case wishes.Dismiss():
-                if (message := self._message(wish.message)).only_for:
+            case requests.Dismiss():
+                if (message := self._message(request.message)).only_for:
                     room.remove(message)
-            case wishes.Restart():
+            case requests.Restart():
                 await self._runner.start()
         return None
 
@@ -131,79 +148,24 @@ class Tab:
             raise Declined("message-gone")
         return message
 
-    async def _say(self, channel: str, text: str) -> None:
-        if not 0 < len(text) <= SAY_LIMIT:
-            raise Declined("message-unfit", limit=SAY_LIMIT)
-        message = Message(id=self._room.new_id(), channel=channel, author=self._player.id, content=text)
-        if channel != CHANNEL:  # the bot has not asked Discord for a server's messages
-            await self._gateway.dispatch("MESSAGE_CREATE", payloads.message(self._room, message))
-        self._room.put(message)
-
-    async def _run(self, wish: wishes.Run) -> Interaction:
-        channel, kind = self._channel(wish.channel), AUTOCOMPLETE if wish.focus else COMMAND
-        data = Filling(self._room, self._player, channel, self._origin).data(wish.command, wish.options, wish.focus)
-        return await self._gateway.interact(Interaction(kind, self._player, channel, self._id, wish.command), data)
-
-    async def _press(self, wish: wishes.Press) -> Interaction:
-        message = self._message(wish.message)
-        # A board may have moved on since the page drew it. Discord sends such a press too, and the bot explains.
-        data: Json = {"custom_id": wish.control, "component_type": 2}
-        if wish.value is not None:
-            data |= {"component_type": 3, "values": [wish.value]}
-        press = Interaction(PRESS, self._player, message.channel, self._id, source=message)
-        return await self._gateway.interact(press, data)
-
     async def _submit(self, answers: list[str]) -> Json:
-        if (opener := self._form) is None:
+        if self._form is None:
             raise Declined("message-gone")
-        form = opener.answer["data"]
-        fields = [
-            {"type": label["type"], "component": label["component"] | {"value": answer}}
-            for label, answer in zip(form["components"], answers, strict=False)
-        ]
-        submission = Interaction(FORM, opener.player, opener.channel, self._id, opener.command, opener.source)
-        await self._gateway.interact(submission, {"custom_id": form["custom_id"], "components": fields})
-        if self._room.kids and opener.command == UNLOCK:
-            answer = self._take_answer(submission)
-            reason = "\n".join(part["content"] for part in answer if "content" in part)
-            return {} if self._leave_if_open(answer) else await self._leave() | {"reason": reason}
+        submission = await self._client.submit(self._form, answers)
+        if submission.window == NO_WINDOW:
+            return self._ask_for_pin(await self._kids.leave_with_pin(self._client, submission))
         return self._result(submission)
 
+    def _ask_for_pin(self, needed: PinNeeded | None) -> Json:
+        return self._result(needed.form) | {"reason": needed.reason} if needed else {}
+
     def _result(self, interaction: Interaction) -> Json:
-        kind, data = interaction.answer["type"], interaction.answer.get("data")
+        kind = interaction.answer["type"]
+        data = interaction.answer.get("data") or {}
         if kind == rest.MODAL:
             self._form = interaction
-            return {"form": data}
+            return {"form": data, "masked": self._kids.asks_for_pin(data)}
         if kind == rest.CHOICES:
-            return dict(data or {})
+            return data
         original = interaction.original  # a deferral is deleted when a public answer follows it
         return {"message": original.id} if original and original.id in self._room.messages else {}
-
-    async def _show_lessons(self) -> Json:
-        if not self._room.kids:
-            self._room.kids = True
-            self._room.changed()
-            return {}  # every page now asks for its own first card
-        return self._result(await self._run(wishes.Run(CHANNEL, LESSONS)))
-
-    async def _leave(self) -> Json:
-        """The bot opens a form for as long as it wants a PIN."""
-        attempt = await self._run(wishes.Run(CHANNEL, UNLOCK))
-        if attempt.answer["type"] == rest.MODAL:
-            return self._result(attempt)
-        if not self._leave_if_open(self._take_answer(attempt)):
-            raise Declined("kids-shut")
-        return {}
-
-    def _leave_if_open(self, answer: list[Json]) -> bool:
-        if is_open := any(part.get("custom_id") == ONCE_OPEN for part in answer):
-            self._room.kids = False
-            self._room.changed()
-        return is_open
-
-    def _take_answer(self, interaction: Interaction) -> list[Json]:
-        """Remove the bot's answer from the channel, and return its components."""
-        if interaction.original is None:
-            return []
-        self._room.remove(interaction.original)
-        return list(views.parts(interaction.original.components))

@@ -1,4 +1,4 @@
-"""The room as a page is told of it."""
+"""The room as JSON for the page."""
 
 import io
 import json
@@ -28,7 +28,6 @@ from games.core.languages import LANGUAGES
 def state(room: Room, me: Player) -> Json:
     return {
         "status": room.status,
-        "kids": room.kids,
         "me": me.id,
         "players": [
             {"id": p.id, "name": p.name, "locale": p.locale, "hasRole": p.has_role, "admin": p.admin, "dm": p.dm}

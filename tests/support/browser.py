@@ -91,7 +91,7 @@ class Tab:
         yield
         for _ in range(PATIENCE_MS // 20):
             self.page.wait_for_timeout(20)
-            asked = {wish["number"] for wish in map(json.loads, self.sent[sent:]) if not wish.get("focus")}
+            asked = {request["number"] for request in map(json.loads, self.sent[sent:]) if not request.get("focus")}
             if asked and asked <= {json.loads(frame).get("number") for frame in self.received[received:]}:
                 return
         raise AssertionError("the playground did not answer")

@@ -1,6 +1,6 @@
 // The messages of the channel or DM on show.
 
-import { controls, draw, spoken } from "./card.js";
+import { controls, draw, spoken } from "./message.js";
 import { announce, byId, el, fill } from "./dom.js";
 import { time } from "./markdown.js";
 import { avatar } from "./players.js";

@@ -37,10 +37,10 @@ export function dialogue(title, fields, submit, reason = "") {
 export const labelled = (text, input) => el("label", {}, el("span", {}, text), input);
 
 /** Go where the bot's answer leads: through any forms, to its message. */
-export async function follow(answer, { secret = false } = {}) {
+export async function follow(answer) {
   while (answer?.form) {
     const { title, components } = answer.form;
-    const inputs = components.map(({ component }) => input(component, secret));
+    const inputs = components.map(({ component }) => input(component, answer.masked));
     const fields = components.map(({ label }, index) => labelled(label, inputs[index]));
     const submit = () => ask("submit", { answers: inputs.map((each) => each.value) });
     answer = await dialogue(title, fields, submit, answer.reason);
@@ -48,9 +48,9 @@ export async function follow(answer, { secret = false } = {}) {
   if (answer?.message) emit("answered", answer.message);
 }
 
-function input(part, secret) {
+function input(part, masked) {
   const node = el(part.style === LONG ? "textarea" : "input", {
-    type: secret && "password",
+    type: masked && "password",
     placeholder: part.placeholder,
     required: part.required !== false,
     maxlength: part.max_length,

@@ -1,6 +1,6 @@
 // A letter or digit key presses the button with that label. "12" and "C3" take two keys.
 
-import { controls } from "./card.js";
+import { controls } from "./message.js";
 import { emit } from "./room.js";
 
 const KEYED = /^[\p{L}\d]\d?$/u;

@@ -1,6 +1,6 @@
 // The children's view: the bot's current card, and nothing else.
 
-import { draw, isCard, spoken } from "./card.js";
+import { draw, isCard, spoken } from "./message.js";
 import { byId, el, fill, toast } from "./dom.js";
 import { follow } from "./forms.js";
 import { act, me, on, room } from "./room.js";
@@ -19,8 +19,10 @@ export const target = () => card;
 
 export function drawKids({ fresh }) {
   if (fresh) {
-    [card, begun] = [null, false];
-    fill(body);
+    card = room.kids ? [...room.messages.values()].findLast(isCard) : null; // there is one after a reload
+    begun = Boolean(card);
+    if (card) draw(body, card);
+    else fill(body);
     speech?.cancel();
   }
   if (room.kids && room.status === "ready" && !begun) {
@@ -75,4 +77,4 @@ read.onclick = () => {
   readAloud();
 };
 byId("to-kids").onclick = byId("kids-home").onclick = () => act("kids");
-byId("kids-leave").onclick = async () => follow(await act("leave"), { secret: true });
+byId("kids-leave").onclick = async () => follow(await act("leave"));

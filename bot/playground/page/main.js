@@ -6,7 +6,7 @@ import * as feed from "./feed.js";
 import { listenForKeys } from "./keys.js";
 import * as kids from "./kids.js";
 import { drawPlayers } from "./players.js";
-import { act, commandNamed, connect, me, on, room, words } from "./room.js";
+import { act, connect, me, on, room, words } from "./room.js";
 import { drawWelcome } from "./welcome.js";
 
 const unread = new Set();
@@ -69,7 +69,7 @@ on("state", ({ fresh }) => {
   const now = JSON.stringify([room.players, room.commands]);
   if (fresh || now !== drawnWith) {
     drawnWith = now;
-    byId("to-kids").hidden = !commandNamed("learn start");
+    byId("to-kids").hidden = !room.hasKidsView;
     drawPlayers();
     drawPlace();
   }

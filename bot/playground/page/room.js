@@ -9,7 +9,7 @@ export const room = { status: "starting", words: {}, players: [], messages: new 
 const events = new EventTarget();
 const waiting = new Map();
 let socket;
-let wishes = 0;
+let requestCount = 0;
 
 export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
 export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -23,24 +23,26 @@ export function words(key, details = {}) {
 }
 
 /** Ask for something. The answer has a `problem`, in words, if it could not be done. */
-export async function ask(wish, details = {}) {
+export async function ask(request, details = {}) {
   const answer = await new Promise((resolve) => {
     if (socket.readyState !== WebSocket.OPEN) return resolve({ declined: "status-offline" });
-    waiting.set(++wishes, resolve);
-    socket.send(JSON.stringify({ wish, number: wishes, ...details }));
+    waiting.set(++requestCount, resolve);
+    socket.send(JSON.stringify({ request, number: requestCount, ...details }));
   });
   return answer.declined ? { ...answer, problem: words(answer.declined, answer.details) } : answer;
 }
 
 /** Ask for something, and show any problem. */
-export async function act(wish, details) {
-  const answer = await ask(wish, details);
+export async function act(request, details) {
+  const answer = await ask(request, details);
   if (answer.problem) toast(answer.problem);
   return answer;
 }
 
 export function connect() {
-  socket = new WebSocket(`ws://${location.host}/tab${location.search}`);
+  const query = new URLSearchParams(location.search);
+  query.set("window", (sessionStorage.window ??= crypto.getRandomValues(new Uint32Array(4)).join("-")));
+  socket = new WebSocket(`ws://${location.host}/tab?${query}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = () => {
     for (const resolve of waiting.values()) resolve({ declined: "status-offline" });

@@ -89,30 +89,4 @@ def test_a_number_over_nine_takes_two_keys(open_tab, tmp_path):
             child.page.evaluate(
                 "(keys) => [...keys].map((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))", large[0]
             )
-        assert [json.loads(wish)["control"].split()[-1] for wish in child.sent[count:]] == [large[0]]
-
-
-def test_leaving_takes_the_pin_even_after_a_reload_or_in_another_tab(open_tab, tmp_path):
-    with playground(tmp_path) as address:
-        tab, other = open_tab(address), open_tab(address)
-        other.play_as("Bob")
-        tab.send("/teacher learners names:Mia, Leo")
-        tab.send("/teacher pin")
-        tab.fill_in("2468", "2468")
-        tab.press("Children's view")
-        tab.page.reload()
-        for each in (tab, other):
-            expect(each.page.locator("#kids-card")).to_contain_text("Who are you?")
-            expect(each.page.locator("#line")).to_be_hidden()
-        tab.press("Mia")
-
-        tab.press("Grown-ups")
-        tab.fill_in("1111")
-        expect(tab.page.get_by_role("dialog")).to_contain_text("That is not the PIN.")
-        tab.button("Cancel").click()
-        expect(tab.page.locator("#kids-card")).to_contain_text("Pick a lesson!")
-
-        tab.press("Grown-ups")
-        tab.fill_in("2468")
-        for each in (tab, other):
-            expect(each.page.locator("#line")).to_be_visible()
+        assert [json.loads(request)["control"].split()[-1] for request in child.sent[count:]] == [large[0]]

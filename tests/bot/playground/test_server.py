@@ -17,10 +17,10 @@ from hypothesis import strategies as st
 
 from bot import cli
 from bot.playground import gateway, launch, rest, views
-from bot.playground.commands import Filling
+from bot.playground.commands import OptionResolver
+from bot.playground.kids import find_commands
 from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
 from bot.playground.server import Playground, serving
-from cogs.school.door import ONCE_OPEN
 from tests.support.browser import parlour
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the bot's process in /proc")
@@ -50,8 +50,8 @@ async def hear(tab, wanted):
     return news
 
 
-async def ask(tab, wish, **details):
-    await tab.send_json({"wish": wish, **details})
+async def ask(tab, request, **details):
+    await tab.send_json({"request": request, **details})
     return (await hear(tab, lambda news: "answer" in news))["answer"]
 
 
@@ -97,7 +97,7 @@ async def test_a_tab_is_told_why_it_cannot_do_something(client, botless):
     bob = list(botless.room.players.values())[1]
     botless.room.put(Message(id="1", channel=CHANNEL, only_for=bob.id))
     tab = await client.ws_connect("/tab")
-    for wish, details, reason in [
+    for request, details, reason in [
         ("fly", {}, "not-understood"),
         ("say", {"channel": bob.dm, "text": "hello"}, "not-understood"),
         ("say", {"channel": CHANNEL, "text": "a" * 2001}, "message-unfit"),
@@ -106,32 +106,38 @@ async def test_a_tab_is_told_why_it_cannot_do_something(client, botless):
         ("press", {"message": "1", "control": "a"}, "message-gone"),
         ("name", {"player": None, "name": " \u200b", "locale": "fr"}, "name-unfit"),
     ]:
-        assert (await ask(tab, wish, **details))["declined"] == reason
+        assert (await ask(tab, request, **details))["declined"] == reason
         assert reason in views.words("en")
 
 
 async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_away(client, botless):
-    botless.room.kids = True
-    tab = await client.ws_connect("/tab")
+    botless.kids.by_default = True
+    tab = await client.ws_connect("/tab?window=a")
     assert (await ask(tab, "run", channel=CHANNEL, command="teacher progress"))["declined"] == "kids-only"
     assert "declined" in await ask(tab, "leave")
-    assert botless.room.kids
+    assert botless.kids.holds("window a")
 
 
 @pytest.mark.parametrize("slow", [False, True])
 @pytest.mark.parametrize(
     ("part", "leaves"),
-    [({"type": 10, "content": "Storage is busy."}, False), ({"type": 2, "custom_id": ONCE_OPEN.action}, True)],
+    [
+        ({"type": 10, "content": "Storage is busy."}, False),
+        ({"type": 2, "custom_id": find_commands().unlocked_button}, True),
+    ],
 )
 async def test_the_childrens_view_ends_only_when_the_tools_are_open(client, botless, part, leaves, slow):
-    botless.room.kids = True
+    botless.kids.by_default = True
     botless.room.commands = [
-        {"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1, "description": ""}]}
+        {"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1, "description": ""}]},
+        {"id": "2", "name": "learn", "options": [{"name": "start", "type": 1, "description": ""}]},
     ]
-    bot, tab = await client.ws_connect("/gateway"), await client.ws_connect("/tab")
+    bot, tab = await client.ws_connect("/gateway"), await client.ws_connect("/tab?window=a")
     await bot.send_json({"op": gateway.IDENTIFY, "d": {"token": botless.gateway.token}})
     await status(tab, "ready")
     leaving = asyncio.create_task(ask(tab, "leave"))
+    locking = (await hear(bot, lambda packet: packet.get("t") == "INTERACTION_CREATE"))["d"]["token"]
+    await client.post(f"/api/interactions/1/{locking}/callback", json={"type": rest.MESSAGE})
     token = (await hear(bot, lambda packet: packet.get("t") == "INTERACTION_CREATE"))["d"]["token"]
     callback, answer = f"/api/interactions/1/{token}/callback", {"components": [part]}
     if slow:
@@ -140,7 +146,7 @@ async def test_the_childrens_view_ends_only_when_the_tools_are_open(client, botl
     else:
         await client.post(callback, json={"type": rest.MESSAGE, "data": answer})
     assert (await leaving).get("declined") == (None if leaves else "kids-shut")
-    assert botless.room.kids is not leaves
+    assert botless.kids.holds("window a") is not leaves
 
 
 @given(
@@ -151,7 +157,7 @@ def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
     room = Room(Path("no such room"))
     room.commands = [{"id": "1", "name": "go", "options": [{"name": "it", "type": kind, "required": True}]}]
     try:
-        [option] = Filling(room, room.players[ADMIN], CHANNEL, "").data("go", {"it": value})["options"]
+        [option] = OptionResolver(room, room.players[ADMIN], CHANNEL, "").data("go", {"it": value})["options"]
     except Declined as declined:
         assert declined.key in views.words("en")
     else:
@@ -190,7 +196,7 @@ def test_with_no_token_and_no_verb_it_opens_and_says_how_to_get_one(tmp_path, mo
     monkeypatch.setattr(launch, "run", lambda data, port, **how: opened.append((port, how)))
     arguments = cli.parser().parse_args([])
     arguments.verb(arguments)
-    assert opened == [(8765, {"kids": False, "browser": True})]
+    assert opened == [(8765, {"kids": False, "share": False, "browser": True})]
     assert "discord.com/developers" in capsys.readouterr().out
 
 

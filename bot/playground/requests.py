@@ -1,19 +1,19 @@
-"""What a page can ask for. Each wish is answered once, under its number."""
+"""The requests that a page can send over its socket. Each is answered once, under its number."""
 
 from msgspec import Struct
 
 from bot.playground.room import Json
 
 
-class Wish(Struct, tag_field="wish", tag=str.lower, kw_only=True):
+class PageRequest(Struct, tag_field="request", tag=str.lower, kw_only=True):
     number: int = 0
 
 
-class Switch(Wish):
+class Switch(PageRequest):
     player: str
 
 
-class Name(Wish):
+class Name(PageRequest):
     player: str | None  # None for a new one
     name: str
     locale: str
@@ -21,44 +21,44 @@ class Name(Wish):
     admin: bool = False
 
 
-class Say(Wish):
+class Say(PageRequest):
     channel: str
     text: str
 
 
-class Run(Wish):
+class Run(PageRequest):
     channel: str
     command: str
     options: Json = {}
     focus: str | None = None  # the option to suggest values for, instead of running it
 
 
-class Press(Wish):
+class Press(PageRequest):
     message: str
     control: str
     value: str | None = None  # the choice, if the control is a menu
 
 
-class Submit(Wish):
+class Submit(PageRequest):
     """Answers to the form that this tab was last shown."""
 
     answers: list[str]
 
 
-class Dismiss(Wish):
+class Dismiss(PageRequest):
     message: str
 
 
-class Restart(Wish):
+class Restart(PageRequest):
     """Start a bot that has stopped."""
 
 
-class Kids(Wish):
-    """Go to the children's view, or to its first card."""
+class Kids(PageRequest):
+    """Go to the children's view, or to its first message."""
 
 
-class Leave(Wish):
+class Leave(PageRequest):
     """Leave the children's view."""
 
 
-AnyWish = Switch | Name | Say | Run | Press | Submit | Dismiss | Restart | Kids | Leave
+AnyRequest = Switch | Name | Say | Run | Press | Submit | Dismiss | Restart | Kids | Leave

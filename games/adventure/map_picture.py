@@ -51,11 +51,11 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Translate) -> Card:
 
 def _marks(card: Card, quest: Quest, room: int, x: int, y: int) -> None:
     """What is still to be dealt with in a room."""
-    enemy, floor = quest.enemy_in(room), quest.floors[room]
+    enemy, floor = quest.enemy_in(room), quest.room_items[room]
     marks = [
         *([(enemy.emoji, BAD)] if enemy else []),
         *([("🏁", INK)] if room == quest.world.endpoint else []),
-        *([("✨", INK)] if quest.shimmers(room) else []),
+        *([("✨", INK)] if quest.has_hidden_items(room) else []),
         *((quest.world.items[item].emoji, INK) for item in floor),
     ]
     for number, (emoji, edge) in enumerate(marks[:2]):

@@ -59,14 +59,14 @@ def take(quest: Quest, seat: Seat, items: tuple[int, ...]) -> Quest:
     hero = quest.heroes[seat]
     for other in quest.company(seat):
         quest = quest.with_hero(other, _without(quest.heroes[other], items))
-    quest = quest.with_floor(hero.room, tuple(item for item in quest.floors[hero.room] if item not in items))
+    quest = quest.with_room_items(hero.room, tuple(item for item in quest.room_items[hero.room] if item not in items))
     quest = quest.with_hero(seat, replace(hero, backpack=hero.backpack + items))
     return replace(quest, news=Event("took", seat, hero.room, items))
 
 
 def drop(quest: Quest, seat: Seat, items: tuple[int, ...]) -> Quest:
     hero = quest.heroes[seat]
-    quest = quest.with_hero(seat, _without(hero, items)).with_floor(hero.room, quest.floors[hero.room] + items)
+    quest = quest.with_hero(seat, _without(hero, items)).with_room_items(hero.room, quest.room_items[hero.room] + items)
     return replace(quest, news=Event("dropped", seat, hero.room, items))
 
 
@@ -114,9 +114,11 @@ def unlock(quest: Quest, seat: Seat, key: int) -> Quest:
 
 def cast(quest: Quest, seat: Seat, spell: int) -> Quest:
     room, found = quest.heroes[seat].room, quest.room_of(seat).hidden
-    if not quest.shimmers(room):
+    if not quest.has_hidden_items(room):
         raise Refusal(Text("adventure-nothing-hidden"))
-    quest = quest.with_hero(seat, _without(quest.heroes[seat], [spell])).with_floor(room, quest.floors[room] + found)
+    quest = quest.with_hero(seat, _without(quest.heroes[seat], [spell])).with_room_items(
+        room, quest.room_items[room] + found
+    )
     return replace(quest, revealed=quest.revealed | {room}, news=Event("cast", seat, room, (spell,), found))
 
 

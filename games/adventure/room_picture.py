@@ -31,7 +31,7 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Translate) -> Card:
             card.emoji(x, y + 1, emoji, 30)
     _doors(card, quest, seat, say)
     if enemy := quest.enemy_in(hero.room):
-        if not quest.floors[hero.room]:
+        if not quest.room_items[hero.room]:
             card.emoji(128, 180, room.emoji, 76)
         _enemy(card, enemy, say)
     else:
@@ -39,12 +39,12 @@ def draw(quest: Quest, seat: Seat, table: Table, say: Translate) -> Card:
         card.emoji(*STAGE, room.emoji, 106)
         if hero.room == world.endpoint:
             card.emoji(STAGE[0] + 62, STAGE[1] - 66, "🏆" if quest.won else "🏁", 48)
-    if quest.shimmers(hero.room):
+    if quest.has_hidden_items(hero.room):
         for x, y, size in ((410, 166, 46), (548, 190, 30), (536, 362, 46), (416, 352, 26)):
             card.emoji(x, y, "✨", size)
     for x, y, emoji in CONFETTI if quest.won else ():
         card.emoji(x, y, emoji, 46)
-    _things(card, [world.items[item] for item in quest.floors[hero.room]], say)
+    _things(card, [world.items[item] for item in quest.room_items[hero.room]], say)
     _heroes(card, quest, [seat, *quest.company(seat)], table)
     _strip(card, world, hero)
     return card

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from games.adventure import commands, screen
-from games.adventure.offers import Offers, choice, look
+from games.adventure.available import AvailableActions, choice, look
+from games.adventure.handler import CommandHandler
 from games.adventure.state import Hero, Quest
-from games.adventure.turn import Turn
 from games.adventure.world import World
 from games.core import Button, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
 from games.core.drawing.colours import RUST
@@ -37,19 +37,19 @@ class Adventure(Game[World, Quest]):
         return state.heroes[seat].standing
 
     def actions(self, state: Quest, seat: Seat, table: Table) -> Sequence[Button]:
-        offers = Offers(state, seat, table)
+        offers = AvailableActions(state, seat, table)
         return [
-            *offers.among("attack", "go", "take", "use"),
+            *offers.for_verbs("attack", "go", "take", "use"),
             *map(look, ("map", "backpack", "look")),
-            *offers.among("examine", "give", "drop", "pass", "give-up"),
+            *offers.for_verbs("examine", "give", "drop", "pass", "give-up"),
             look("help"),
         ]
 
     def apply(self, state: Quest, seat: Seat, action: str, table: Table, rng: Random) -> Step[Quest]:
-        turn = Turn(state, seat, table)
+        turn = CommandHandler(state, seat, table)
         if command := commands.read(action):
             return turn.carry_out(command)
-        likely = turn.of(commands.nearest_verb(action) or "") or turn.among("attack", "take", "go")
+        likely = turn.for_verb(commands.nearest_verb(action) or "") or turn.for_verbs("attack", "take", "go")
         raise Refusal(Text("adventure-nonsense"), *choice([*likely[:5], look("help")]))
 
     def view(self, state: Quest, table: Table) -> Screen:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from games.adventure import wording
-from games.adventure.asides import VIEWS
-from games.adventure.offers import Offers, look
+from games.adventure.available import AvailableActions, look
 from games.adventure.state import Event, Quest
+from games.adventure.views import VIEWS
 from games.adventure.world import STEPS
 from games.core import Button, Code, Menu, Message, PlayerName, Row, Screen, Seat, Style, Table, Text, TextList
 from games.core.folding import shorten
@@ -20,7 +20,9 @@ STYLES = {"take": Style.GOOD, "attack": Style.BAD}
 def board(quest: Quest, table: Table) -> Screen:
     seat = _in_view(quest, table)
     # Once everyone has left, the buttons stay active, for whoever comes back.
-    at = Offers(quest if table.seats else quest.with_hero(seat, replace(quest.heroes[seat], present=True)), seat, table)
+    at = AvailableActions(
+        quest if table.seats else quest.with_hero(seat, replace(quest.heroes[seat], present=True)), seat, table
+    )
     picture = wording.picture(at)
     if quest.won or quest.lost:
         return Screen([*_news(quest, table), *_ending(quest, table)], picture, [*_party(quest, table), _footer(quest)])
@@ -102,25 +104,25 @@ def _footer(quest: Quest) -> Text:
     return Text("adventure-footer" if world.variant or world.seed else "adventure-footer-own", facts=facts)
 
 
-def _controls(at: Offers) -> Iterator[Row]:
+def _controls(at: AvailableActions) -> Iterator[Row]:
     """Four to a row, which is as many as a phone shows without wrapping."""
     yield [_journey(at, way) for way in STEPS]
     yield [_journey(at, "back"), *(_command(at, verb) for verb in ("take", "use", "attack"))]
     yield [_command(at, verb) for verb in ("examine", "drop", "give", "pass")]
     yield [look(view) for view in VIEWS]
-    if deeds := at.among("attack", "take", "use", "examine", "give", "drop"):
+    if deeds := at.for_verbs("attack", "take", "use", "examine", "give", "drop"):
         yield Menu(Text("adventure-menu"), deeds[:MENU_LIMIT])
-    if hopeless := at.of("give-up"):
+    if hopeless := at.for_verb("give-up"):
         yield hopeless
 
 
-def _journey(at: Offers, way: str) -> Button:
+def _journey(at: AvailableActions, way: str) -> Button:
     enabled, room = at.can_go(way), at.quest.room_of(at.seat).exits.get(way)
     is_new = enabled and room is not None and room not in at.quest.explored
     return Button(Text(f"adventure-{way}"), way, enabled, style=Style.MAIN if is_new else Style.PLAIN)
 
 
-def _command(at: Offers, verb: str) -> Button:
-    enabled = bool(at.of(verb))
+def _command(at: AvailableActions, verb: str) -> Button:
+    enabled = bool(at.for_verb(verb))
     style = STYLES.get(verb, Style.PLAIN) if enabled else Style.PLAIN
     return Button(Text(f"adventure-{verb}"), verb, enabled, valid_on_old_boards=verb == "examine", style=style)

@@ -18,12 +18,12 @@ from games.core import Refusal, Table, Text
 from games.core.table import Chair
 
 SPARE = 10  # health that the route never dips into
-WIDTH = 200  # walkers kept after each step
+WIDTH = 200  # nodes kept after each step
 RIVALS = 4  # of which this many may differ only in health and backpack
 LONGEST = 120  # steps
 
 
-class Walker(NamedTuple):
+class SearchNode(NamedTuple):
     """One way to have come so far. Sets of rooms and items are bits."""
 
     room: int
@@ -33,17 +33,17 @@ class Walker(NamedTuple):
     health: int = FULL_HEALTH
     actions: tuple[str, ...] = ()
 
-    def spending(self, item: int, action: str, gain: int = 0) -> "Walker":
+    def spending(self, item: int, action: str, gain: int = 0) -> "SearchNode":
         health = min(FULL_HEALTH, self.health + gain)
         return self._replace(held=self.held & ~(1 << item), health=health, actions=(*self.actions, action))
 
-    def taking(self, items: tuple[int, ...]) -> "Walker":
+    def taking(self, items: tuple[int, ...]) -> "SearchNode":
         return self._replace(held=self.held | _bits(items), actions=(*self.actions, "take all")) if items else self
 
 
 def proved(world: World) -> World:
     """The world with its par, or a `Refusal` that says what stands in the way of a win."""
-    if missed := Quest.begin(world).shut_out():
+    if missed := Quest.begin(world).unreachable_rooms():
         locked = [room for room in sorted(missed) if set(world.rooms[room].exits.values()) - missed]
         raise Refusal(Text("adventure-file-shut-out", room=world.rooms[locked[0]].name))
     quest = replay(world, solve(world))
@@ -83,80 +83,80 @@ class Search:
 
     def run(self) -> tuple[str, ...]:
         world = self.world
-        beam = [Walker(world.start, 1 << world.start).taking(world.rooms[world.start].items)]
+        beam = [SearchNode(world.start, 1 << world.start).taking(world.rooms[world.start].items)]
         healthiest: dict[tuple[int, ...], int] = {}
         furthest = beam[0]
         for _ in range(LONGEST):
-            found = [after for walker in beam for ready in self._casts(walker) for after in self._steps(ready)]
+            found = [after for node in beam for ready in self._casts(node) for after in self._steps(ready)]
             beam, rivals = [], Counter[tuple[int, ...]]()
-            for walker in sorted(found, key=self._promise):
-                if walker.explored == self.everywhere and walker.room == world.endpoint:
-                    return walker.actions
-                route, situation = walker[:3], walker[:4]
-                if len(beam) < WIDTH and rivals[route] < RIVALS and walker.health > healthiest.get(situation, 0):
-                    healthiest[situation] = walker.health
+            for node in sorted(found, key=self._priority):
+                if node.explored == self.everywhere and node.room == world.endpoint:
+                    return node.actions
+                route, situation = node[:3], node[:4]
+                if len(beam) < WIDTH and rivals[route] < RIVALS and node.health > healthiest.get(situation, 0):
+                    healthiest[situation] = node.health
                     rivals[route] += 1
-                    beam.append(walker)
-            furthest = max([furthest, *beam], key=lambda walker: walker.explored.bit_count())
+                    beam.append(node)
+            furthest = max([furthest, *beam], key=lambda node: node.explored.bit_count())
         unseen = [number for number in range(len(world.rooms)) if not furthest.explored >> number & 1]
         hardest = next((room for room in unseen if world.rooms[room].enemy), [*unseen, world.endpoint][0])
         raise Refusal(Text("adventure-file-too-hard", room=world.rooms[hardest].name, spare=SPARE))
 
-    def _promise(self, walker: Walker) -> tuple[int, int]:
+    def _priority(self, node: SearchNode) -> tuple[int, int]:
         """The steps left, if the map had no loops or locks; then the health in hand and in the backpack."""
-        if walker.explored not in self._unvisited:
-            self._unvisited[walker.explored] = _union(
-                way for room, way in self.homeward.items() if not walker.explored >> room & 1
+        if node.explored not in self._unvisited:
+            self._unvisited[node.explored] = _union(
+                way for room, way in self.homeward.items() if not node.explored >> room & 1
             )
-        if walker.held not in self._stored:
-            carried = _among(self.weapons + self.packs, walker.held)
-            self._stored[walker.held] = sum(self.world.items[item].power for item in carried)
-        home = self.homeward[walker.room]
-        steps = 2 * (self._unvisited[walker.explored] | home).bit_count() - home.bit_count()
-        return steps, -walker.health - self._stored[walker.held]
+        if node.held not in self._stored:
+            carried = _among(self.weapons + self.packs, node.held)
+            self._stored[node.held] = sum(self.world.items[item].power for item in carried)
+        home = self.homeward[node.room]
+        steps = 2 * (self._unvisited[node.explored] | home).bit_count() - home.bit_count()
+        return steps, -node.health - self._stored[node.held]
 
-    def _casts(self, walker: Walker) -> Iterator[Walker]:
-        yield walker
-        hidden = self.world.rooms[walker.room].hidden
-        if hidden and not walker.revealed >> walker.room & 1:
-            for spell in _among(self.spells, walker.held)[:1]:
-                after = walker.spending(spell, f"use #{spell}").taking(hidden)
-                yield after._replace(revealed=walker.revealed | 1 << walker.room)
+    def _casts(self, node: SearchNode) -> Iterator[SearchNode]:
+        yield node
+        hidden = self.world.rooms[node.room].hidden
+        if hidden and not node.revealed >> node.room & 1:
+            for spell in _among(self.spells, node.held)[:1]:
+                after = node.spending(spell, f"use #{spell}").taking(hidden)
+                yield after._replace(revealed=node.revealed | 1 << node.room)
 
-    def _steps(self, walker: Walker) -> Iterator[Walker]:
-        paid = self._paying(walker, 1)
+    def _steps(self, node: SearchNode) -> Iterator[SearchNode]:
+        paid = self._paying(node, 1)
         if paid is None:
             return
-        for way, number in self.world.rooms[walker.room].exits.items():
+        for way, number in self.world.rooms[node.room].exits.items():
             room = self.world.rooms[number]
-            there = Walker(number, paid.explored | 1 << number, *paid[2:5], (*paid.actions, way))
-            if walker.explored >> number & 1:
+            there = SearchNode(number, paid.explored | 1 << number, *paid[2:5], (*paid.actions, way))
+            if node.explored >> number & 1:
                 yield there
-            elif room.key is None or walker.held >> room.key & 1:
+            elif room.key is None or node.held >> room.key & 1:
                 yield from self._fights(there.taking(room.items))
 
-    def _fights(self, walker: Walker) -> Iterator[Walker]:
-        enemy = self.world.rooms[walker.room].enemy
+    def _fights(self, node: SearchNode) -> Iterator[SearchNode]:
+        enemy = self.world.rooms[node.room].enemy
         if enemy is None:
-            yield walker
+            yield node
             return
-        held = _among(self.weapons, walker.held)
+        held = _among(self.weapons, node.held)
         best = sorted(held, key=partial(self.world.fight_cost, enemy))[:2]
         for weapon in dict.fromkeys((*best, *held[:1], None)):  # or the weakest, which saves the good ones
-            if after := self._paying(walker, self.world.fight_cost(enemy, weapon)):
+            if after := self._paying(node, self.world.fight_cost(enemy, weapon)):
                 if weapon is None:
                     yield after._replace(actions=(*after.actions, "attack with hands"))
                 else:
                     yield after.spending(weapon, f"attack with #{weapon}")
 
-    def _paying(self, walker: Walker, cost: int) -> Walker | None:
+    def _paying(self, node: SearchNode, cost: int) -> SearchNode | None:
         """Lose health, after using as many health packs as it takes. Used late, they waste the least."""
-        while walker.health - cost < SPARE:
-            packs = _among(self.packs, walker.held)
-            if not packs or walker.health == FULL_HEALTH:
+        while node.health - cost < SPARE:
+            packs = _among(self.packs, node.held)
+            if not packs or node.health == FULL_HEALTH:
                 return None
-            walker = walker.spending(packs[0], f"use #{packs[0]}", self.world.items[packs[0]].power)
-        return Walker(*walker[:4], walker.health - cost, walker.actions)
+            node = node.spending(packs[0], f"use #{packs[0]}", self.world.items[packs[0]].power)
+        return SearchNode(*node[:4], node.health - cost, node.actions)
 
 
 def _union(sets: Iterable[int]) -> int:

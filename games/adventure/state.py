@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.adventure.world import FULL_HEALTH, Enemy, Room, World
@@ -36,7 +36,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
 class Quest(Struct, frozen=True):
     world: World
-    floors: tuple[tuple[int, ...], ...]  # what lies in sight in each room
+    room_items: tuple[tuple[int, ...], ...] = field(name="floors")  # what lies in sight in each room
     explored: frozenset[int]
     heroes: tuple[Hero, ...] = ()
     opened: frozenset[int] = frozenset()  # these three hold rooms too
@@ -54,12 +54,12 @@ class Quest(Struct, frozen=True):
         """Replace a hero, or add one. One who has fallen or left drops their backpack."""
         quest = self
         if hero.backpack and not hero.standing:
-            quest = self.with_floor(hero.room, self.floors[hero.room] + hero.backpack)
+            quest = self.with_room_items(hero.room, self.room_items[hero.room] + hero.backpack)
             hero = replace(hero, backpack=())
         return replace(quest, heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
 
-    def with_floor(self, room: int, items: tuple[int, ...]) -> Self:
-        return replace(self, floors=(*self.floors[:room], items, *self.floors[room + 1 :]))
+    def with_room_items(self, room: int, items: tuple[int, ...]) -> Self:
+        return replace(self, room_items=(*self.room_items[:room], items, *self.room_items[room + 1 :]))
 
     def room_of(self, seat: Seat) -> Room:
         return self.world.rooms[self.heroes[seat].room]
@@ -70,7 +70,7 @@ class Quest(Struct, frozen=True):
     def is_locked(self, room: int) -> bool:
         return self.world.rooms[room].key is not None and room not in self.opened
 
-    def shimmers(self, room: int) -> bool:
+    def has_hidden_items(self, room: int) -> bool:
         return bool(self.world.rooms[room].hidden) and room not in self.revealed
 
     def is_barred(self, seat: Seat, room: int) -> bool:
@@ -97,7 +97,7 @@ class Quest(Struct, frozen=True):
     def within_reach(self, seat: Seat, table: Table) -> tuple[int, ...]:
         """What a hero could take: whatever lies in the room, or is carried there by someone who is away."""
         carried = (self.heroes[other].backpack for other in self.company(seat) if table.chairs[other].away)
-        return sum(carried, self.floors[self.heroes[seat].room])
+        return sum(carried, self.room_items[self.heroes[seat].room])
 
     @property
     def rooms_left(self) -> int:
@@ -122,13 +122,13 @@ class Quest(Struct, frozen=True):
     def stuck(self) -> bool:
         """Whether some room can no longer be opened, however the remaining keys and spells are used."""
         carried = frozenset(item for hero in self.heroes for item in hero.backpack)
-        return bool(self.shut_out(carried))
+        return bool(self.unreachable_rooms(carried))
 
-    def shut_out(self, carried: frozenset[int] = frozenset(), cast: frozenset[int] = frozenset()) -> set[int]:
+    def unreachable_rooms(self, carried: frozenset[int] = frozenset(), cast: frozenset[int] = frozenset()) -> set[int]:
         """The rooms that stay out of reach, at best, after spells in the rooms `cast`. Health is left aside."""
         rooms, reached = self.world.rooms, set(self.explored)
         while True:
-            held = carried.union(*(self.floors[room] for room in reached), *(rooms[room].hidden for room in cast))
+            held = carried.union(*(self.room_items[room] for room in reached), *(rooms[room].hidden for room in cast))
             near = {other for room in reached for other in rooms[room].exits.values()} - reached
             entered = {room for room in near if not self.is_locked(room) or rooms[room].key in held}
             if not entered:
@@ -137,5 +137,7 @@ class Quest(Struct, frozen=True):
         missed = set(range(len(rooms))) - reached
         if not missed or sum(self.world.items[item].kind == "spell" for item in held) == len(cast):
             return missed
-        tries = (self.shut_out(carried, cast | {room}) for room in reached - cast if self.shimmers(room))
+        tries = (
+            self.unreachable_rooms(carried, cast | {room}) for room in reached - cast if self.has_hidden_items(room)
+        )
         return min(tries, key=len, default=missed)

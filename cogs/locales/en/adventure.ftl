@@ -1,11 +1,11 @@
 command-adventure = Explore an illustrated world, alone or with friends
-command-adventure-start = Set out on an adventure
-    .world = Where to go (Gullrock Light, unless you say)
+command-adventure-start = Start an adventure
+    .world = World (default: Gullrock Light)
     .seed = For a Random world: the same number or word gives the same world
-command-adventure-do = Do something: "north", "take all", "attack with sword"
-    .command = What to do. Pick a suggestion, or say it your own way
+command-adventure-do = Type a command: "north", "take all", "talk to gull", "use key on door"
+    .command = What to do. Pick a suggestion, or use your own words
 command-settings-add-world = Add an adventure world of your own
     .file = The world, as a TOML file
-    .name = What to list it as (the name in the file, unless you say)
+    .name = Name in the list (default: the name in the file)
 command-settings-remove-world = Remove one of this server's adventure worlds
     .name = The world to remove

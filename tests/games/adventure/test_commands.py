@@ -86,7 +86,7 @@ def test_every_suggestion_does_the_same_when_its_label_is_typed():
                 play.game.apply(play.state, 0, action, play.table, play.rng)
                 for action in (button.action, english(button.label))
             )
-            assert (typed.state, typed.cost) == (pressed.state, pressed.cost), english(button.label)
+            assert (typed.state, typed.effect) == (pressed.state, pressed.effect), english(button.label)
         play.do(step, seat=0)
 
 

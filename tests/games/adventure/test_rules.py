@@ -229,8 +229,10 @@ def test_any_offered_action_works_and_no_item_is_ever_copied_or_lost(seed, playe
         quest = play.state
         if quest.news and quest.news.kind not in ("took", "dropped", "gave"):
             used |= set(quest.news.items)
-        hidden = [item for number, room in enumerate(world.rooms) if quest.shimmers(number) for item in room.hidden]
-        held = [item for place in (*quest.floors, *(hero.backpack for hero in quest.heroes)) for item in place]
+        hidden = [
+            item for number, room in enumerate(world.rooms) if quest.has_hidden_items(number) for item in room.hidden
+        ]
+        held = [item for place in (*quest.room_items, *(hero.backpack for hero in quest.heroes)) for item in place]
         assert sorted([*held, *hidden, *used]) == list(range(len(world.items)))
         assert all(0 <= hero.health <= 100 for hero in quest.heroes)
         assert not quest.stuck

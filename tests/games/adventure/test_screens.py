@@ -30,12 +30,12 @@ def test_the_largest_party_in_the_largest_world_fits_discord(route, players):
     play.table = Table(tuple(Chair("_" * 32) for _ in range(players)), turn=0)
     for seat in range(1, players):
         play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), health=100))
-    asides = [
+    views = [
         play.game.apply(play.state, 0, look, play.table, play.rng).private_reply for look in ("i", "map", "look", "x")
     ]
     board = replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES], accent="#000000")
     for language in ("en", "de"):
-        for screen in (board, *asides):
+        for screen in (board, *views):
             ShownMessage.drawn(screen, language).assert_fits()
 
 

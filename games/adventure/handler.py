@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from games.adventure import asides, moves
+from games.adventure import moves, views
+from games.adventure.available import AvailableActions, choice
 from games.adventure.commands import EVERYTHING, Command, meant, words
-from games.adventure.offers import Offers, choice
 from games.adventure.state import Quest
 from games.adventure.wording import listed
 from games.adventure.world import STEPS, Kind
@@ -21,13 +21,13 @@ LACKING = {"health pack": "adventure-no-pack", "spell": "adventure-no-spell"}
 HANDS, ONESELF = {0: ["bare hands", "fists"]}, ("me", "myself", "self")
 
 
-class Turn(Offers):
+class CommandHandler(AvailableActions):
     def carry_out(self, command: Command) -> Step[Quest]:
         verb, noun, other = command.verb, command.noun, command.other
         if verb == "examine":
             return self._examine_one(noun)
-        if verb in asides.VIEWS:
-            return self._show(asides.VIEWS[verb](self))
+        if verb in views.VIEWS:
+            return self._show(views.VIEWS[verb](self))
         if not self.hero.standing:
             raise Refusal(Text("adventure-you-have-fallen"))
         match verb:
@@ -67,11 +67,11 @@ class Turn(Offers):
         found = meant(name, {room: [rooms[room].name] for room in routes if routes[room]}) if name else []
         found = [room for room in found if len(routes[room]) == 1] or found
         if len(found) != 1:
-            raise Refusal(Text("adventure-which-way"), *choice(self.of("go")))
+            raise Refusal(Text("adventure-which-way"), *choice(self.for_verb("go")))
         route = routes[found[0]]
         if len(route) > 1:
             ways = TextList(tuple(Text(f"adventure-{way}") for way in route), ", ")
-            first = [button for button in self.of("go") if button.action == route[0]]
+            first = [button for button in self.for_verb("go") if button.action == route[0]]
             raise Refusal(Text("adventure-far-off", room=rooms[found[0]].name, ways=ways), *choice(first))
         return route[0]
 
@@ -88,7 +88,7 @@ class Turn(Offers):
 
     def _attack(self, foe: str, weapon: str) -> Step[Quest]:
         if self.enemy and not self._means_enemy(foe):
-            raise Refusal(Text("adventure-wrong-enemy", enemy=self.enemy.name), *choice(self.of("attack")))
+            raise Refusal(Text("adventure-wrong-enemy", enemy=self.enemy.name), *choice(self.for_verb("attack")))
         # One press of "Attack" must not fell a hero who has not seen the price.
         if not self.enemy or (not weapon and (self.weapons or self.cost(None) >= self.hero.health)):
             return self._ask("attack")
@@ -96,7 +96,7 @@ class Turn(Offers):
             return Step(moves.attack(self.quest, self.seat, None))
         items = self._held(weapon)
         if len(items) > 1:
-            raise _which(self.uses(items) or self.of("attack"))
+            raise _which(self.uses(items) or self.for_verb("attack"))
         return Step(moves.attack(self.quest, self.seat, items[0]))
 
     def _unlock(self, noun: str) -> Step[Quest]:
@@ -112,7 +112,7 @@ class Turn(Offers):
             return self._ask("use")
         items = [item for item in self._held(noun) if kind in (None, self.quest.world.items[item].kind)]
         if not items:
-            raise Refusal(Text("adventure-wrong-use"), *choice(self.of("use")))
+            raise Refusal(Text("adventure-wrong-use"), *choice(self.for_verb("use")))
         healing = any(self.quest.world.items[item].kind == "health" for item in items)
         patients = self._people(target) if healing and target and target not in ONESELF else [self.seat]
         offered = self.uses(items, patients)
@@ -145,21 +145,21 @@ class Turn(Offers):
 
     def _examine_one(self, noun: str) -> Step[Quest]:
         things, room = self.reach + self.hero.backpack, self.quest.room_of(self.seat)
-        if not noun and len(self.of("examine")) != 1:
+        if not noun and len(self.for_verb("examine")) != 1:
             return self._ask("examine")
         if not self._matches(noun, things) or (noun == "it" and self.enemy):
             if self._means_enemy(noun):
-                return self._show(asides.enemy(self))
+                return self._show(views.enemy(self))
             if noun in ONESELF:
-                return self._show(asides.backpack(self))
+                return self._show(views.backpack(self))
             if meant(noun, {0: [room.name, "door exit", *STEPS]}):
-                return self._show(asides.room(self))
+                return self._show(views.room(self))
             if noun[0] != "#" and (friends := meant(noun, self._names(self.quest.company(self.seat)))):
-                return self._show(asides.friend(self, friends[0]))
-        return self._show(asides.item(self, self._one("examine", noun, things)))
+                return self._show(views.friend(self, friends[0]))
+        return self._show(views.item(self, self._one("examine", noun, things)))
 
     def _ask(self, verb: str) -> Step[Quest]:
-        offered = self.of(verb)
+        offered = self.for_verb(verb)
         if not offered:
             raise Refusal(Text(f"adventure-cannot-{verb}"))
         return self._show(Screen([Text(f"adventure-ask-{verb}")], rows=choice(offered)))
@@ -181,9 +181,9 @@ class Turn(Offers):
         if not found:
             described = set(noun.split()) <= set(words(self.quest.room_of(self.seat).text))
             key = "adventure-not-held" if verb == "drop" else "adventure-scenery" if described else "adventure-not-here"
-            raise Refusal(Text(key), *choice(self.of(verb)))
+            raise Refusal(Text(key), *choice(self.for_verb(verb)))
         if len(found) > 1:
-            raise _which(self.each(verb, found))
+            raise _which(self.for_items(verb, found))
         return found[0]
 
     def _held(self, noun: str) -> list[int]:
@@ -191,7 +191,7 @@ class Turn(Offers):
             return found
         if lying := self._matches(noun, self.reach):
             reason = Text("adventure-take-first", items=listed(self.quest, lying))
-            raise Refusal(reason, *choice(self.each("take", lying)))
+            raise Refusal(reason, *choice(self.for_items("take", lying)))
         raise Refusal(Text(LACKING.get(noun, "adventure-not-held")))
 
     def _names(self, seats: Sequence[Seat]) -> dict[Seat, list[str]]:

@@ -29,14 +29,14 @@ def look(command: str) -> Button:
     return Button(Text(f"adventure-{command}"), command, valid_on_old_boards=True)
 
 
-class Offers:
+class AvailableActions:
     def __init__(self, quest: Quest, seat: Seat, table: Table) -> None:
         self.quest, self.seat, self.table = quest, seat, table
         self.hero = quest.heroes[seat]
         self.reach = quest.within_reach(seat, table)
         self.enemy = quest.enemy_in(self.hero.room)
 
-    def of(self, verb: str) -> list[Button]:
+    def for_verb(self, verb: str) -> list[Button]:
         """The ways to carry out one command."""
         if verb == "examine":
             return self._examine()
@@ -49,20 +49,20 @@ class Offers:
             case "take" | "drop":
                 items = self.reach if verb == "take" else backpack
                 everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
-                return [*everything, *self.each(verb, items)]
+                return [*everything, *self.for_items(verb, items)]
             case "attack" if self.enemy:
                 return [self.fight(weapon) for weapon in (*self.weapons, None)]
             case "use":
                 return self.uses(backpack)
             case "give" if self.takers:
-                return self.each(verb, backpack)
+                return self.for_items(verb, backpack)
             case "pass" | "give-up" if works(moves.wait if verb == "pass" else moves.give_up, self.quest, self.seat):
                 return [Button(Text(f"adventure-{verb}"), verb.replace("-", " "))]
         return []
 
-    def among(self, *verbs: str) -> list[Button]:
+    def for_verbs(self, *verbs: str) -> list[Button]:
         """The ways to carry out several commands. A weapon's use is an attack too, and is listed once."""
-        return list({button.action: button for verb in verbs for button in self.of(verb)}.values())
+        return list({button.action: button for verb in verbs for button in self.for_verb(verb)}.values())
 
     def can_go(self, way: str) -> bool:
         open_way = bool(self.hero.trail) if way == "back" else works(moves.go, self.quest, self.seat, way)
@@ -84,7 +84,7 @@ class Offers:
     def takers(self) -> list[Seat]:
         return [other for other in self.quest.company(self.seat) if self.quest.heroes[other].standing]
 
-    def each(self, verb: str, items: Iterable[int]) -> list[Button]:
+    def for_items(self, verb: str, items: Iterable[int]) -> list[Button]:
         return [self._button(verb, item, f"{verb} #{item}") for item in items]
 
     def gifts(self, items: Iterable[int], friends: Sequence[Seat]) -> list[Button]:
@@ -102,7 +102,7 @@ class Offers:
         tools = [item for item in items if item not in packs and works(moves.use, quest, seat, item, seat)]
         return [
             *(
-                self.fight(item) if quest.world.items[item].kind == "weapon" else self.each("use", [item])[0]
+                self.fight(item) if quest.world.items[item].kind == "weapon" else self.for_items("use", [item])[0]
                 for item in tools
             ),
             *(cure for patient in patients for pack in packs for cure in self._cure(pack, patient)),
@@ -125,7 +125,7 @@ class Offers:
         return [self._button(news.kind, pack, action, friend=self.table.who(patient), health=news.health)]
 
     def _examine(self) -> list[Button]:
-        things = self.each("examine", self.reach + self.hero.backpack)
+        things = self.for_items("examine", self.reach + self.hero.backpack)
         if self.enemy:
             label = Text("adventure-do-examine", item=self.enemy.name)
             things.insert(0, Button(label, "examine enemy", valid_on_old_boards=True, emoji="🔍"))

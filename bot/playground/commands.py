@@ -1,4 +1,4 @@
-"""The commands that the bot registered: listed for a player, and filled in for the bot."""
+"""The bot's slash commands: the list that a player sees, and the checking of their options."""
 
 import base64
 import mimetypes
@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.playground import payloads
-from bot.playground.room import CHANNEL, ROLE, Declined, File, Json, Player, Room
+from bot.playground.components import Json
+from bot.playground.payloads import IN_DM, IN_SERVER
+from bot.playground.room import CHANNEL, ROLE, Declined, File, Player, Room
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, TEXT_CHANNEL, A_ROLE, ATTACHMENT = 1, 2, 3, 4, 5, 6, 7, 8, 11
 KINDS = {
@@ -17,13 +19,14 @@ KINDS = {
     A_ROLE: "role",
     ATTACHMENT: "file",
 }
-IN_SERVER, IN_DM = 0, 1
-TEXT_LIMIT, LARGEST_INTEGER, MOST_UPLOADS = 6000, 2**53, 8
+TEXT_LIMIT = 6000
+LARGEST_INTEGER = 2**53
+MOST_UPLOADS = 8
 
 
 def offered(room: Room, player: Player, channel: str) -> dict[str, list[Json]]:
     """Each command that Discord would show here, by its full name, as the chain from its group down to itself."""
-    context = IN_SERVER if channel == CHANNEL else IN_DM
+    context = IN_SERVER if room.is_shared(channel) else IN_DM
     allowed = (
         command
         for command in room.commands
@@ -71,8 +74,10 @@ def listed(room: Room, player: Player, channel: str) -> list[Json]:
 class OptionResolver:
     """One use of a command. It checks the options as Discord does, since the bot counts on that."""
 
-    def __init__(self, room: Room, player: Player, channel: str, origin: str) -> None:
-        self._room, self._player, self._channel, self._origin = room, player, channel, origin
+    def __init__(self, room: Room, player: Player, channel: str) -> None:
+        self._room = room
+        self._player = player
+        self._channel = channel
         self._resolved: dict[str, Json] = {}
 
     def data(self, name: str, given: Json, focus: str | None = None) -> Json:
@@ -82,7 +87,8 @@ class OptionResolver:
             raise Declined("command-unknown", name=name)
         options = []
         for option in chain[-1].get("options", ()):
-            named, value = {"name": option["name"], "type": option["type"]}, given.get(option["name"], "")
+            named = {"name": option["name"], "type": option["type"]}
+            value = given.get(option["name"], "")
             try:
                 if option["name"] == focus:
                     options.append(named | {"value": str(value), "focused": True})
@@ -99,13 +105,15 @@ class OptionResolver:
         return {"id": top["id"], "name": top["name"], "type": 1, "options": options, "resolved": self._resolved}
 
     def _value(self, option: Json, value: Any) -> Any:
-        kind, name = option["type"], option["name"]
+        kind = option["type"]
+        name = option["name"]
         if kind == ATTACHMENT:
             return self._upload(name, value)
         if option.get("choices"):
             known = any(choice["value"] == value for choice in option["choices"])
         elif kind == STRING:
-            least, most = option.get("min_length") or 1, option.get("max_length") or TEXT_LIMIT
+            least = option.get("min_length") or 1
+            most = option.get("max_length") or TEXT_LIMIT
             if not least <= len(str(value)) <= most:
                 raise Declined("option-length", option=name, least=least, most=most)
             return str(value)
@@ -118,13 +126,14 @@ class OptionResolver:
         return value
 
     def _resolve(self, kind: int, id: str) -> bool:
+        in_server = self._room.is_shared(self._channel)
         if kind == USER and (player := self._room.players.get(id)):
             found = {"users": payloads.user(player)}
-            if self._channel == CHANNEL:
+            if in_server:
                 found["members"] = payloads.member(player)
-        elif (kind, id, self._channel) == (TEXT_CHANNEL, CHANNEL, CHANNEL):
+        elif in_server and (kind, id) == (TEXT_CHANNEL, CHANNEL):
             found = {"channels": payloads.TEXT_CHANNEL}
-        elif (kind, id, self._channel) == (A_ROLE, ROLE, CHANNEL):
+        elif in_server and (kind, id) == (A_ROLE, ROLE):
             found = {"roles": payloads.THE_ROLE}
         else:
             return False
@@ -139,7 +148,9 @@ class OptionResolver:
             raise Declined("option-missing", option=option) from None
         if len(file.content) > payloads.UPLOAD_LIMIT:
             raise Declined("file-too-large", limit=payloads.UPLOAD_LIMIT >> 20)
-        room, id, url = self._room, self._room.new_id(), self._origin + file.path
+        room = self._room
+        id = room.new_id()
+        url = room.origin + file.path
         room.uploads = dict([*room.uploads.items(), (file.key, file)][-MOST_UPLOADS:])
         self._resolved.setdefault("attachments", {})[id] = {
             "id": id,

@@ -1,53 +1,79 @@
-"""Discord's gateway: what players do, on its way to the bot."""
+"""Discord's gateway: it sends the bot what players do, and waits for the answers."""
 
 import asyncio
 import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from aiohttp import WSMsgType, web
+from msgspec import Struct
 
-from bot.playground import payloads
-from bot.playground.room import BOT, Declined, Json, Message, Player, Room
+from bot.playground import payloads, storage
+from bot.playground.components import Json
+from bot.playground.room import BOT, Declined, Room, created_at
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5
-ANSWER_SECONDS, DEFERRED_SECONDS, TOKEN_SECONDS = 10, 15, 15 * 60
+HEARTBEAT_MS = 41250
+# discord.py notes the time of a heartbeat after it has sent it. An instant answer would be taken for a very late one.
+ACK_DELAY_SECONDS = 1
+ANSWER_SECONDS = 10
+DEFERRED_SECONDS = 5
+TOKEN_SECONDS = 15 * 60
+
+
+class Interaction(Struct, kw_only=True):
+    """It is saved, because the bot may use its token after a restart."""
+
+    id: str
+    token: str
+    kind: int
+    player: str
+    channel: str
+    window: str = ""
+    command: str = ""
+    source: str | None = None  # the message that was pressed
+    original: str | None = None  # the message that Discord calls this interaction's own
+    latest: str | None = None  # the message that the bot last wrote through it
+    form: Json | None = None
+    choices: list[Json] | None = None
 
 
 @dataclass
-class Interaction:
-    kind: int
-    player: Player
-    channel: str
-    window: str
-    command: str = ""
-    source: Message | None = None  # the message that was pressed
-    original: Message | None = None  # the message that Discord calls this interaction's own
-    answer: Json = field(default_factory=dict)  # the bot's first
+class Waiter:
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     finished: asyncio.Event = field(default_factory=asyncio.Event)  # later, if the first answer was a deferral
-    began: float = field(default_factory=time.monotonic)
 
 
 class Gateway:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, folder: Path) -> None:
         self.token = secrets.token_hex()
-        self.interactions: dict[str, Interaction] = {}  # by their own tokens
+        self.interactions = storage.Folder(folder / "interactions", Interaction)
         self._room = room
+        self._waiters: dict[str, Waiter] = {}
         self._socket: web.WebSocketResponse | None = None
         self._sequence = 0
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}})
+        acks: set[asyncio.Task[None]] = set()
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
-                    await self._receive(socket, frame.json(), str(request.url))
+                if frame.type is not WSMsgType.TEXT:
+                    continue
+                packet = frame.json()
+                if packet["op"] == HEARTBEAT:
+                    acks.add(ack := asyncio.create_task(_acknowledge(socket)))
+                    ack.add_done_callback(acks.discard)
+                else:
+                    await self._receive(socket, packet, str(request.url))
         finally:
+            for ack in acks:
+                ack.cancel()
             if socket is self._socket:
                 self._socket = None
                 if self._room.status == "ready":
@@ -55,14 +81,13 @@ class Gateway:
         return socket
 
     async def _receive(self, socket: web.WebSocketResponse, packet: Json, url: str) -> None:
-        if packet["op"] == HEARTBEAT:
-            await socket.send_json({"op": HEARTBEAT_ACK, "d": None})
-        elif packet["op"] == RESUME:
+        if packet["op"] == RESUME:
             await socket.send_json({"op": INVALID_SESSION, "d": False})
         elif packet["op"] == IDENTIFY and packet["d"]["token"] != self.token:
             await socket.close(code=4004)
         elif packet["op"] == IDENTIFY:
-            self._socket, self._sequence = socket, 0
+            self._socket = socket
+            self._sequence = 0
             session = {"session_id": self._room.new_id(), "resume_gateway_url": url, "shard": [0, 1]}
             bot = {"user": payloads.BOT_USER, "application": {"id": BOT, "flags": 0}, "guilds": []}
             await self.dispatch("READY", session | bot)
@@ -74,20 +99,42 @@ class Gateway:
         self._sequence += 1
         await self._socket.send_json({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
 
-    async def interact(self, interaction: Interaction, data: Json) -> Interaction:
+    async def interact(self, interaction: Interaction, payload: Json) -> None:
         """Send an interaction, and wait for the bot's answer. If that is a deferral, wait a while for the real one."""
-        room, token, oldest = self._room, secrets.token_hex(), interaction.began - TOKEN_SECONDS
-        self.interactions = {key: live for key, live in self.interactions.items() if live.began > oldest}
-        self.interactions[token] = interaction
-        payload = payloads.channel_fields(room, interaction.player, interaction.channel)
-        payload |= {"id": room.new_id(), "type": interaction.kind, "token": token, "data": data}
-        if interaction.source:
-            payload["message"] = payloads.message(room, interaction.source)
-        await self.dispatch("INTERACTION_CREATE", payload)
+        self._forget_expired()
+        self.interactions.put(interaction.id, interaction)
+        waiter = self._waiters[interaction.id] = Waiter()
         try:
-            await asyncio.wait_for(interaction.answered.wait(), ANSWER_SECONDS)
+            await self.dispatch("INTERACTION_CREATE", payload)
+            await asyncio.wait_for(waiter.answered.wait(), ANSWER_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(waiter.finished.wait(), DEFERRED_SECONDS)
         except TimeoutError:
             raise Declined("bot-silent") from None
-        with suppress(TimeoutError):
-            await asyncio.wait_for(interaction.finished.wait(), DEFERRED_SECONDS)
-        return interaction
+        finally:
+            del self._waiters[interaction.id]
+
+    def record_answer(self, interaction: Interaction, *, deferred: bool = False) -> None:
+        self.interactions.put(interaction.id, interaction)
+        if waiter := self._waiters.get(interaction.id):
+            waiter.answered.set()
+            if not deferred:
+                waiter.finished.set()
+
+    def find(self, token: str) -> Interaction | None:
+        interaction = self.interactions.get(token.partition("-")[0])
+        return interaction if interaction and interaction.token == token else None
+
+    def _forget_expired(self) -> None:
+        while (oldest := next(iter(self.interactions), None)) and time.time() - created_at(oldest) > TOKEN_SECONDS:
+            self.interactions.remove(oldest)
+
+
+def new_token(id: str) -> str:
+    return f"{id}-{secrets.token_hex()}"
+
+
+async def _acknowledge(socket: web.WebSocketResponse) -> None:
+    await asyncio.sleep(ACK_DELAY_SECONDS)
+    with suppress(ConnectionError):
+        await socket.send_json({"op": HEARTBEAT_ACK, "d": None})

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.playground import rest, views
+from bot.playground import components
 from bot.playground.client import Client
+from bot.playground.components import Json
 from bot.playground.gateway import Interaction
-from bot.playground.room import CHANNEL, Declined, Json, Room
-
-NO_WINDOW = "none"  # for answers that the playground reads, and no page is shown
+from bot.playground.room import CHANNEL, Declined, Room
 
 
 class KidsCommands(msgspec.Struct):
@@ -62,39 +61,45 @@ class KidsView:
         """Leave at once if there is no PIN."""
         assert self.commands
         # A teacher may have opened the tools in another window. Lock them, so that this window must give the PIN too.
-        unseen = replace(client, window=NO_WINDOW)
+        unseen = _unseen(client)
         self._take_answer(await self.start(unseen))
         attempt = await unseen.run(CHANNEL, self.commands.unlock, {})
-        if attempt.answer["type"] == rest.MODAL:
+        if attempt.form:
             return PinNeeded(attempt)
         if not self._shows_unlocked(self._take_answer(attempt)):
             raise Declined("kids-shut")
         self._switch(client.window, inside=False)
         return None
 
-    async def leave_with_pin(self, client: Client, submission: Interaction) -> PinNeeded | None:
-        answer = self._take_answer(submission)
+    def is_pin_check(self, client: Client, opener: Interaction | None) -> bool:
+        return opener is not None and opener.window == _unseen(client).window
+
+    async def leave_with_pin(self, client: Client, opener: Interaction | None, answers: list[str]) -> PinNeeded | None:
+        answer = self._take_answer(await _unseen(client).submit(opener, answers))
         if self._shows_unlocked(answer):
             self._switch(client.window, inside=False)
             return None
-        reason = "\n".join(part["content"] for part in answer if "content" in part)
         again = await self.leave(client)
-        return PinNeeded(again.form, reason) if again else None
+        return PinNeeded(again.form, components.text(answer)) if again else None
 
     def _switch(self, window: str, *, inside: bool) -> None:
-        for message in list(self._room.messages.values()):
-            if message.window == window and message.only_for:
-                self._room.remove(message)
+        self._room.remove_where(lambda message: message.window == window and message.only_for)
         self._windows[window] = inside
         self._room.changed()
 
     def _shows_unlocked(self, answer: list[Json]) -> bool:
         assert self.commands
-        return any(part.get("custom_id") == self.commands.unlocked_button for part in answer)
+        return (self.commands.unlocked_button, None) in components.controls(answer)
 
     def _take_answer(self, interaction: Interaction) -> list[Json]:
         """Remove the bot's answer from the channel, and return its components."""
-        if interaction.original is None:
+        message = self._room.messages.get(interaction.latest or "")
+        if message is None:
             return []
-        self._room.remove(interaction.original)
-        return list(views.parts(interaction.original.components))
+        self._room.remove(message)
+        return message.components
+
+
+def _unseen(client: Client) -> Client:
+    """The same player in a window that no page shows, for answers that only the playground reads."""
+    return replace(client, window=f"unseen {client.window}")

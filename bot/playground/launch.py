@@ -23,9 +23,9 @@ async def _serve(folder: Path, port: int, kids: bool, browser: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(stopping.set))
     async with serving(folder, port, kids=kids) as playground:
-        print(f"Play at {playground.origin}/ (Ctrl-C stops it).", flush=True)
+        print(f"Play at {playground.room.origin}/ (Ctrl-C stops it).", flush=True)
         if browser and _has_desktop():
-            threading.Thread(target=webbrowser.open, args=[playground.origin], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[playground.room.origin], daemon=True).start()
         await stopping.wait()
 
 

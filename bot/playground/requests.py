@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.playground.room import Json
+from bot.playground.components import Json
 
 
 class PageRequest(Struct, tag_field="request", tag=str.lower, kw_only=True):
@@ -40,13 +40,18 @@ class Press(PageRequest):
 
 
 class Submit(PageRequest):
-    """Answers to the form that this tab was last shown."""
-
+    form: str
     answers: list[str]
 
 
 class Dismiss(PageRequest):
     message: str
+
+
+class Read(PageRequest):
+    """The player has seen the pings in a channel."""
+
+    channel: str
 
 
 class Restart(PageRequest):
@@ -61,4 +66,4 @@ class Leave(PageRequest):
     """Leave the children's view."""
 
 
-AnyRequest = Switch | Name | Say | Run | Press | Submit | Dismiss | Restart | Kids | Leave
+AnyRequest = Switch | Name | Say | Run | Press | Submit | Dismiss | Read | Restart | Kids | Leave

@@ -1,17 +1,22 @@
 """Discord's HTTP API: the calls that the bot makes, and what they do to the room."""
 
 import json
+import re
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
 from aiohttp import web
 
-from bot.playground import payloads
+from bot.playground import components, payloads
+from bot.playground.components import Json
 from bot.playground.gateway import Gateway, Interaction
-from bot.playground.room import BOT, File, Json, Message, Room
+from bot.playground.room import BOT, CHANNEL, File, Message, Room, created_at
 
 MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
-UNKNOWN_MESSAGE, UNKNOWN_USER, UNKNOWN_WEBHOOK = 10008, 10013, 10015
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_USER, UNKNOWN_WEBHOOK = 10003, 10008, 10013, 10015
+MOST_PAST_CONTROLS = 200
+NOTICE_SECONDS = 5  # the time to read a refusal
 
 Call: TypeAlias = Callable[[web.Request, Any, list[File]], Any]
 
@@ -22,7 +27,8 @@ class Unknown(Exception):
 
 class Rest:
     def __init__(self, room: Room, gateway: Gateway) -> None:
-        self._room, self._gateway = room, gateway
+        self._room = room
+        self._gateway = gateway
 
     def routes(self) -> list[web.RouteDef]:
         calls: list[tuple[str, str, Call]] = [
@@ -33,9 +39,10 @@ class Rest:
             ("POST", "users/@me/channels", self._open_dm),
             ("POST", "interactions/{id}/{token}/callback", self._answer),
             ("POST", "webhooks/{app}/{token}", self._follow_up),
-            ("*", "webhooks/{app}/{token}/messages/{message}", self._message),
+            ("*", "webhooks/{app}/{token}/messages/{message}", self._webhook_message),
             ("POST", "channels/{channel}/messages", self._post),
-            ("*", "channels/{channel}/messages/{message}", self._message),
+            ("*", "channels/{channel}/messages/{message}", self._channel_message),
+            ("POST", "channels/{channel}/threads", self._start_thread),
         ]
         return [web.route(method, f"/api/{path}", self._handler(call)) for method, path, call in calls]
 
@@ -56,7 +63,7 @@ class Rest:
 
     def _register(self, request: web.Request, commands: list[Json], files: list[File]) -> list[Json]:
         self._room.commands = [command | {"id": self._room.new_id(), "application_id": BOT} for command in commands]
-        self._room.changed()
+        self._room.save()
         return self._room.commands
 
     def _open_dm(self, request: web.Request, body: Json, files: list[File]) -> Json:
@@ -64,50 +71,83 @@ class Rest:
             return payloads.dm_channel(player)
         raise Unknown(UNKNOWN_USER)
 
+    def _start_thread(self, request: web.Request, body: Json, files: list[File]) -> Json:
+        if request.match_info["channel"] != CHANNEL:
+            raise Unknown(UNKNOWN_CHANNEL)
+        return payloads.thread(self._room.add_thread(body["name"]))
+
     def _answer(self, request: web.Request, body: Json, files: list[File]) -> Json:
-        interaction, kind, data = self._interaction(request), body["type"], body.get("data") or {}
-        result: Json = {"interaction": {"id": request.match_info["id"], "type": interaction.kind}}
-        if kind in (MESSAGE, THINKING):
-            interaction.original = self._blank(interaction, data)
-        elif kind in (UPDATE, DEFERRED_UPDATE):
-            interaction.original = self._existing(interaction.source.id if interaction.source else "")
-        if interaction.original and kind != DEFERRED_UPDATE:
-            self._write(interaction.original, data, files, thinking=kind == THINKING)
-            result["interaction"]["response_message_id"] = interaction.original.id
-        interaction.answer = body
-        interaction.answered.set()
-        if kind not in (THINKING, DEFERRED_UPDATE):
-            interaction.finished.set()
+        interaction = self._interaction(request)
+        kind = body["type"]
+        data = body.get("data") or {}
+        result: Json = {"interaction": {"id": interaction.id, "type": interaction.kind}}
+        if kind == MODAL:
+            interaction.form = data
+        elif kind == CHOICES:
+            interaction.choices = data["choices"]
+        elif kind == DEFERRED_UPDATE:
+            interaction.original = interaction.source
+        else:
+            message = self._existing(interaction.source) if kind == UPDATE else self._blank(interaction, data)
+            written = self._write(message, data, files, thinking=kind == THINKING)
+            interaction.original = interaction.latest = message.id
+            result["interaction"] |= {
+                "response_message_id": message.id,
+                "response_message_loading": message.thinking,
+                "response_message_ephemeral": bool(message.only_for),
+            }
+            if not message.thinking:
+                result["resource"] = {"type": kind, "message": written}
+        self._gateway.record_answer(interaction, deferred=kind in (THINKING, DEFERRED_UPDATE))
         return result
 
     def _follow_up(self, request: web.Request, body: Json, files: list[File]) -> Json:
         interaction = self._interaction(request)
-        interaction.finished.set()
-        return self._write(self._blank(interaction, body), body, files)
+        original = self._room.messages.get(interaction.original or "")
+        message = original if original and original.thinking else self._blank(interaction, body)
+        return self._write_through(interaction, message, body, files)
+
+    def _webhook_message(self, request: web.Request, body: Json, files: list[File]) -> Json | None:
+        interaction = self._interaction(request)
+        id = request.match_info["message"]
+        message = self._existing(interaction.original if id == "@original" else id)
+        if request.method == "PATCH":
+            return self._write_through(interaction, message, body, files)
+        return self._get_or_delete(request, message)
 
     def _post(self, request: web.Request, body: Json, files: list[File]) -> Json:
-        return self._write(Message(id=self._room.new_id(), channel=request.match_info["channel"]), body, files)
+        room = self._room
+        channel = request.match_info["channel"]
+        if not room.is_shared(channel) and all(player.dm != channel for player in room.players.values()):
+            raise Unknown(UNKNOWN_CHANNEL)
+        nonce = str(body["nonce"]) if body.get("enforce_nonce") else None
+        for earlier in room.messages.values():
+            if nonce and earlier.nonce == nonce:
+                return payloads.message(room, earlier)
+        return self._write(Message(id=room.new_id(), channel=channel, nonce=nonce), body, files)
 
-    def _message(self, request: web.Request, body: Json, files: list[File]) -> Json | None:
-        id = request.match_info["message"]
-        if "token" in request.match_info:
-            interaction = self._interaction(request)
-            id = interaction.original.id if interaction.original and id == "@original" else id
-            if request.method == "PATCH":
-                interaction.finished.set()
-        message = self._existing(id)
-        if request.method == "DELETE":
-            self._room.remove(message)
-            return None
-        return self._write(message, body, files) if request.method == "PATCH" else payloads.message(self._room, message)
+    def _channel_message(self, request: web.Request, body: Json, files: list[File]) -> Json | None:
+        message = self._existing(request.match_info["message"])
+        if message.only_for:  # only its interaction's token reaches a private message
+            raise Unknown(UNKNOWN_MESSAGE)
+        if request.method == "PATCH":
+            return self._write(message, body, files)
+        return self._get_or_delete(request, message)
+
+    def _get_or_delete(self, request: web.Request, message: Message) -> Json | None:
+        if request.method != "DELETE":
+            return payloads.message(self._room, message)
+        self._room.remove(message)
+        self._remove_notices_about(message)
+        return None
 
     def _interaction(self, request: web.Request) -> Interaction:
-        if interaction := self._gateway.interactions.get(request.match_info["token"]):
+        if interaction := self._gateway.find(request.match_info["token"]):
             return interaction
         raise Unknown(UNKNOWN_WEBHOOK)
 
-    def _existing(self, id: str) -> Message:
-        if message := self._room.messages.get(id):
+    def _existing(self, id: str | None) -> Message:
+        if message := self._room.messages.get(id or ""):
             return message
         raise Unknown(UNKNOWN_MESSAGE)
 
@@ -115,25 +155,57 @@ class Rest:
         return Message(
             id=self._room.new_id(),
             channel=cause.channel,
-            only_for=cause.player.id if (body.get("flags") or 0) & payloads.EPHEMERAL else None,
-            asker=cause.player.id,
+            only_for=cause.player if (body.get("flags") or 0) & payloads.EPHEMERAL else None,
+            asker=cause.player,
             command=cause.command,
+            reply_to=cause.source,
             window=cause.window,
         )
 
+    def _write_through(self, interaction: Interaction, message: Message, body: Json, files: list[File]) -> Json:
+        written = self._write(message, body, files)
+        interaction.latest = message.id
+        self._gateway.record_answer(interaction)
+        return written
+
     def _write(self, message: Message, body: Json, files: list[File], *, thinking: bool = False) -> Json:
+        controls = dict.fromkeys([*components.controls(message.components), *message.past_controls])
+        message.past_controls = list(controls)[:MOST_PAST_CONTROLS]
         message.content = body.get("content", message.content) or ""
         message.components = body.get("components", message.components) or []
         message.files = files if "attachments" in body else message.files + files
         message.thinking = thinking
+        if message.id in self._room.messages:
+            self._remove_notices_about(message)
+        elif not message.only_for:
+            message.pings = _pinged(message, body.get("allowed_mentions"))
         self._room.put(message)
         return payloads.message(self._room, message)
+
+    def _remove_notices_about(self, board: Message) -> None:
+        """A refusal such as "It is not your turn" is out of date once its board has changed."""
+
+        def is_outdated(message: Message) -> bool:
+            if message.reply_to != board.id or not message.is_notice:
+                return False
+            has_buttons = any(components.controls(message.components))
+            return not has_buttons and time.time() - created_at(message.id) > NOTICE_SECONDS
+
+        self._room.remove_where(is_outdated)
+
+
+def _pinged(message: Message, allowed: Json | None) -> list[str]:
+    mentioned = set(re.findall(r"<@!?(\d+)>", message.content + components.text(message.components)))
+    if allowed is not None and "users" not in allowed.get("parse", ()):
+        mentioned &= set(map(str, allowed.get("users", ())))
+    return sorted(mentioned)
 
 
 async def _read(request: web.Request) -> tuple[Any, list[File]]:
     if request.content_type == "application/json":
         return await request.json(), []
-    body, files = {}, []
+    body = {}
+    files = []
     for part in (await request.post()).values():
         if isinstance(part, web.FileField):
             with part.file:

@@ -1,34 +1,42 @@
-"""What the players can see: each other, the messages and their files. Ids are text, as in Discord's JSON."""
+"""The playground's one server: its players, threads and messages. Ids are text, as in Discord's JSON."""
 
-import logging
 import secrets
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeAlias
+from urllib.parse import quote
 
-import msgspec
 from msgspec import Struct, field
 
+from bot.playground import components, storage
+from bot.playground.components import Control, Json
 from games.core.folding import fold, tidy
 from games.core.languages import LANGUAGES
 
-log = logging.getLogger(__name__)
-
-Json: TypeAlias = dict[str, Any]
-
 BOT, SERVER, CHANNEL, ROLE, ADMIN = (str(10**17 + (number << 22)) for number in range(1, 6))
-CHANNEL_NAME, ROLE_NAME = "games", "Helpers"
+CHANNEL_NAME = "games"
+ROLE_NAME = "Helpers"
 LOCALES = {language.locales[0]: code for code, language in LANGUAGES.items()}
-MOST_PLAYERS, NAME_LIMIT, MOST_MESSAGES = 12, 32, 100
 DISCORD_EPOCH = 1420070400000
+
+NAME_LIMIT = 32
+MOST_PLAYERS = 12  # at the computer itself; guests have a limit of their own
+MOST_THREADS = 100
+MOST_MESSAGES = 100  # in each conversation
+MOST_PRIVATE_MESSAGES = 20  # for each player or child, in each conversation
+PRIVATE_SECONDS = 24 * 60 * 60  # an older private message does not outlive a restart
 
 
 class Declined(Exception):
-    """The playground cannot do what a page asked. `key` names the words that say why."""
+    """The playground cannot do what a page asked. `key` names the message that says why."""
 
     def __init__(self, key: str, **details: str | int) -> None:
-        self.key, self.details = key, details
+        self.key = key
+        self.details = details
+
+
+def created_at(id: str) -> float:
+    return ((int(id) >> 22) + DISCORD_EPOCH) / 1000
 
 
 class Player(Struct):
@@ -37,20 +45,26 @@ class Player(Struct):
     locale: str = "en-US"
     has_role: bool = False
     admin: bool = False
+    guest: bool = False  # plays from a device of their own
 
     @property
     def dm(self) -> str:
         return str(int(self.id) + 1)
 
 
+class Thread(Struct):
+    id: str
+    name: str
+
+
 class File(Struct):
     name: str
     content: bytes
-    key: str = field(default_factory=secrets.token_hex)  # only those who are shown the file learn its address
+    key: str = field(default_factory=secrets.token_hex)
 
     @property
     def path(self) -> str:
-        return f"/files/{self.key}"
+        return f"/files/{self.key}/{quote(self.name, safe='')}"
 
 
 class Message(Struct, kw_only=True):
@@ -60,40 +74,57 @@ class Message(Struct, kw_only=True):
     only_for: str | None = None
     asker: str | None = None  # the player whom it answers
     command: str = ""  # the command that it answers
-    window: str = ""  # the window that it is for, if that is in the children's view
+    reply_to: str | None = None  # the message whose button it answers
+    window: str = ""  # the window that it answers, if that is in the children's view
     thinking: bool = False
     content: str = ""
     components: list[Json] = []
     files: list[File] = []
+    past_controls: list[Control] = []  # a page may still show these
+    pings: list[str] = []  # the players whom it mentions, until they have read it
+    nonce: str | None = None
 
     @property
-    def sent_at(self) -> float:
-        return ((int(self.id) >> 22) + DISCORD_EPOCH) / 1000
+    def is_notice(self) -> bool:
+        """Whether it is a few private words, such as a refusal, and no board or file."""
+        is_framed = any(part["type"] == components.CONTAINER for part in self.components)
+        return bool(self.only_for) and not (is_framed or self.files or self.thinking)
 
-    def is_for(self, player: Player) -> bool:
-        is_for_a_child = self.window and self.only_for
-        return self.channel in (CHANNEL, player.dm) and self.only_for in (None, player.id) and not is_for_a_child
+    def offers(self, control: Control) -> bool:
+        return control in self.past_controls or control in components.controls(self.components)
+
+
+def _first_players() -> list[Player]:
+    return [Player(ADMIN, "Ann", admin=True), Player(str(int(ADMIN) + 2), "Bob")]
 
 
 class Saved(Struct):
-    players: list[Player] = field(
-        default_factory=lambda: [Player(ADMIN, "Ann", admin=True), Player(str(int(ADMIN) + 2), "Bob")]
-    )
-    messages: list[Message] = []
+    players: list[Player] = field(default_factory=_first_players)
     commands: list[Json] = []
+    threads: list[Thread] = []
+    messages: list[Message] = []  # only in a file from 1.0.0
 
 
 class Room:
-    def __init__(self, path: Path) -> None:
-        self._path, self._last_id = path, 0
-        saved = self._load()
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "room.msgpack"
+        self._last_id = 0
+        saved = storage.read(self._path, Saved) or Saved()
         self.players = {player.id: player for player in saved.players}
-        self.messages = {message.id: message for message in saved.messages}
+        self.threads = {thread.id: thread for thread in saved.threads}
         self.commands = saved.commands
+        self.messages = storage.Folder(folder / "messages", Message)
         self.uploads: dict[str, File] = {}  # on their way to the bot
+        self.origin = ""  # the address at which the bot reaches the playground
         self.status = "starting"  # the bot's: then "ready", or "stopped"
         self.watchers: set[Callable[[Message | None], None]] = set()
-        self._unsaved = False
+        if saved.messages:
+            for message in saved.messages:
+                self.messages.put(message.id, message)
+            self.save()
+        for message in list(self.messages.values()):
+            if message.thinking or (message.only_for and time.time() - created_at(message.id) > PRIVATE_SECONDS):
+                self.remove(message)
 
     def new_id(self) -> str:
         """A snowflake. The bot tells the newer of two boards by it."""
@@ -101,70 +132,86 @@ class Room:
         return str(self._last_id)
 
     def changed(self, message: Message | None = None) -> None:
-        """Tell every tab of a change to a message, or else to anything else."""
-        self._unsaved = True
+        """Tell every tab that a message has changed. With no message, something else has."""
         for watcher in self.watchers:
             watcher(message)
+
+    def save(self) -> None:
+        """Call this after a change to the players, threads or commands."""
+        storage.write(self._path, Saved(list(self.players.values()), self.commands, list(self.threads.values())))
+        self.changed()
 
     def set_status(self, status: str) -> None:
         self.status = status
         self.changed()
 
+    def is_shared(self, channel: str) -> bool:
+        """Whether it is the channel or one of its threads, and so no DM."""
+        return channel == CHANNEL or channel in self.threads
+
     def put(self, message: Message) -> None:
-        self.messages[message.id] = message
+        is_new = message.id not in self.messages
+        self.messages.put(message.id, message)
         self.changed(message)
-        neighbours = [
-            other
-            for other in self.messages.values()
-            if (other.channel, other.window) == (message.channel, message.window)
-        ]
-        for old in neighbours[:-MOST_MESSAGES]:
+        if is_new:
+            self._drop_oldest_beside(message)
+        if message.pings:
+            self.changed()
+
+    def _drop_oldest_beside(self, message: Message) -> None:
+        def audience(message: Message) -> tuple[str, ...]:
+            return (message.channel, message.only_for, message.window) if message.only_for else (message.channel,)
+
+        alike = [other for other in self.messages.values() if audience(other) == audience(message)]
+        limit = MOST_PRIVATE_MESSAGES if message.only_for else MOST_MESSAGES
+        for old in alike[:-limit]:
             self.remove(old)
 
     def remove(self, message: Message) -> None:
-        self.messages.pop(message.id, None)
+        self.messages.remove(message.id)
         self.changed(message)
+        if message.pings:
+            self.changed()
 
-    def file(self, key: str) -> File | None:
-        shown = (file for message in self.messages.values() for file in message.files if file.key == key)
-        return next(shown, self.uploads.get(key))
+    def remove_where(self, test: Callable[[Message], object]) -> None:
+        for message in list(filter(test, self.messages.values())):
+            self.remove(message)
 
-    def set_player(
-        self, id: str | None, name: str, locale: str, *, has_role: bool = False, admin: bool = False
-    ) -> Player:
-        """Change a player, or with no id add one. The first stays an admin."""
-        name = tidy(name)
-        if not fold(name) or len(name) > NAME_LIMIT:
+    def mark_read(self, player: Player, channel: str) -> None:
+        for message in self.messages.values():
+            if message.channel == channel and player.id in message.pings:
+                message.pings.remove(player.id)
+                self.messages.put(message.id, message)
+                self.changed()
+
+    def add_thread(self, name: str) -> Thread:
+        thread = Thread(self.new_id(), name)
+        self.threads[thread.id] = thread
+        if len(self.threads) > MOST_THREADS:
+            oldest = next(iter(self.threads))
+            self.remove_where(lambda message: message.channel == oldest)
+            del self.threads[oldest]
+        self.save()
+        return thread
+
+    def put_player(self, player: Player) -> None:
+        """Add a player, or change one. The first stays an admin."""
+        player.name = tidy(player.name)
+        player.admin |= player.id == ADMIN
+        others = [other for other in self.players.values() if other.id != player.id]
+        if not fold(player.name) or len(player.name) > NAME_LIMIT:
             raise Declined("name-unfit", limit=NAME_LIMIT)
-        if any(fold(other.name) == fold(name) and other.id != id for other in self.players.values()):
-            raise Declined("name-taken", name=name)
-        if id is None and len(self.players) >= MOST_PLAYERS:
+        if any(fold(other.name) == fold(player.name) for other in others):
+            raise Declined("name-taken", name=player.name)
+        if not player.guest and sum(not other.guest for other in others) >= MOST_PLAYERS:
             raise Declined("room-full", most=MOST_PLAYERS)
-        if locale not in LOCALES or (id is not None and id not in self.players):
+        if player.locale not in LOCALES:
             raise Declined("not-understood")
-        player = Player(id or self.new_id(), name, locale, has_role, admin or id == ADMIN)
         self.players[player.id] = player
-        self.changed()
-        return player
+        self.save()
 
-    def save(self) -> None:
-        """Keep all but the private messages, which Discord does not keep either."""
-        if not self._unsaved:
-            return
-        self._unsaved = False
-        lasting = [message for message in self.messages.values() if not message.only_for and not message.thinking]
-        draft = self._path.with_suffix(".new")
-        try:
-            draft.write_bytes(msgspec.msgpack.encode(Saved(list(self.players.values()), lasting, self.commands)))
-            draft.replace(self._path)
-        except OSError as error:
-            log.warning("Cannot save the playground's players and messages in %s: %s.", self._path, error.strerror)
-
-    def _load(self) -> Saved:
-        try:
-            return msgspec.msgpack.decode(self._path.read_bytes(), type=Saved)
-        except FileNotFoundError:
-            return Saved()
-        except (OSError, msgspec.DecodeError):
-            log.warning("Cannot read %s, so the channel starts empty. The games are kept elsewhere.", self._path)
-            return Saved()
+    def remove_player(self, player: Player) -> None:
+        self.remove_where(lambda message: player.id in (message.author, message.only_for))
+        self.remove_where(lambda message: message.channel == player.dm)
+        del self.players[player.id]
+        self.save()

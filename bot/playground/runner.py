@@ -14,8 +14,9 @@ STOP_SECONDS = 5
 
 class Runner:
     def __init__(self, room: Room, folder: Path, token: str) -> None:
-        self.origin = ""
-        self._room, self._folder, self._token = room, folder, token
+        self._room = room
+        self._folder = folder
+        self._token = token
         self._running: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -37,7 +38,7 @@ class Runner:
             start_new_session=True,  # Ctrl-C is for the playground, which then stops the bot
         )
         assert process.stdin
-        settings = {"token": self._token, "data": str(self._folder.resolve()), "origin": self.origin}
+        settings = {"token": self._token, "data": str(self._folder.resolve()), "origin": self._room.origin}
         process.stdin.write(json.dumps(settings).encode() + b"\n")
         try:
             await process.wait()

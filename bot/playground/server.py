@@ -21,7 +21,6 @@ from bot.playground.tab import Tab
 from games.core.drawing.assets import ART
 
 LOOPBACK = "127.0.0.1"
-SAVE_SECONDS = 2
 ASSETS = {path.name: path for path in (*Path(__file__).with_name("page").iterdir(), ART / "Nunito.ttf")}
 # Not left to `mimetypes`: on Windows it asks the registry, which may call JavaScript plain text.
 TYPES = {
@@ -42,11 +41,10 @@ HEADERS = {
 
 class Playground:
     def __init__(self, folder: Path, *, kids: bool = False) -> None:
-        self.room = Room(folder / "room.msgpack")
-        self.gateway = Gateway(self.room)
+        self.room = Room(folder)
+        self.gateway = Gateway(self.room, folder)
         self.kids = KidsView(self.room, by_default=kids)
         self.runner = Runner(self.room, folder, self.gateway.token)
-        self.origin = ""
         self._hosts: set[str] = set()
 
     def application(self) -> web.Application:
@@ -54,12 +52,12 @@ class Playground:
         app.add_routes(Rest(self.room, self.gateway).routes())
         app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         app.router.add_get("/tab", self._tab)
-        app.router.add_get("/files/{key}", self._file)
+        app.router.add_get("/files/{key}/{name}", self._file)
         app.router.add_get("/{name:[^/]*}", self._asset)
         return app
 
     def listen_on(self, port: int) -> None:
-        self.origin = self.runner.origin = f"http://{LOOPBACK}:{port}"
+        self.room.origin = f"http://{LOOPBACK}:{port}"
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
 
     @web.middleware
@@ -67,14 +65,16 @@ class Playground:
         """Any site can make a browser call loopback, but not under our Host and Origin."""
         host = request.headers.get("Host", "").lower()
         if host not in self._hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-            raise web.HTTPForbidden(text=f"The playground answers only its own page, at {self.origin}/")
+            raise web.HTTPForbidden(text=f"The playground answers only its own page, at {self.room.origin}/")
         return await handler(request)
 
     async def _tab(self, request: web.Request) -> web.StreamResponse:
-        return await Tab(self.room, self.gateway, self.runner, self.kids, self.origin).serve(request)
+        return await Tab(self.room, self.gateway, self.runner, self.kids).serve(request)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        if (file := self.room.file(request.match_info["key"])) is None:
+        key = request.match_info["key"]
+        shown = (file for message in self.room.messages.values() for file in message.files if file.key == key)
+        if (file := next(shown, self.room.uploads.get(key))) is None:
             raise web.HTTPNotFound
         kind = "image/png" if file.content.startswith(b"\x89PNG") else "application/octet-stream"
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"}
@@ -98,17 +98,14 @@ async def serving(folder: Path, port: int, *, kids: bool = False) -> AsyncIterat
     playground = Playground(folder, kids=kids)
     site = web.AppRunner(playground.application(), access_log=None, shutdown_timeout=0.1)
     await site.setup()
-    saving = asyncio.create_task(_keep_saving(playground.room))
     try:
         await _listen(site, port)
         playground.listen_on(site.addresses[0][1])
         await playground.runner.start()
         yield playground
     finally:
-        saving.cancel()
         await playground.runner.stop()
         await site.cleanup()
-        playground.room.save()
 
 
 async def _listen(site: web.AppRunner, port: int) -> None:
@@ -117,9 +114,3 @@ async def _listen(site: web.AppRunner, port: int) -> None:
     except OSError as error:
         cause = "is taken, perhaps by another playground" if error.errno == errno.EADDRINUSE else "cannot be used"
         raise Fatal(f"Port {port} {cause}. Choose another with `parlour playground --port NUMBER`.") from None
-
-
-async def _keep_saving(room: Room) -> None:
-    while True:
-        await asyncio.sleep(SAVE_SECONDS)
-        room.save()

@@ -7,27 +7,26 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from bot.playground import payloads, requests, rest, views
+from bot.playground import payloads, requests, views
 from bot.playground.client import Client
+from bot.playground.components import Json
 from bot.playground.gateway import Gateway, Interaction
-from bot.playground.kids import NO_WINDOW, KidsView, PinNeeded
-from bot.playground.room import ADMIN, CHANNEL, Declined, Json, Message, Player, Room
+from bot.playground.kids import KidsView, PinNeeded
+from bot.playground.room import ADMIN, Declined, Message, Player, Room
 from bot.playground.runner import Runner
 
 FOR_KIDS = (requests.Press, requests.Submit, requests.Restart, requests.Kids, requests.Leave)
 
 
 class Tab:
-    def __init__(self, room: Room, gateway: Gateway, runner: Runner, kids: KidsView, origin: str) -> None:
+    def __init__(self, room: Room, gateway: Gateway, runner: Runner, kids: KidsView) -> None:
         self._room = room
         self._gateway = gateway
         self._runner = runner
         self._kids = kids
-        self._origin = origin
         self._window = ""  # the same after a reload
         self._chosen = ADMIN
         self._viewpoint: tuple[str, bool] | None = None
-        self._form: Interaction | None = None
         self._outbox = asyncio.Queue[Json]()
 
     @property
@@ -42,7 +41,7 @@ class Tab:
     @property
     def _client(self) -> Client:
         window = self._window if self._in_kids_view else ""
-        return Client(self._room, self._gateway, self._origin, self._player, window)
+        return Client(self._room, self._gateway, self._player, window)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=3 * payloads.UPLOAD_LIMIT)
@@ -71,7 +70,9 @@ class Tab:
     def _sees(self, message: Message) -> bool:
         if self._in_kids_view:
             return message.window == self._window
-        return message.is_for(self._player)
+        if message.only_for:
+            return message.only_for == self._player.id and not message.window
+        return self._room.is_shared(message.channel) or message.channel == self._player.dm
 
     def _tell(self, message: Message | None) -> None:
         room = self._room
@@ -81,7 +82,6 @@ class Tab:
             viewpoint = (self._player.id, self._in_kids_view)
             if viewpoint != self._viewpoint:
                 self._viewpoint = viewpoint
-                self._form = None
                 state["messages"] = [views.message(each) for each in room.messages.values() if self._sees(each)]
             self._outbox.put_nowait({"state": state})
         elif self._sees(message):
@@ -113,7 +113,7 @@ class Tab:
             case requests.Press():
                 return self._result(await client.press(self._message(request.message), request.control, request.value))
             case requests.Submit():
-                return await self._submit(request.answers)
+                return await self._submit(request)
             case requests.Kids() if self._in_kids_view:
                 return self._result(await self._kids.start(client))
             case requests.Kids():
@@ -121,9 +121,10 @@ class Tab:
             case requests.Leave() if self._in_kids_view:
                 return self._ask_for_pin(await self._kids.leave(client))
             case requests.Name():
-                player = room.set_player(
-                    request.player, request.name, request.locale, has_role=request.role, admin=request.admin
+                player = Player(
+                    request.player or room.new_id(), request.name, request.locale, request.role, request.admin
                 )
+                room.put_player(player)
                 return {"player": player.id}
             case requests.Say():
                 await client.say(self._channel(request.channel), request.text.strip())
@@ -133,12 +134,14 @@ class Tab:
             case requests.Dismiss():
                 if (message := self._message(request.message)).only_for:
                     room.remove(message)
+            case requests.Read():
+                room.mark_read(self._player, request.channel)
             case requests.Restart():
                 await self._runner.start()
         return None
 
     def _channel(self, id: str) -> str:
-        if id not in (CHANNEL, self._player.dm):
+        if not self._room.is_shared(id) and id != self._player.dm:
             raise Declined("not-understood")
         return id
 
@@ -148,24 +151,19 @@ class Tab:
             raise Declined("message-gone")
         return message
 
-    async def _submit(self, answers: list[str]) -> Json:
-        if self._form is None:
-            raise Declined("message-gone")
-        submission = await self._client.submit(self._form, answers)
-        if submission.window == NO_WINDOW:
-            return self._ask_for_pin(await self._kids.leave_with_pin(self._client, submission))
-        return self._result(submission)
+    async def _submit(self, request: requests.Submit) -> Json:
+        client = self._client
+        opener = self._gateway.interactions.get(request.form)
+        if self._kids.is_pin_check(client, opener):
+            return self._ask_for_pin(await self._kids.leave_with_pin(client, opener, request.answers))
+        return self._result(await client.submit(opener, request.answers))
 
     def _ask_for_pin(self, needed: PinNeeded | None) -> Json:
         return self._result(needed.form) | {"reason": needed.reason} if needed else {}
 
     def _result(self, interaction: Interaction) -> Json:
-        kind = interaction.answer["type"]
-        data = interaction.answer.get("data") or {}
-        if kind == rest.MODAL:
-            self._form = interaction
-            return {"form": data, "masked": self._kids.asks_for_pin(data)}
-        if kind == rest.CHOICES:
-            return data
-        original = interaction.original  # a deferral is deleted when a public answer follows it
-        return {"message": original.id} if original and original.id in self._room.messages else {}
+        if form := interaction.form:
+            return {"form": form | {"id": interaction.id}, "masked": self._kids.asks_for_pin(form)}
+        if interaction.choices is not None:
+            return {"choices": interaction.choices}
+        return {"message": interaction.latest} if interaction.latest in self._room.messages else {}

@@ -2,7 +2,6 @@
 
 import io
 import json
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from fluent.syntax import FluentParser, ast
 from PIL import Image
 
 from bot.playground import commands, payloads
+from bot.playground.components import Json
 from bot.playground.room import (
     CHANNEL,
     CHANNEL_NAME,
@@ -17,10 +17,10 @@ from bot.playground.room import (
     ROLE,
     ROLE_NAME,
     File,
-    Json,
     Message,
     Player,
     Room,
+    created_at,
 )
 from games.core.languages import LANGUAGES
 
@@ -34,12 +34,18 @@ def state(room: Room, me: Player) -> Json:
             for p in room.players.values()
         ],
         "channel": {"id": CHANNEL, "name": CHANNEL_NAME},
+        "threads": [{"id": thread.id, "name": thread.name} for thread in room.threads.values()],
+        "pings": _pings(room),
         "role": {"id": ROLE, "name": ROLE_NAME},
         "locales": {locale: LANGUAGES[code].name for locale, code in LOCALES.items()},
         "uploadLimit": payloads.UPLOAD_LIMIT,
         "commands": {channel: commands.listed(room, me, channel) for channel in (CHANNEL, me.dm)},
         "words": words(LOCALES[me.locale]),
     }
+
+
+def _pings(room: Room) -> list[Json]:
+    return [{"player": id, "channel": sent.channel} for sent in room.messages.values() for id in sent.pings]
 
 
 def message(sent: Message) -> Json:
@@ -51,10 +57,10 @@ def message(sent: Message) -> Json:
         "command": sent.command,
         "private": sent.only_for is not None,
         "thinking": sent.thinking,
-        "sentAt": sent.sent_at,
+        "sentAt": created_at(sent.id),
         "content": sent.content,
         "components": sent.components,
-        "files": {f"attachment://{file.name}": _file(file) for file in sent.files},
+        "files": {file.name: _file(file) for file in sent.files},
     }
 
 
@@ -65,13 +71,6 @@ def _file(file: File) -> Json:
     except OSError:
         return facts
     return facts | {"size": picture.size, "spots": json.loads(picture.info.get("spots", "{}"))}
-
-
-def parts(components: list[Json]) -> Iterator[Json]:
-    """Every component, however deep."""
-    for part in components:
-        yield part
-        yield from parts(part.get("components", []))
 
 
 @cache

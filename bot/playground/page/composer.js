@@ -5,7 +5,7 @@ import { follow } from "./forms.js";
 import { isTyping } from "./keys.js";
 import { encoded, Field } from "./options.js";
 import * as popup from "./popup.js";
-import { act, commandNamed, me, on, room, words } from "./room.js";
+import { act, commandNamed, commandsHere, inDm, me, on, room, words } from "./room.js";
 
 const form = byId("composer");
 const line = el("input", { ...popup.COMBOBOX, id: "line", oninput: readLine, onfocus: readLine });
@@ -14,7 +14,7 @@ let draft; // the command being filled in, if one is
 let sending = false;
 
 export function labelComposer() {
-  const place = room.place === room.channel.id ? "composer" : "composer-dm";
+  const place = inDm() ? "composer-dm" : "composer";
   line.placeholder = line.ariaLabel = words(place, { name: me().name });
 }
 
@@ -29,13 +29,13 @@ function matches(typed) {
   const wanted = fold(typed).split(/\s+/);
   const fits = ({ name }) => wanted.every((word) => name.includes(word));
   const rank = ({ name }) => (name.startsWith(wanted.join(" ")) ? 0 : name.includes(` ${wanted.at(-1)}`) ? 1 : 2);
-  return room.commands[room.place].filter(fits).sort((one, other) => rank(one) - rank(other));
+  return commandsHere().filter(fits).sort((one, other) => rank(one) - rank(other));
 }
 
 function readLine() {
   if (!line.value.startsWith("/")) return popup.hide();
   const typed = line.value.slice(1);
-  const whole = room.commands[room.place].find(({ name }) => typed.toLowerCase().startsWith(`${name} `));
+  const whole = commandsHere().find(({ name }) => typed.toLowerCase().startsWith(`${name} `));
   if (whole?.options.length) return compose(whole, typed.slice(whole.name.length + 1));
   const item = (command) => ({
     name: `/${command.name}`,
@@ -105,7 +105,7 @@ async function send() {
   }
   if (!text || (await act("say", { channel: room.place, text })).problem) return;
   clearComposer();
-  if (room.place === room.channel.id) toast(words("chat-unread"));
+  if (!inDm()) toast(words("chat-unread"));
 }
 
 form.onsubmit = async (event) => {

@@ -50,7 +50,8 @@ function article(message) {
   const dismiss = el("button", { onclick: () => act("dismiss", { message: message.id }) }, words("dismiss"));
   const footer = message.private && el("footer", {}, words("private"), " · ", dismiss);
   const face = author ? avatar(author) : el("img.avatar", { src: "icon.svg", alt: "" });
-  return el(message.private ? "article.private" : "article", { id: `message-${message.id}` }, face, header, body, footer);
+  const kind = message.private ? ".private" : !author && message.content.includes(`<@${room.me}>`) ? ".ping" : "";
+  return el(`article${kind}`, { id: `message-${message.id}` }, face, header, body, footer);
 }
 
 on("message", (message) => {

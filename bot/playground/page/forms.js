@@ -39,10 +39,10 @@ export const labelled = (text, input) => el("label", {}, el("span", {}, text), i
 /** Go where the bot's answer leads: through any forms, to its message. */
 export async function follow(answer) {
   while (answer?.form) {
-    const { title, components } = answer.form;
+    const { id, title, components } = answer.form;
     const inputs = components.map(({ component }) => input(component, answer.masked));
     const fields = components.map(({ label }, index) => labelled(label, inputs[index]));
-    const submit = () => ask("submit", { answers: inputs.map((each) => each.value) });
+    const submit = () => ask("submit", { form: id, answers: inputs.map((each) => each.value) });
     answer = await dialogue(title, fields, submit, answer.reason);
   }
   if (answer?.message) emit("answered", answer.message);

@@ -1,7 +1,7 @@
 // Discord's markdown, as nodes.
 
 import { el } from "./dom.js";
-import { commandNamed, emit, me, player, room } from "./room.js";
+import { commandNamed, emit, me, player, room, sharedPlace } from "./room.js";
 
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
 const TIME_STYLES = {
@@ -12,6 +12,8 @@ const TIME_STYLES = {
   f: { dateStyle: "long", timeStyle: "short" },
   F: { dateStyle: "full", timeStyle: "short" },
 };
+
+const DISCORD_LINK = /^https:\/\/discord\.com\/(?:channels\/[^/]+\/(\d+)(?:\/(\d+))?|users\/\d+)$/;
 
 const wrap = (tag) => (found) => el(tag, {}, inline(found[1]));
 
@@ -26,13 +28,13 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrap("s")],
   [/\|\|((?:\\.|[^\\])+?)\|\|/y, (found) => el("span.spoiler", { tabindex: 0 }, inline(found[1]))],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (found) => time(Number(found[1]), found[2])],
-  [/<#(\d+)>/y, (found) => mention("#", found[1] === room.channel.id && room.channel)],
+  [/<#(\d+)>/y, (found) => placeLink(found[1])],
   [/<@&(\d+)>/y, (found) => mention("@", found[1] === room.role.id && room.role)],
   [/<@!?(\d+)>/y, (found) => mention("@", player(found[1]))],
   [/<\/([^:<>]+):\d+>/y, (found) => code(`/${found[1]}`)],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (found) => link("a", found[2], inline(found[1]))],
-  [/<(https?:\/\/[^\s>]+)>/y, (found) => link("a", found[1], found[1])],
-  [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, (found) => link("a", found[0], found[0])],
+  [/<(https?:\/\/[^\s>]+)>/y, (found) => bareLink(found[1])],
+  [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, (found) => bareLink(found[0])],
   [/[\p{L}\p{N}]+|[^]/uy, (found) => found[0]],
 ];
 
@@ -79,9 +81,18 @@ function code(text) {
 
 const mention = (sign, thing) => el("span.mention", {}, sign + (thing?.name ?? "?"));
 
+const placeLink = (id) => bareLink(`https://discord.com/channels/server/${id}`);
+
+/** As in Discord, the address of a channel or a message is shown as the channel's name. */
+function bareLink(url) {
+  const id = DISCORD_LINK.exec(url)?.[1];
+  if (!id) return link("a", url, url);
+  return link("a.mention", url, sharedPlace(id) ? `#${sharedPlace(id).name}` : "@Parlour");
+}
+
 /** A link. One to a Discord channel or message leads to its twin on this page. */
 export function link(selector, url, ...content) {
-  const inside = /^https:\/\/discord\.com\/(?:channels\/[^/]+\/(\d+)(?:\/(\d+))?|users\/\d+)$/.exec(url);
+  const inside = DISCORD_LINK.exec(url);
   if (!inside) {
     const href = /^https?:/.test(url) && !room.kids && url;
     return el(selector, { href, target: "_blank", rel: "noreferrer" }, ...content);

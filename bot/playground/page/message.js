@@ -12,6 +12,7 @@ const CAPTION_LENGTH = 220; // more text than this under a picture is there to b
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
+const fileAt = (message, url) => message.files[url.split("/").at(-1)];
 const isPale = (rgb) => 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 150;
 
 export const isCard = (message) => parts(message.components).some((part) => [CONTAINER, GALLERY].includes(part.type));
@@ -79,7 +80,7 @@ function build(part, context) {
     case GALLERY:
       return el("div.gallery", {}, part.items.map((item) => picture(item, context)));
     case FILE:
-      return download(context.message.files[part.file.url]);
+      return download(fileAt(context.message, part.file.url));
     case BUTTON:
       return button(part, context);
     case SELECT:
@@ -123,7 +124,7 @@ function menu(part, { message }) {
 }
 
 function picture(item, { message, images }) {
-  const { url, size, spots } = message.files[item.media.url];
+  const { url, size, spots } = fileAt(message, item.media.url);
   const [width, height] = size;
   const image = Object.assign(images.shift() ?? el("img"), { src: url, alt: item.description ?? "", width, height });
   const share = (length, whole) => `${(100 * length) / whole}%`;

@@ -2,10 +2,10 @@
 
 import { el, fold } from "./dom.js";
 import * as popup from "./popup.js";
-import { ask, room, words } from "./room.js";
+import { ask, inDm, room, words } from "./room.js";
 
 function choicesOf({ kind, choices }) {
-  const inServer = room.place === room.channel.id;
+  const inServer = !inDm();
   const named = (things) => things.map(({ name, id }) => ({ name, value: id }));
   const byKind = {
     boolean: [true, false].map((value) => ({ name: words(String(value)), value })),

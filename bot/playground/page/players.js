@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "./dom.js";
 import { dialogue, labelled } from "./forms.js";
+import { badge } from "./places.js";
 import { act, ask, me, room, words } from "./room.js";
 
 const COLOURS = ["#b93a6a", "#2559ad", "#9a4f1e", "#6a45a8", "#1e7f46", "#46557a"];
@@ -31,6 +32,7 @@ function entry(player) {
     avatar(player),
     el("span.name", {}, player.name),
     player.admin && el("small", {}, words("admin")),
+    player.id !== room.me && badge(player.id),
   );
 }
 

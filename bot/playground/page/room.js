@@ -16,7 +16,13 @@ export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name,
 
 export const player = (id) => room.players.find((each) => each.id === id);
 export const me = () => player(room.me);
-export const commandNamed = (name) => room.commands[room.place]?.find((command) => command.name === name);
+export const inDm = () => room.place === me().dm;
+export const commandsHere = () => room.commands[inDm() ? room.place : room.channel.id];
+export const commandNamed = (name) => commandsHere().find((command) => command.name === name);
+
+/** The channel or thread with this id. */
+export const sharedPlace = (id) => [room.channel, ...room.threads].find((place) => place.id === id);
+export const canVisit = (id) => id === me().dm || Boolean(sharedPlace(id));
 
 export function words(key, details = {}) {
   return (room.words[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => details[name]);
@@ -57,7 +63,7 @@ function receive({ state, message, gone, number, answer }) {
     const { messages, ...rest } = state;
     Object.assign(room, rest);
     if (messages) room.messages = new Map(messages.map((each) => [each.id, each]));
-    if (room.place !== me().dm) room.place = room.channel.id;
+    if (!canVisit(room.place)) room.place = room.channel.id;
     emit("state", { fresh: Boolean(messages) });
   } else if (message) {
     room.messages.set(message.id, message);

@@ -1,5 +1,7 @@
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
+from bot.playground.server import Playground
 from tests.support.browser import Tab, chromium
 
 
@@ -24,3 +26,15 @@ def open_tab(browser):
         tab.page.close()
         assert tab.errors == []
         assert [url for url in tab.requested if not url.startswith(address.partition("?")[0])] == []
+
+
+@pytest.fixture
+def botless(tmp_path):
+    return Playground(tmp_path)
+
+
+@pytest.fixture
+async def client(botless):
+    async with TestClient(TestServer(botless.application())) as client:
+        botless.listen_on(client.port)
+        yield client

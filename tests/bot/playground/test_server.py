@@ -11,7 +11,6 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,44 +18,17 @@ from bot import cli
 from bot.playground import gateway, launch, rest, views
 from bot.playground.commands import OptionResolver
 from bot.playground.kids import find_commands
-from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Room
-from bot.playground.server import Playground, serving
+from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Player, Room
+from bot.playground.server import serving
 from tests.support.browser import parlour
+from tests.support.tab_socket import ask, hear, status
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the bot's process in /proc")
 
 
 @pytest.fixture
 def room(tmp_path):
-    return Room(tmp_path / "room")
-
-
-@pytest.fixture
-def botless(tmp_path):
-    return Playground(tmp_path)
-
-
-@pytest.fixture
-async def client(botless):
-    async with TestClient(TestServer(botless.application())) as client:
-        botless.listen_on(client.port)
-        yield client
-
-
-async def hear(tab, wanted):
-    async with asyncio.timeout(30):
-        while not wanted(news := await tab.receive_json()):
-            pass
-    return news
-
-
-async def ask(tab, request, **details):
-    await tab.send_json({"request": request, **details})
-    return (await hear(tab, lambda news: "answer" in news))["answer"]
-
-
-async def status(tab, wanted):
-    await hear(tab, lambda news: news.get("state", {}).get("status") == wanted)
+    return Room(tmp_path)
 
 
 @asynccontextmanager
@@ -80,7 +52,7 @@ def child_of(parent):
     raise AssertionError("there is no bot")
 
 
-@pytest.mark.parametrize("path", ["/", "/tab", "/gateway", "/api/users/@me", "/files/a"])
+@pytest.mark.parametrize("path", ["/", "/tab", "/gateway", "/api/users/@me", "/files/a/b"])
 @pytest.mark.parametrize("headers", [{"Host": "rebound.example"}, {"Origin": "http://a.example"}, {"Origin": "null"}])
 async def test_a_foreign_host_or_origin_is_refused(client, path, headers):
     assert (await client.get(path, headers=headers)).status == 403
@@ -157,28 +129,30 @@ def test_any_value_for_an_option_is_of_its_type_or_declined(kind, value):
     room = Room(Path("no such room"))
     room.commands = [{"id": "1", "name": "go", "options": [{"name": "it", "type": kind, "required": True}]}]
     try:
-        [option] = OptionResolver(room, room.players[ADMIN], CHANNEL, "").data("go", {"it": value})["options"]
+        [option] = OptionResolver(room, room.players[ADMIN], CHANNEL).data("go", {"it": value})["options"]
     except Declined as declined:
         assert declined.key in views.words("en")
     else:
         assert type(option["value"]) is {4: int, 5: bool}.get(kind, str)
 
 
-def test_players_and_the_latest_public_messages_are_kept(room, tmp_path):
-    room.set_player(None, "  Zoë ", "fr")
+def test_players_and_the_latest_messages_are_kept(room, tmp_path):
+    room.put_player(Player(room.new_id(), "  Zoë ", "fr"))
     for number in range(MOST_MESSAGES + 5):
         room.put(Message(id=room.new_id(), channel=CHANNEL, content=str(number)))
     room.put(Message(id=room.new_id(), channel=CHANNEL, content="private", only_for=ADMIN))
-    room.save()
-    later = Room(tmp_path / "room")
+    later = Room(tmp_path)
     assert [player.name for player in later.players.values()] == ["Ann", "Bob", "Zoë"]
-    assert [message.content for message in later.messages.values()] == list(map(str, range(6, MOST_MESSAGES + 5)))
+    assert [message.content for message in later.messages.values()] == [
+        *map(str, range(5, MOST_MESSAGES + 5)),
+        "private",
+    ]
 
 
 def test_a_damaged_room_starts_afresh_and_says_so(tmp_path, caplog):
-    (tmp_path / "room").write_bytes(b"\x83damaged")
-    assert len(Room(tmp_path / "room").players) == 2
-    assert "starts empty" in caplog.text
+    (tmp_path / "room.msgpack").write_bytes(b"\x83damaged")
+    assert len(Room(tmp_path).players) == 2
+    assert "goes on without it" in caplog.text
 
 
 @pytest.mark.parametrize("language", LOCALES.values())

@@ -6,6 +6,7 @@ playground-playground = Spielwiese
 playground-places = Unterhaltungen
 playground-dm = Direktnachrichten
 playground-unread = neue Nachrichten
+playground-pings = Parlour hat diese Person erwähnt
 playground-status-starting = Der Bot startet…
 playground-status-stopped = Der Bot wurde beendet. Deine Spiele sind gespeichert, und das Terminal nennt vielleicht den Grund.
 playground-status-offline = Die Spielwiese läuft nicht. Starte sie im Terminal neu, dann geht es hier weiter.

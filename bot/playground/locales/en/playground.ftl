@@ -6,6 +6,7 @@ playground-playground = playground
 playground-places = Conversations
 playground-dm = Direct messages
 playground-unread = new messages
+playground-pings = Parlour has mentioned this player
 playground-status-starting = The bot is starting…
 playground-status-stopped = The bot has stopped. Your games are saved, and the terminal may say why.
 playground-status-offline = The playground is not running. Start it again in the terminal, and this page will carry on.

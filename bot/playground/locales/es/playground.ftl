@@ -6,6 +6,7 @@ playground-playground = zona de juegos
 playground-places = Conversaciones
 playground-dm = Mensajes directos
 playground-unread = mensajes nuevos
+playground-pings = Parlour ha mencionado a este jugador
 playground-status-starting = El bot está arrancando…
 playground-status-stopped = El bot se ha detenido. Tus partidas están guardadas, y puede que la terminal diga por qué.
 playground-status-offline = La zona de juegos no está en marcha. Iníciala de nuevo en la terminal y esta página continuará.

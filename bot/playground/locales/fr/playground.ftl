@@ -6,6 +6,7 @@ playground-playground = aire de jeu
 playground-places = Conversations
 playground-dm = Messages privés
 playground-unread = nouveaux messages
+playground-pings = Parlour a mentionné ce joueur
 playground-status-starting = Le bot démarre…
 playground-status-stopped = Le bot s’est arrêté. Tes parties sont enregistrées, et le terminal dit peut-être pourquoi.
 playground-status-offline = L’aire de jeu est arrêtée. Relance-la dans le terminal, et cette page reprendra.

@@ -65,7 +65,7 @@ def read_rows(content: bytes, headings: Collection[str] = ()) -> Rows:
     text = read_text(content)
     if sum(map(text.count, SEPARATORS + "\n")) > MOST_CELLS:
         raise Refusal(Text("file-many-cells", most=MOST_CELLS))
-    lines = _inside_fences(text.split("\n"))
+    lines = ["" if line.startswith("//") else line for line in _inside_fences(text.split("\n"))]
     text = "\n".join(lines)
     rows = json_rows(text, headings) if JSON_START.match(text) else _table_rows(lines)
     cleaned = ((number, [_plain_cell(cell, number) for cell in row]) for number, row in enumerate(rows, start=1))

@@ -75,8 +75,9 @@ class Canvas:
         else:
             self._image.paste(art, corner, art)
 
-    def done(self) -> Image.Image:
-        return self._image.reduce(SCALE)
+    def done(self, *, small: bool = False) -> Image.Image:
+        """The finished picture. A small one has three quarters of the width and height."""
+        return self._image.reduce(SCALE + 1 if small else SCALE)
 
 
 def frame(accent: str, title: str = "", status: str = "", *, ground: str = PAPER, height: int = HEIGHT) -> Canvas:

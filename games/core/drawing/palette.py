@@ -6,12 +6,15 @@ from PIL import Image, ImageColor
 
 
 class Palette:
-    """Flat colours, and enough blends of each pair that meet to keep their edges smooth."""
+    """Flat colours, and enough blends of each pair that meet to keep their edges smooth.
 
-    def __init__(self, meetings: Iterable[tuple[str, str]]) -> None:
+    Fewer `steps` from one colour to the other make a smaller file.
+    """
+
+    def __init__(self, meetings: Iterable[tuple[str, str]], steps: int = 256) -> None:
         pairs = [(ImageColor.getrgb(one), ImageColor.getrgb(other)) for one, other in meetings]
         flat = dict.fromkeys(colour for pair in pairs for colour in pair)
-        steps = (256 - len(flat)) // len(pairs) + 1
+        steps = min(steps, (256 - len(flat)) // len(pairs) + 1)
         blends = [
             tuple(a + (b - a) * step // steps for a, b in zip(one, other, strict=True))
             for one, other in pairs

@@ -107,7 +107,7 @@ def test_a_short_list_in_an_old_encoding_is_read_right(text, encoding):
         'Here is your list:\n```csv\ncafé,"hot, black"\notter,swims\n```\nHave fun, all!',
         "| café | hot, black |\n|:--|---|\n| otter | swims |",
         '[["café", "hot, black"], ["otter", "swims"]]',
-        '{"café": "hot, black", "otter": "swims"}',
+        '// Exported today\n{"café": "hot, black", "otter": "swims"}',
         '```json\n{"title": "x", "cards": [{"a": "café", "b": "hot, black"}, {"a": "otter", "b": "swims"}]}\n```',
     ],
 )

@@ -23,7 +23,8 @@ from games.hangman.state import DIFFICULTIES, Puzzle
 
 DEFAULT_DIFFICULTY = "medium"
 OWN = "own:"  # before the name of a server's own list, where that stands for a category
-REMEMBERED_WORDS, REMEMBERED_SECONDS = 300, 90 * 86400
+REMEMBERED_WORDS = 300
+REMEMBERED_SECONDS = 90 * 86400
 
 
 class HangmanCog(GameCog, name="hangman"):
@@ -72,9 +73,11 @@ class HangmanCog(GameCog, name="hangman"):
         return [*levels, Preset(Text("hangman-host"), hosted=True)]
 
     async def prepare(self, request: StartRequest) -> Puzzle:
-        language, category = request.language, request.options.get("category")
+        language = request.language
+        category = request.options.get("category")
         if request.secret is not None:
-            return Puzzle(request.secret, language.alphabet, clue=shorten(tidy(request.clue), CLUE_LIMIT))
+            alphabet = letters.choose_alphabet(request.secret, [language.alphabet])
+            return Puzzle(request.secret, alphabet, clue=shorten(tidy(request.clue), CLUE_LIMIT))
         if category and category.startswith(OWN):
             return await self.prepare_own(request, category.removeprefix(OWN))
         difficulty = request.options.get("difficulty", DEFAULT_DIFFICULTY)
@@ -89,12 +92,13 @@ class HangmanCog(GameCog, name="hangman"):
         if own is None:
             raise Refusal(Text("hangman-list-gone", name=name))
         word = await self.choose(request, list(own.clues))
-        return Puzzle(word, own.alphabet, clue=own.clues[word], own_list=name)
+        alphabet = letters.choose_alphabet(word, [own.alphabet, request.language.alphabet])
+        return Puzzle(word, alphabet, clue=own.clues[word], own_list=name)
 
     async def choose(self, request: StartRequest, offered: Sequence[str]) -> str:
         """A word that the channel has not had lately."""
         if request.daily:
-            return request.rng.choice(offered)
+            return request.choose_daily(sorted(offered))
         caller = request.caller
         key = Key(caller.server, name=str(caller.channel))
         recent = await self.recent.get(key) or []

@@ -14,7 +14,7 @@ from pathlib import Path
 from games.core.files import decode
 from games.core.folding import fold
 from games.core.languages import LANGUAGES, Language
-from games.hangman.letters import capitals, keys, strangers
+from games.hangman.letters import capitals, keys, unplayable_characters
 from games.hangman.state import DIFFICULTIES
 from games.hangman.words import FOLDER, lexicon
 
@@ -51,7 +51,7 @@ def faults(words: list[str], language: Language) -> Iterator[str]:
     for word, count in Counter(words).items():
         if count > 1:
             yield f"{word} is there {count} times"
-        if not SHORTEST <= len(word) <= LONGEST or strangers(word, language.alphabet):
+        if not SHORTEST <= len(word) <= LONGEST or unplayable_characters(word, language.alphabet):
             yield f"{word} is not {SHORTEST} to {LONGEST} letters of the alphabet"
         if known and word not in known:
             yield f"{word} is not in the dictionary"

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from games.core import Text, Translate
-from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, drawable, fit, frame
+from games.core import Table, Text, Translate
+from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, drawable, fit, wide_card
 from games.core.drawing.colours import BAD, BARK, BLUSH, GOLD, INK, LINE, MUTED, PAPER, SAND, TEAL, WHITE, WOOD
+from games.core.drawing.layout import FOOTER
 from games.core.folding import fold
+from games.hangman.letters import SHOWN
 from games.hangman.state import LIVES
 
 SKY, GRASS, LEAF, DEEP_TEAL, ROSE = "#D6EEF2", "#8CC678", "#5C913B", "#0C504C", "#EBB0A6"
@@ -17,24 +19,32 @@ PALETTE = Palette(
     + [(SKY, other) for other in (WHITE, WOOD, BARK, INK, LEAF, GOLD, BAD, TEAL)]
     + [(WHITE, other) for other in (TEAL, LINE, MUTED, BAD)]
     + [(GOLD, INK), (BLUSH, BAD), (BLUSH, ROSE), (WOOD, BARK), (GRASS, BARK), (GRASS, INK), (TEAL, DEEP_TEAL)]
+    + [(TEAL, GOLD)]
 )
-WORD_TOP, WORD_WIDTH = 368, 592
-LARGEST_TILE, USUAL_LINE, LONGEST_LINE = 84, 16, 18
+WORD_TOP, WORD_WIDTH, WORD_HEIGHT = 286, 592, 74
+TILE_WIDTHS = (66, 48, 38)  # the most for a word on one line, on two, and on more
+USUAL_LINE, LONGEST_LINE = 16, 18  # in letters
 
 
-def draw(pattern: str, word: str, misses: Sequence[str], say: Translate) -> Card:
+def draw(pattern: str, word: str, misses: Sequence[str], table: Table, say: Translate) -> Card:
     """`word` is `pattern` until the game is lost; then its other letters are shown in red."""
-    won, lives = "_" not in pattern, LIVES - len(misses)
-    lines = textwrap.wrap(word, min(LONGEST_LINE, max(USUAL_LINE, *map(len, word.split()))))
-    step = min(LARGEST_TILE, WORD_WIDTH // max(map(len, lines)), {1: LARGEST_TILE, 2: 48}.get(len(lines), 38))
-    line_height = step * 9 // 8 + 2 if step < LARGEST_TILE else step
-    room = max(96, len(lines) * line_height + 4)
-    status = Text("hangman-status-won") if won else Text("hangman-status", lives=lives)
-    words = say(Text("hangman-name")), say(status), say(Text("hangman-misses-title"))
-    card = Card(_scene(*words, len(misses), won, WORD_TOP + room + 16))
-    for number, miss in enumerate(misses):
-        card.paste(_miss_tile(miss), *_miss_corner(number))
-    at, top = 0, WORD_TOP + (room - len(lines) * line_height) // 2
+    won = "_" not in pattern
+    longest_word = max(map(len, word.split()))
+    lines = textwrap.wrap(word, min(LONGEST_LINE, max(USUAL_LINE, longest_word)))
+    step = min(TILE_WIDTHS[min(len(lines), 3) - 1], WORD_WIDTH // max(map(len, lines)))
+    line_height = min(WORD_HEIGHT - 4, step * 9 // 8 + 2)
+    room = max(WORD_HEIGHT, len(lines) * line_height + 4)
+
+    status = Text("hangman-status-won") if won else Text("hangman-status", lives=LIVES - len(misses))
+    card = wide_card(PALETTE, TEAL, say(Text("hangman-name")), say(status), table, WORD_TOP + room + 4 + FOOTER)
+    card.paste(_scene(len(misses), won), 26, 72)
+    card.paste(_caption(say(Text("hangman-misses-title"))), 314, 76)
+    for number in range(LIVES):
+        tile = _miss_tile(misses[number]) if number < len(misses) else _empty_tile()
+        card.paste(tile, 314 + number % 3 * 102, 122 + number // 3 * 80)
+
+    at = 0
+    top = WORD_TOP + (room - len(lines) * line_height) // 2
     for row, line in enumerate(lines):
         at = word.index(line, at)
         left = (WIDTH - len(line) * step) // 2
@@ -46,43 +56,36 @@ def draw(pattern: str, word: str, misses: Sequence[str], say: Translate) -> Card
     return card
 
 
-def _miss_corner(number: int) -> tuple[int, int]:
-    return 408 + number % 2 * 100, 124 + number // 2 * 79
-
-
 @cached
-def _scene(title: str, status: str, caption: str, misses: int, won: bool, height: int) -> Image.Image:
-    canvas = frame(TEAL, title, status, height=height)
-    canvas.box(26, 78, 350, 280, SKY)
-    for x, y, r in ((306, 146, 15), (327, 136, 20), (347, 148, 13)):
+def _scene(misses: int, won: bool) -> Image.Image:
+    canvas = Canvas(352, 280, PAPER)
+    canvas.box(0, 0, 352, 280, SKY, 16)
+    for x, y, r in ((280, 68, 15), (301, 58, 20), (321, 70, 13)):
         canvas.disc(x, y, r, WHITE)
-    canvas.box(304, 146, 45, 15, WHITE, 0)
-    canvas.box(26, 326, 350, 32, GRASS)
-    canvas.box(26, 326, 350, 14, GRASS, 0)
-    canvas.box(333, 300, 10, 32, BARK, 3)
-    for x, y, r in ((338, 277, 17), (324, 294, 15), (352, 294, 15), (338, 296, 15)):
+    canvas.box(278, 68, 45, 15, WHITE, 0)
+    canvas.box(0, 248, 352, 32, GRASS, 16)
+    canvas.box(0, 248, 352, 16, GRASS, 0)
+    canvas.box(307, 222, 10, 32, BARK, 3)
+    for x, y, r in ((312, 199, 17), (298, 216, 15), (326, 216, 15), (312, 218, 15)):
         canvas.disc(x, y, r, LEAF)
     _gallows(canvas, empty=won or not misses)
     if won:
-        _celebration(canvas)
+        _celebration(canvas, 170, 144)
     else:
-        _figure(canvas, 236, 170, misses)
-    canvas.text(503, 98, *fit(caption, 190, 26), MUTED)
-    for number in range(LIVES):
-        canvas.box(*_miss_corner(number), 90, 70, SAND)
-    return PALETTE.index(canvas.done())
+        _figure(canvas, 210, 92, misses)
+    return PALETTE.index(canvas.done(small=True))
 
 
 def _gallows(canvas: Canvas, *, empty: bool) -> None:
-    canvas.line([(236, 108), (236, 144)], BARK, 5)
-    canvas.line([(98, 162), (152, 108)], BARK, 12)
-    canvas.box(86, 92, 20, 232, WOOD, 5)
-    canvas.box(70, 98, 196, 19, WOOD, 5)
-    canvas.box(54, 314, 86, 18, BARK, 5)
-    canvas.disc(96, 107, 3.5, BARK)
+    canvas.line([(210, 30), (210, 66)], BARK, 5)
+    canvas.line([(72, 84), (126, 30)], BARK, 12)
+    canvas.box(60, 14, 20, 232, WOOD, 5)
+    canvas.box(44, 20, 196, 19, WOOD, 5)
+    canvas.box(28, 236, 86, 18, BARK, 5)
+    canvas.disc(70, 29, 3.5, BARK)
     if empty:
-        canvas.box(225, 148, 22, 36, None, 11, BARK, 4)
-        canvas.box(230, 136, 12, 16, BARK, 4)
+        canvas.box(199, 70, 22, 36, None, 11, BARK, 4)
+        canvas.box(204, 58, 12, 16, BARK, 4)
 
 
 def _figure(canvas: Canvas, x: int, y: int, parts: int) -> None:
@@ -104,18 +107,31 @@ def _figure(canvas: Canvas, x: int, y: int, parts: int) -> None:
         canvas.line([(x - 6, y + 11), (x + 6, y + 11)], INK, 3)
 
 
-def _celebration(canvas: Canvas) -> None:
-    x, y = 196, 222
+def _celebration(canvas: Canvas, x: int, y: int) -> None:
     for limb in (((0, 28), (0, 74)), ((-44, 14), (0, 48), (44, 14)), ((-24, 112), (0, 74), (24, 112))):
         canvas.line([(x + dx, y + dy) for dx, dy in limb], INK, 10)
     canvas.disc(x, y, 28, GOLD, INK, 5)
     for side in (-9, 9):
         canvas.arc(x + side, y - 2, 6, 200, 340, INK, 3)
     canvas.arc(x, y + 3, 14, 25, 155, INK, 3.5)
-    for star in ((140, 196, 12), (270, 212, 14), (176, 160, 9), (302, 188, 8), (54, 190, 11), (280, 268, 8)):
+    for star in ((114, 118, 12), (244, 134, 14), (150, 82, 9), (276, 110, 8), (28, 112, 11), (254, 190, 8)):
         canvas.star(*star, GOLD, GOLD)
-    for x, y, colour in ((128, 268, BAD), (292, 238, TEAL), (52, 246, TEAL), (202, 140, BAD), (48, 140, BAD)):
-        canvas.disc(x, y, 4.5, colour)
+    for left, top, colour in ((102, 190, BAD), (266, 160, TEAL), (26, 168, TEAL), (176, 62, BAD), (22, 62, BAD)):
+        canvas.disc(left, top, 4.5, colour)
+
+
+@cached
+def _caption(words: str) -> Image.Image:
+    canvas = Canvas(294, 40, PAPER)
+    canvas.text(147, 20, *fit(words, 280, 26), MUTED)
+    return PALETTE.index(canvas.done())
+
+
+@cached
+def _empty_tile() -> Image.Image:
+    canvas = Canvas(90, 70, PAPER)
+    canvas.box(0, 0, 90, 70, SAND)
+    return PALETTE.index(canvas.done())
 
 
 @cached
@@ -132,10 +148,12 @@ def _miss_tile(miss: str) -> Image.Image:
 def _letter_tile(letter: str, found: bool, step: int, line_height: int) -> Image.Image:
     canvas = Canvas(step, line_height, PAPER)
     gap = max(4, step // 8)
-    w, h, middle = step - gap, line_height - 8, step / 2
-    size, radius = min(50, step * 7 // 10), min(12, step / 5)
+    w, h = step - gap, line_height - 8
+    middle = step / 2
+    size = step * 7 // 10
+    radius = min(12, step / 5)
     letter = drawable(letter) or fold(letter).upper()
-    if letter in "-'":
+    if letter in SHOWN:
         canvas.text(middle, h / 2 + 2, letter, size, MUTED, weight=900)
     elif found:
         canvas.tile(gap / 2, 2, w, h, TEAL, DEEP_TEAL, radius)

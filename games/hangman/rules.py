@@ -1,4 +1,7 @@
-"""Hangman's rules. The actions are `guess TEXT`, and `word`, which opens a form for the whole word."""
+"""Hangman's rules.
+
+The actions are `guess TEXT`; `word`, which opens a form for the whole word; and `edit=TEXT`, which opens it filled in.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,8 +9,6 @@ from random import Random
 from games.core import (
     Button,
     Code,
-    Field,
-    Form,
     Game,
     Message,
     Outcome,
@@ -23,11 +24,8 @@ from games.core import (
 )
 from games.core.drawing.colours import TEAL
 from games.hangman import letters, screen
+from games.hangman.badges import BADGES
 from games.hangman.state import DIFFICULTIES, LIVES, Gallows, Guess, Puzzle
-
-WORD_FORM = Form(
-    Text("hangman-word-form"), "guess", [Field(Text("hangman-word-form.word"), letters.LIMIT)], valid_on_old_boards=True
-)
 
 
 class Hangman(Game[Puzzle, Gallows]):
@@ -36,6 +34,7 @@ class Hangman(Game[Puzzle, Gallows]):
     emoji = "🔤"
     accent = TEAL
     ranking = Ranking(DIFFICULTIES)
+    badges = BADGES
 
     def start(self, setup: Puzzle, rng: Random) -> Step[Gallows]:
         return Step(Gallows(setup))
@@ -44,23 +43,14 @@ class Hangman(Game[Puzzle, Gallows]):
         return [button for button in screen.keyboard(state) if button.enabled]
 
     def apply(self, state: Gallows, seat: Seat, action: str, table: Table, rng: Random) -> Step[Gallows]:
-        if action == "word":
-            return Step(state, TurnEffect.NONE, private_reply=WORD_FORM)
-        alphabet, typed = state.puzzle.alphabet, action.removeprefix("guess ").strip()
-        text = letters.capitals(typed)
-        spelt = letters.keys(text, alphabet)
-        if len(text) > letters.LIMIT or not spelt or letters.unplayable_characters(text, alphabet):
-            raise Refusal(Text("hangman-not-a-guess"))
-        if 1 < len(spelt) == len(text.split()) != len(state.keys):  # "a e i" is letters, unless it spells the word out
-            raise Refusal(Text("hangman-not-a-guess"))
-        if len(typed) == 1 < len(spelt):
-            raise Refusal(Text("hangman-two-letters", typed=Code(typed), letters=Code(text)))
-        if any(letters.keys(guess.text, alphabet) == spelt for guess in state.guesses):
-            raise Refusal(Text("hangman-repeat", guess=Code(text)))
-        if len(spelt) == 1:
-            guess = Guess(seat, spelt, spelt in state.keys)
-        else:
-            guess = Guess(seat, text, spelt in letters.spellings(state.puzzle.word, alphabet))
+        if action == "word" or action.startswith("edit="):
+            _, _, typed = action.partition("=")
+            return Step(state, TurnEffect.NONE, private_reply=screen.word_form(typed))
+        typed = action.removeprefix("guess ").strip()
+        try:
+            guess = _read_guess(state, seat, typed)
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, [screen.retry_button(typed)]) from None
         return Step(Gallows(state.puzzle, (*state.guesses, guess)))
 
     def view(self, state: Gallows, table: Table) -> Screen:
@@ -76,6 +66,7 @@ class Hangman(Game[Puzzle, Gallows]):
             score=len(state.misses),
             ranked=guessers if len(guessers) == 1 and state.puzzle.difficulty else (),
             recap="".join("🟩" if guess.hit else "❌" for guess in state.guesses),
+            detail={"hidden": state.letters_not_tried},
         )
 
     def progress(self, state: Gallows) -> Progress:
@@ -86,3 +77,30 @@ class Hangman(Game[Puzzle, Gallows]):
 
     def solution(self, state: Gallows) -> Message:
         return state.puzzle.word
+
+
+def _read_guess(state: Gallows, seat: Seat, typed: str) -> Guess:
+    alphabet = state.puzzle.alphabet
+    text = letters.capitals(typed)
+    _check_characters(state, text)
+    spelt = letters.keys(text, alphabet)
+    if len(spelt) > 1:
+        is_spaced_out = len(text.split()) == len(spelt)
+        if is_spaced_out and len(spelt) != len(state.keys):  # "a e i" is several letters, unless it could be the word
+            raise Refusal(Text("hangman-not-a-guess"))
+        if len(typed) == 1:
+            raise Refusal(Text("hangman-two-letters", typed=Code(typed), letters=Code(text)))
+    if any(letters.keys(guess.text, alphabet) == spelt for guess in state.guesses):
+        raise Refusal(Text("hangman-repeat", guess=Code(text)))
+    if len(spelt) == 1:
+        return Guess(seat, spelt, spelt in state.keys)
+    return Guess(seat, text, spelt in letters.spellings(state.puzzle.word, alphabet))
+
+
+def _check_characters(state: Gallows, text: str) -> None:
+    """A digit or a mark that the board does not show is a slip, and should cost no miss."""
+    if len(text) > letters.LIMIT or not any(map(str.isalpha, text)):
+        raise Refusal(Text("hangman-not-a-guess"))
+    stray_marks = [char for char in text if char in letters.SHOWN and char not in state.puzzle.word + " -'."]
+    if odd := letters.unplayable_characters(text, state.puzzle.alphabet) or stray_marks:
+        raise Refusal(Text("hangman-no-key", letter=Code(odd[0])))

@@ -42,7 +42,6 @@ class Gallows(Struct, frozen=True):
 
     @property
     def guessed_whole(self) -> bool:
-        """Whether the word was guessed whole."""
         return any(guess.hit and len(guess.text) > 1 for guess in self.guesses[-1:])
 
     @property
@@ -62,9 +61,16 @@ class Gallows(Struct, frozen=True):
         return len(self.guesses) - self.guessed_whole
 
     @property
+    def letters_not_tried(self) -> int:
+        """How many letters of the word no single-letter guess has revealed."""
+        tried = {guess.text for guess in self.guesses}
+        return sum(letter not in tried for letter in self.keys)
+
+    @property
     def pattern(self) -> str:
         """The word, with an underscore for each letter that has not been found."""
         if self.guessed_whole:
             return self.puzzle.word
-        found, alphabet = {guess.text for guess in self.guesses}, self.puzzle.alphabet
+        found = {guess.text for guess in self.guesses}
+        alphabet = self.puzzle.alphabet
         return "".join(char if char in SHOWN or key(char, alphabet) in found else "_" for char in self.puzzle.word)

@@ -1,10 +1,12 @@
 import re
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 
 from bot.play.start import StartRequest
 from games.hangman import words
+from tests.support.hangman import secret_word
 from tests.support.rules import caller
 
 
@@ -112,10 +114,10 @@ async def test_play_again_is_refused_if_the_new_language_lacks_the_category(admi
 
 
 async def test_a_servers_own_list_is_played_with_its_clues(admin, ann):
-    added = await add_list(admin, "word,clue\nguinea pig,It squeaks\nr2d2,A droid")
+    added = await add_list(admin, "word,clue\nguinea pig,It squeaks\n猫,A cat")
     assert added.private
     assert "Added Pets.\nIt has one word, 1 with a clue." in added.text
-    assert "Row 3, `r2d2`" in added.text
+    assert "Row 3, `猫`" in added.text
     assert (await ann.suggestions("hangman start", "category"))[0] == "Pets (this server's list)"
     await ann.slash("hangman start", category="pets", difficulty="hard")
     assert "Clue: It squeaks · Pets (this server's list)\n" in ann.board.text
@@ -169,6 +171,31 @@ async def test_a_list_keeps_its_keyboard_when_the_language_changes(admin, ann):
 async def test_a_refused_file_leaves_the_list_as_it_was(admin, ann):
     await add_list(admin, "otter")
     assert "no word to play" in (await add_list(admin, "123")).text
-    assert "up to 200 kB" in (await add_list(admin, "heron\n" * 40_000)).text
+    assert "up to 1,000 kB" in (await add_list(admin, "heron\n" * 200_000)).text
     await ann.slash("hangman start", category="Pets")
     assert await finish(ann) == "OTTER"
+
+
+async def test_a_russian_secret_is_played_by_buttons_and_a_menu(ann, bob):
+    await host(ann, "ёж")
+    await bob.press("Е")
+    assert "`Ё _`" in bob.board.text
+    await bob.choose("Ж")
+    assert "It was ЁЖ." in bob.board.text
+
+
+async def test_each_word_of_a_mixed_list_gets_a_keyboard_that_plays_it(admin, ann):
+    await add_list(admin, "слон\nγάτα\notter")
+    first_keys = set()
+    for _ in range(3):
+        await ann.slash("hangman start", category="Pets")
+        first_keys.add(ann.board.buttons[2])
+        await ann.slash("hangman guess", text=await secret_word(ann))
+    assert first_keys == {"В", "Γ", "C"}
+
+
+async def test_no_daily_word_comes_again_until_all_have_come(bot):
+    offered = words.graded("en", "medium")
+    days = [(date(2027, 1, 1) + timedelta(days)).isoformat() for days in range(len(offered))]
+    requests = [StartRequest(caller(), daily=day, daily_key=b"key") for day in days]
+    assert {(await bot.games["hangman"].prepare(request)).word for request in requests} == set(offered)

@@ -1,7 +1,7 @@
 command-hangman = Find the hidden word, a letter at a time
 command-hangman-start = Start a game with a word that I choose
-    .difficulty = How hard the word is (Medium, unless you say)
-    .category = What the word is about, or one of this server's lists (anything, unless you say)
+    .difficulty = How hard the word is (default: Medium)
+    .category = What the word is about, or one of this server's lists (default: anything)
 command-hangman-host = Set a secret word for the others to guess
     .clue = A clue that everyone will see (not the word itself!)
 command-hangman-guess = Guess a letter, or the whole word
@@ -9,6 +9,6 @@ command-hangman-guess = Guess a letter, or the whole word
 
 command-settings-add-words = Add a list of this server's own words to hangman
     .file = A text or CSV file: a word or phrase on each row, and a clue after it if you like
-    .name = What to call the list (the file's name, unless you say)
+    .name = What to call the list (default: the file's name)
 command-settings-remove-words = Remove one of this server's word lists
     .name = Which list

@@ -1,5 +1,6 @@
 import csv
 import io
+from itertools import islice, product
 from string import ascii_uppercase
 
 import pytest
@@ -10,7 +11,7 @@ from bot.i18n import NAMES, translator
 from games.core import Refusal, Screen
 from games.core.folding import tidy
 from games.hangman import own_words
-from games.hangman.letters import CLUE_LIMIT, read_secret
+from games.hangman.letters import CLUE_LIMIT, GREEK, RUSSIAN, UKRAINIAN, read_secret
 from tests.support.rules import english
 from tests.support.screens import ShownMessage
 
@@ -49,6 +50,11 @@ def refusal(content):
         "- otter\n* café\n• ice cream",
         "```csv\notter\ncafé\nice cream\n```",
         "words\notter, café, ice cream\notter",
+        "1 otter\n2 café\n3 ice cream",
+        "1.otter\n2.café\n3)ice cream",
+        "Sure!\n```\notter\ncafé\nice cream\n```\nHave fun.",
+        '{"description": "things", "words": ["otter", "café", "ice cream"]}',
+        '[{"name": "otter"}, {"name": "café"}, {"name": "ice cream"}]',
     ],
 )
 def test_words_are_read_however_they_are_laid_out(content):
@@ -68,6 +74,14 @@ def test_words_are_read_however_they_are_laid_out(content):
         "#;Wort;Hinweis (optional)\n1;otter;swims, dives\n2;café;coffee\n3;ice cream",
         "1;otter;swims, dives\n2;café;coffee\n3;ice cream",
         "Week two;\nby Ms Lee;\nmot;définition\notter;swims, dives\ncafé;coffee\nice cream;",
+        "otter (swims, dives)\ncafé (coffee)\nice cream",
+        "Слово;Подсказка\notter;swims, dives\ncafé;coffee\nice cream",
+        "Λέξη;Ορισμός\notter;swims, dives\ncafé;coffee\nice cream",
+        "Term\tTranslation\notter\tswims, dives\ncafé\tcoffee\nice cream",
+        "hint;answer\nswims, dives;otter\ncoffee;café\n;ice cream",
+        "#separator:tab\n#html:true\n#tags column:3\notter\tswims,<br>dives\tzoo\ncafé\t<i>coffee</i>\t\nice cream",
+        "| Word | Clue |\n|---|---|\n| **otter** | swims, dives |\n| café | coffee |\n| ice cream | |",
+        '[{"clue": "swims, dives", "word": "otter"}, {"word": "café", "clue": "coffee"}, {"word": "ice cream"}]',
     ],
 )
 def test_clues_are_read_however_they_are_laid_out(content):
@@ -79,14 +93,44 @@ def test_a_word_that_could_be_a_heading_is_kept_among_other_words(content):
     assert list(read(content)[0]) == ["QUESTION", "ANSWER", "RIDDLE"]
 
 
+@pytest.mark.parametrize("first", ["answer", "Secret", "term", "Lösung"])
+def test_a_first_word_that_could_be_a_heading_is_kept(first):
+    assert list(read(f"{first}\notter")[0]) == [first.upper(), "OTTER"]
+    assert read(f"{first},a clue\notter,swims")[0] == {first.upper(): "a clue", "OTTER": "swims"}
+
+
+def test_a_lone_heading_is_named_in_the_report():
+    assert "not played: `word`" in read("word\notter")[1]
+
+
+def test_entries_keep_their_digits_and_marks():
+    entries = ["Apollo 13", "Apollo 11", "Mr. Bean", "Tom & Jerry", "101 Dalmatians", "2.5 men", "3:10 to Yuma"]
+    assert list(read("\n".join(entries))[0]) == [entry.upper() for entry in entries]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "alphabet"),
+    [("слон\nёж", "cp1251", RUSSIAN), ("слон\nїжак", "utf-8", UKRAINIAN), ("γάτα\nψάρι", "cp1253", GREEK)],
+)
+def test_a_list_gets_the_keyboard_of_its_own_alphabet(text, encoding, alphabet):
+    words, _ = own_words.read(text.encode(encoding), ascii_uppercase)
+    assert (list(words.clues), words.alphabet) == (text.upper().split(), alphabet)
+
+
+def test_twenty_thousand_words_are_kept():
+    words = ["".join(letters) for letters in islice(product("BCDFGHJKLMNP", repeat=4), 20_000)]
+    assert list(read("\n".join(words))[0]) == words
+
+
 def test_the_report_accounts_for_every_row():
-    rows = ["Week two", "word,clue", "otter,swims", "r2d2", "", "Otter", ",lost", f"heron,{'x' * 101}", "t-rex"]
+    rows = ["Week two", "word,clue", "otter,swims", "猫", "", "Otter", ",lost", f"heron,{'x' * 101}", "t-rex"]
     assert read("\n".join(rows))[1].splitlines() == [
         "It has 2 words, 1 with a clue. It begins: `OTTER`, `T-REX`",
         "Taken as a title, and not played: `Week two`",
         "One repeated word was dropped.",
-        "⚠️ These were left out. To put them in, mend the file and add it again under the same name.",
-        "- Row 4, `r2d2`: The board has no key for `2`. Use letters, spaces, hyphens and apostrophes only.",
+        "⚠️ These were left out. To put them in, fix the file and add it again under the same name.",
+        "- Row 4, `猫`: The board cannot show or play `猫`. Use digits, common marks, and the letters of one alphabet:"
+        " Latin, Russian, Ukrainian or Greek.",
         '- Row 7, `…`: That has no letters to guess. Try a word or a phrase, such as "ice cream".',
         "- Row 8, `heron`: Its clue has 101 characters, and the board has room for 100.",
         "To play it, choose it as the category in `/hangman start`.",
@@ -112,10 +156,10 @@ def test_an_open_quotation_mark_does_not_swallow_rows_unnoticed(row):
     [
         ("word,clue\n", "no word to play"),
         ("# to do\n", "no word to play"),
-        ("кот\n123", "Row 2, `123`: That has no letters"),
+        ("猫\n123", "Row 2, `123`: That has no letters"),
         ("otter,swims,animals\nheron,wades,birds", "Row 1 has more than two columns"),
-        ("otter\n" * 1001, "1,001 entries, and a list can have 1,000"),
-        ("otter," * 1001, "1,001 entries"),
+        pytest.param("otter\n" * 20_001, "20,001 entries, and a list can have 20,000", id="rows"),
+        pytest.param("otter," * 20_001, "20,001 entries", id="cells"),
     ],
 )
 def test_a_file_that_gives_no_list_is_told_why(content, why):
@@ -124,7 +168,9 @@ def test_a_file_that_gives_no_list_is_told_why(content, why):
 
 @pytest.mark.parametrize("language", NAMES)
 def test_the_longest_report_fits_a_message(language):
-    rows = ["T" * 500] * 9 + ["word," + ",".join(["n" * 99] * 20), "otter", "otter"] + ["яжщюфбдлэы" * 6] * 900
+    rows = (
+        ["T" * 500] * 9 + ["word," + ",".join(["n" * 99] * 20), "otter", "otter"] + ["あいうえおかきくけこ" * 6] * 900
+    )
     _, report = own_words.read("\n".join(rows).encode(), ascii_uppercase)
     ShownMessage.drawn(Screen([report]), language).assert_fits()
     assert "892" in translator(language).plain(report)
@@ -141,7 +187,10 @@ def test_what_a_spreadsheet_saves_is_read_back(clues, separator, encoding):
     assert read(saved.getvalue().encode(encoding))[0] == clues
 
 
-@given(st.binary(max_size=60) | st.lists(st.sampled_from([*',;\t\n\n":-#1 é', "word", "clue", "cat"])).map("".join))
+PIECES = [*',;\t\n\n":-#1 é()[]{}|жω\u0301ﷺ', "word", "clue", "answer", "cat", "1 ", "2 ", "```", "<br>", '"word"']
+
+
+@given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_file_gives_playable_words_or_a_refusal(content):
     try:
         clues, _ = read(content)

@@ -5,21 +5,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.i18n import NAMES, translator
-from games.core import Form, Refusal, TurnEffect
+from games.core import Form, Progress, Refusal, TurnEffect
 from games.core.languages import LANGUAGES
-from games.hangman.letters import CLUE_LIMIT, LIMIT, read_secret
+from games.hangman.letters import CLUE_LIMIT, LIMIT, OTHER_ALPHABETS, choose_alphabet, read_secret
 from games.hangman.rules import Hangman
 from games.hangman.state import Puzzle
 from tests.support.rules import Play, english
-from tests.support.screens import ShownMessage
+from tests.support.screens import ShownMessage, walk
 
-secrets = st.from_regex(r"[a-zéñüßœ]{1,8}([ '-][a-zç]{1,8}){0,2}", fullmatch=True)
+secrets = st.from_regex(r"[a-zéñüßœ]{1,8}([ '&1-][a-zç]{1,8}){0,2}", fullmatch=True)
+foreign = st.from_regex(r"[а-яё ]{1,9}|[а-щіїєґ]{1,9}|[ΐά-ώ]{1,9}", fullmatch=True)
 languages = st.sampled_from(sorted(LANGUAGES))
 
 
 def hangman(secret, *guesses, language="en", players=1, host=None, **puzzle):
-    alphabet = LANGUAGES[language].alphabet
-    play = Play(Hangman(), Puzzle(read_secret(secret, alphabet), alphabet, **puzzle), players=players, host=host)
+    word = read_secret(secret, LANGUAGES[language].alphabet)
+    alphabet = choose_alphabet(word, [LANGUAGES[language].alphabet])
+    play = Play(Hangman(), Puzzle(word, alphabet, **puzzle), players=players, host=host)
     for guess in guesses:
         play.do(f"guess {guess}")
     return play
@@ -48,10 +50,12 @@ Misses 1/6 · `S`
 Bob tried N: there are 2.
 ## `_ _ N _ N _`
 Misses 1/6 · `S`
+-# Ann: S✗ · Bob: N✓
 > b
 Ann tried B: there is one.
 ## `B _ N _ N _`
 Misses 1/6 · `S`
+-# Ann: S✗ B✓ · Bob: N✓
 > s
 `S` has been tried already. Pick another. That did not cost a miss.
 > banana
@@ -59,6 +63,7 @@ Bob guessed it!
 🎉 It was BANANA. Ann and Bob win in 3 tries!
 ## `B A N A N A`
 Misses 1/6 · `S`
+-# Ann: S✗ B✓ · Bob: N✓ BANANA✓
 """
 LOST = """
 Ann tried S: there is none.
@@ -104,9 +109,16 @@ def test_the_first_board_counts_words_and_letters():
 
 @pytest.mark.parametrize(
     ("secret", "start", "letters"),
-    [("ice cream", "___ _____", "iceram"), ("t-rex", "_-___", "trex"), ("o’clock", "_'_____", "oclk")],
+    [
+        ("ice cream", "___ _____", "iceram"),
+        ("t-rex", "_-___", "trex"),
+        ("o’clock", "_'_____", "oclk"),
+        ("Apollo 13", "______ 13", "apol"),
+        ("Mr. Bean", "__. ____", "mrbean"),
+        ("Tom & Jerry", "___ & _____", "tomjery"),
+    ],
 )
-def test_spaces_hyphens_and_apostrophes_are_never_hidden(secret, start, letters):
+def test_spaces_digits_and_marks_are_never_hidden(secret, start, letters):
     assert hangman(secret).state.pattern == start
     assert hangman(secret, *letters).outcome.winners == (0,)
 
@@ -121,6 +133,12 @@ def test_spaces_hyphens_and_apostrophes_are_never_hidden(secret, start, letters)
         ("de", "Straße", "s", "S___SS_"),
         ("de", "Kühlung", "u", "_Ü__U__"),
         ("en", "niño", "n", "N_Ñ_"),
+        ("en", "ёлочке", "е", "Ё____Е"),
+        ("en", "чайник", "и", "____И_"),
+        ("en", "сло́н", "о", "__О_"),
+        ("en", "їжаки", "ї", "Ї____"),
+        ("de", "σκύλος", "ς", "Σ____Σ"),
+        ("de", "σκύλος", "υ", "__Ύ___"),
         ("es", "niño", "n", "N___"),
         ("es", "niño", "n\u0303", "__Ñ_"),
     ],
@@ -135,6 +153,11 @@ def test_a_letter_with_no_key_is_revealed_by_its_base_letter(language, secret, g
         ("café", "cafe"),
         ("ice cream", "  IceCream!"),
         ("t-rex", "t rex"),
+        ("Apollo 13", "apollo13"),
+        ("Apollo 13", "apollo"),
+        ("Mr Bean", "Mr. Bean"),
+        ("Tom & Jerry", "tom and jerry"),
+        ("μαΐστρος", "ΜΑΙΣΤΡΟΣ"),
         ("Straße", "strasse"),
         ("strasse", "STRAẞE"),
         ("Käse", "kaese"),
@@ -191,7 +214,7 @@ def test_only_a_graded_word_found_alone_is_ranked():
 
 @pytest.mark.parametrize(
     ("secret", "why"),
-    [("123", "no letters"), (" - ", "no letters"), ("r2d2", "no key for `2`"), ("да", "`Д А`"), ("a" * 61, "for 60")],
+    [("123", "no letters"), (" - ", "no letters"), ("a_b🙂", "`_ 🙂`"), ("дa да", "`A`"), ("a" * 61, "for 60")],
 )
 def test_a_secret_that_cannot_be_played_is_told_why(secret, why):
     with pytest.raises(Refusal) as refused:
@@ -219,7 +242,7 @@ def test_french_tells_none_from_one():
     assert one.endswith("il y en a un.")
 
 
-@given(st.text(max_size=70) | secrets, languages)
+@given(st.text(max_size=70) | secrets | foreign, languages)
 def test_any_secret_that_is_accepted_can_be_won_from_the_keyboard(typed, language):
     try:
         play = hangman(typed, language=language)
@@ -257,3 +280,30 @@ def test_any_text_is_one_guess_or_a_refusal(typed):
         assert len(play.do(f"guess {typed}").state.guesses) == 1
     except Refusal as refusal:
         assert "did not cost a miss" in english(refusal.reason)
+
+
+@pytest.mark.parametrize("alphabet", [*OTHER_ALPHABETS, *(language.alphabet for language in LANGUAGES.values())])
+def test_every_key_is_offered_and_the_bot_has_room_for_its_button(alphabet):
+    screen = Play(Hangman(), Puzzle(alphabet[0], alphabet)).screen
+    shown = ShownMessage.drawn(screen)
+    in_menus = [option["label"] for menu in shown.menus for option in menu["options"]]
+    assert [*shown.buttons[:-1], *in_menus] == list(alphabet)
+    assert len(screen.rows[-1]) < 5 or len(alphabet) < 25
+    assert len(list(walk(shown.components))) <= 38  # the container and "Table" make 40
+
+
+def test_a_refused_word_is_offered_again_in_the_form():
+    play = hangman("otter")
+    with pytest.raises(Refusal) as refused:
+        play.do("guess ott3r")
+    assert "no key for `3`" in english(refused.value.reason)
+    [[button]] = refused.value.rows
+    assert play.do(button.action).private_reply.fields[0].value == "ott3r"
+
+
+def test_progress_counts_each_different_letter_once():
+    play = hangman("banana", "a", "z")
+    assert play.game.progress(play.state) == Progress(1 / 3, misses=1, lives=6)
+    play.do("guess banana")
+    assert play.game.progress(play.state).done == 1
+    assert play.game.solution(play.state) == "BANANA"

@@ -67,6 +67,7 @@ hangman-misses = Fehler { $misses }/{ $lives }
 hangman-clue = Hinweis: { $clue }
 hangman-hosted-by = Vorgegeben von { $host }
 hangman-guess-word = Wort raten
+hangman-more-letters = Weitere Buchstaben: { $letters }
 hangman-word-form = Rate das ganze Wort
     .word = Dein Tipp (ein falscher ist ein Fehler)
 
@@ -93,13 +94,14 @@ hangman-secret-form = Dein geheimes Wort
 ## Refusals
 
 hangman-not-a-guess = Rate einen Buchstaben oder das ganze Wort. Das zählt nicht als Fehler.
+hangman-no-key = Dieses Brett hat keine Taste für { $letter }. Das zählt nicht als Fehler.
 hangman-repeat = { $guess } wurde schon versucht. Nimm etwas anderes; das zählt nicht als Fehler.
 hangman-two-letters = { $typed } wird als zwei Buchstaben gespielt, { $letters }. Rate sie einzeln; das zählt nicht als Fehler.
 hangman-category-gone = Diese Kategorie hat keine Wörter in der Sprache dieses Servers. `/hangman start` bietet die anderen an.
 hangman-list-gone = Die Liste **{ $name }** gibt es auf diesem Server nicht mehr. `/hangman start` bietet die anderen an.
 hangman-too-long = Das sind { $length } Zeichen, und auf dem Brett ist Platz für { $limit }.
 hangman-no-letters = Darin gibt es keine Buchstaben zu raten. Versuch ein Wort oder eine Wendung wie „heiße Schokolade“.
-hangman-strange-letters = Das Brett hat keine Taste für { $letters }. Verwende nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
+hangman-strange-letters = Das Brett kann { $letters } weder zeigen noch spielen. Verwende Ziffern, übliche Zeichen und die Buchstaben eines einzigen Alphabets: lateinisch, russisch, ukrainisch oder griechisch.
 
 ## A server's own lists
 
@@ -125,3 +127,14 @@ hangman-list-long-clue = Der Hinweis hat { $length } Zeichen, und auf dem Brett 
 hangman-list-no-words = In dieser Datei habe ich kein spielbares Wort gefunden. Schreib in jede Zeile ein Wort oder eine Wendung und dahinter, wenn du magst, ein Komma und einen Hinweis.
 hangman-list-too-long = Diese Datei hat { $count } Einträge, und eine Liste fasst { $most }. Teile sie in mehrere Listen auf.
 hangman-list-columns = Zeile { $row } hat mehr als zwei Spalten, und ich kann sie nicht zuordnen. Füge eine erste Zeile mit ihren Namen hinzu, etwa `Wort,Hinweis,Notizen`. Sind es alles Wörter, schreib nur `Wörter` in die erste Zeile.
+
+## Badges
+
+badge-hangman-flawless = Fehlerfrei
+    .how = Löse ein Galgenmännchen-Wort von Parlour ohne Fehler.
+badge-hangman-last-chance = Um Haaresbreite
+    .how = Löse ein Galgenmännchen-Wort von Parlour mit der letzten Chance.
+badge-hangman-mind-reader = Gedankenleser
+    .how = Errate ein Galgenmännchen-Wort von Parlour, solange noch fünf Buchstaben verdeckt sind.
+badge-hangman-wordsmith = Wortkünstler
+    .how = Löse ein schweres Galgenmännchen-Wort mit höchstens zwei Fehlern.

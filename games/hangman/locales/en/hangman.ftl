@@ -68,6 +68,7 @@ hangman-misses = Misses { $misses }/{ $lives }
 hangman-clue = Clue: { $clue }
 hangman-hosted-by = Hosted by { $host }
 hangman-guess-word = Guess word
+hangman-more-letters = More letters: { $letters }
 hangman-word-form = Guess the whole word
     .word = Your guess (a wrong one is a miss)
 
@@ -94,13 +95,14 @@ hangman-secret-form = Your secret word
 ## Refusals
 
 hangman-not-a-guess = Guess one letter, or the whole word. That did not cost a miss.
+hangman-no-key = This board has no key for { $letter }. That did not cost a miss.
 hangman-repeat = { $guess } has been tried already. Pick another. That did not cost a miss.
 hangman-two-letters = { $typed } is played as two letters, { $letters }. Guess one at a time. That did not cost a miss.
 hangman-category-gone = That category has no words in this server's language. `/hangman start` offers the others.
 hangman-list-gone = This server no longer has the list **{ $name }**. `/hangman start` offers the others.
 hangman-too-long = That has { $length } characters, and the board has room for { $limit }.
 hangman-no-letters = That has no letters to guess. Try a word or a phrase, such as "ice cream".
-hangman-strange-letters = The board has no key for { $letters }. Use letters, spaces, hyphens and apostrophes only.
+hangman-strange-letters = The board cannot show or play { $letters }. Use digits, common marks, and the letters of one alphabet: Latin, Russian, Ukrainian or Greek.
 
 ## A server's own lists
 
@@ -117,7 +119,7 @@ hangman-list-repeats = { $count ->
         [1] One repeated word was
        *[other] { $count } repeated words were
     } dropped.
-hangman-list-left-out = ⚠️ These were left out. To put them in, mend the file and add it again under the same name.
+hangman-list-left-out = ⚠️ These were left out. To put them in, fix the file and add it again under the same name.
 hangman-list-row = - Row { $row }, { $word }: { $why }
 hangman-list-more-rows = - And { $count } more.
 hangman-list-how = To play it, choose it as the category in `/hangman start`.
@@ -126,3 +128,14 @@ hangman-list-long-clue = Its clue has { $length } characters, and the board has 
 hangman-list-no-words = I found no word to play in that file. Put one word or phrase on each row and, if you like, a comma and a clue after it.
 hangman-list-too-long = That file has { $count } entries, and a list can have { $most }. Split it into several lists.
 hangman-list-columns = Row { $row } has more than two columns, and I cannot tell which is which. Add a first row that names them, such as `word,clue,notes`. If they are all words, make the first row just `words`.
+
+## Badges
+
+badge-hangman-flawless = Flawless
+    .how = Solve one of Parlour's hangman words with no miss.
+badge-hangman-last-chance = By a thread
+    .how = Solve one of Parlour's hangman words on your last chance.
+badge-hangman-mind-reader = Mind reader
+    .how = Guess one of Parlour's hangman words with five letters still hidden.
+badge-hangman-wordsmith = Wordsmith
+    .how = Solve a Hard hangman word with at most two misses.

@@ -70,6 +70,7 @@ hangman-misses = Fallos { $misses }/{ $lives }
 hangman-clue = Pista: { $clue }
 hangman-hosted-by = Propuesta por { $host }
 hangman-guess-word = Resolver
+hangman-more-letters = Más letras: { $letters }
 hangman-word-form = Adivina la palabra entera
     .word = Tu respuesta (si no es, cuenta como fallo)
 
@@ -96,13 +97,14 @@ hangman-secret-form = Tu palabra secreta
 ## Refusals
 
 hangman-not-a-guess = Prueba una letra o la palabra entera. Esto no cuenta como fallo.
+hangman-no-key = Este tablero no tiene tecla para { $letter }. Esto no cuenta como fallo.
 hangman-repeat = { $guess } ya se ha probado. Elige otra; no cuenta como fallo.
 hangman-two-letters = { $typed } se juega como dos letras, { $letters }. Pruébalas de una en una; no cuenta como fallo.
 hangman-category-gone = Esa categoría no tiene palabras en el idioma de este servidor. `/hangman start` ofrece las demás.
 hangman-list-gone = Este servidor ya no tiene la lista **{ $name }**. `/hangman start` ofrece las demás.
 hangman-too-long = Tiene { $length } caracteres, y en el tablero caben { $limit }.
 hangman-no-letters = No tiene letras que adivinar. Prueba con una palabra o una frase, como «oso polar».
-hangman-strange-letters = El tablero no tiene tecla para { $letters }. Usa solo letras, espacios, guiones y apóstrofos.
+hangman-strange-letters = El tablero no puede mostrar ni jugar { $letters }. Usa cifras, signos comunes y las letras de un solo alfabeto: latino, ruso, ucraniano o griego.
 
 ## A server's own lists
 
@@ -128,3 +130,14 @@ hangman-list-long-clue = Su pista tiene { $length } caracteres, y en el tablero 
 hangman-list-no-words = No encontré ninguna palabra para jugar en ese archivo. Pon una palabra o frase en cada fila y, si quieres, una coma y una pista detrás.
 hangman-list-too-long = Ese archivo tiene { $count } entradas, y una lista admite { $most }. Divídelo en varias listas.
 hangman-list-columns = La fila { $row } tiene más de dos columnas y no sé qué es cada una. Añade una primera fila que las nombre, como `palabra,pista,notas`. Si todo son palabras, pon solo `palabras` en la primera fila.
+
+## Badges
+
+badge-hangman-flawless = Impecable
+    .how = Resuelve una palabra de Parlour en el ahorcado sin ningún fallo.
+badge-hangman-last-chance = Por los pelos
+    .how = Resuelve una palabra de Parlour en el ahorcado con tu última vida.
+badge-hangman-mind-reader = Adivino
+    .how = Adivina una palabra de Parlour en el ahorcado con cinco letras aún ocultas.
+badge-hangman-wordsmith = Diccionario andante
+    .how = Resuelve una palabra difícil del ahorcado con dos fallos como mucho.

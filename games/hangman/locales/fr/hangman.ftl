@@ -70,6 +70,7 @@ hangman-misses = Erreurs { $misses }/{ $lives }
 hangman-clue = Indice : { $clue }
 hangman-hosted-by = Proposé par { $host }
 hangman-guess-word = Deviner le mot
+hangman-more-letters = Autres lettres : { $letters }
 hangman-word-form = Devine le mot entier
     .word = Ta réponse (fausse, c’est une erreur)
 
@@ -96,13 +97,14 @@ hangman-secret-form = Ton mot secret
 ## Refusals
 
 hangman-not-a-guess = Propose une lettre, ou le mot entier. Cela ne compte pas comme une erreur.
+hangman-no-key = Ce plateau n’a pas de touche pour { $letter }. Cela ne compte pas comme une erreur.
 hangman-repeat = { $guess } a déjà été essayé. Choisis autre chose ; cela ne compte pas comme une erreur.
 hangman-two-letters = { $typed } se joue en deux lettres, { $letters }. Propose-les une par une ; cela ne compte pas comme une erreur.
 hangman-category-gone = Cette catégorie n’a pas de mots dans la langue de ce serveur. `/hangman start` propose les autres.
 hangman-list-gone = Ce serveur n’a plus la liste **{ $name }**. `/hangman start` propose les autres.
 hangman-too-long = Cela fait { $length } caractères, et le plateau en accepte { $limit }.
 hangman-no-letters = Il n’y a aucune lettre à deviner. Essaie un mot ou une expression, comme « pomme de terre ».
-hangman-strange-letters = Le plateau n’a pas de touche pour { $letters }. N’utilise que des lettres, des espaces, des traits d’union et des apostrophes.
+hangman-strange-letters = Le plateau ne peut ni afficher ni jouer { $letters }. Utilise des chiffres, des signes courants et les lettres d’un seul alphabet : latin, russe, ukrainien ou grec.
 
 ## A server’s own lists
 
@@ -128,3 +130,14 @@ hangman-list-long-clue = Son indice fait { $length } caractères, et le plateau 
 hangman-list-no-words = Je n’ai trouvé aucun mot à jouer dans ce fichier. Mets un mot ou une expression par ligne, puis, si tu veux, une virgule et un indice.
 hangman-list-too-long = Ce fichier a { $count } entrées, et une liste peut en avoir { $most }. Partage-le en plusieurs listes.
 hangman-list-columns = La ligne { $row } a plus de deux colonnes, et je ne sais pas les distinguer. Ajoute une première ligne qui les nomme, comme `mot,indice,notes`. Si ce ne sont que des mots, écris seulement `mots` en première ligne.
+
+## Badges
+
+badge-hangman-flawless = Sans faute
+    .how = Trouve un mot de Parlour au pendu sans aucune erreur.
+badge-hangman-last-chance = De justesse
+    .how = Trouve un mot de Parlour au pendu à ta dernière chance.
+badge-hangman-mind-reader = Devin
+    .how = Devine un mot de Parlour au pendu avec cinq lettres encore cachées.
+badge-hangman-wordsmith = Dico vivant
+    .how = Trouve un mot difficile au pendu avec deux erreurs au plus.

@@ -49,7 +49,8 @@ def advise(shape: Shape, clues: Sequence[Clue], rng: Random) -> Advice:
 
 def review(shape: Shape, clues: Sequence[Clue]) -> tuple[int, ...]:
     """How many codes still fitted after each clue."""
-    codes, counts = np.arange(shape.size), []
+    codes = np.arange(shape.size)
+    counts = []
     for clue in clues:
         codes = narrow(shape, codes, clue)
         counts.append(len(codes))
@@ -97,7 +98,8 @@ def _masks(shape: Shape) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """
     digits = np.arange(shape.base, dtype=np.int64)
     places = bags = np.zeros(1, dtype=np.int64)
-    lowest, tally = 1 << LONGEST * digits, (1 << LONGEST) - 1 << LONGEST * digits
+    lowest = 1 << (LONGEST * digits)  # the first of each digit's six bits
+    tally = lowest * ((1 << LONGEST) - 1)  # all six
     for place in range(shape.length):
         places = (places[:, None] | 1 << shape.base * place + digits).ravel()
         bags = (bags[:, None] | (bags[:, None] & tally) + lowest).ravel()

@@ -72,8 +72,8 @@ def read(typed: str, shape: Shape) -> str:
         raise _refusal(Text("mastermind-not-digits"), shape)
     if len(code) != shape.length:
         raise _refusal(Text("mastermind-wrong-length", count=len(code)), shape)
-    if strangers := sorted(set(code) - set(shape.digits)):
-        raise _refusal(Text("mastermind-out-of-range", digits=TextList(tuple(strangers)), count=len(strangers)), shape)
+    if too_high := sorted(set(code) - set(shape.digits)):
+        raise _refusal(Text("mastermind-out-of-range", digits=TextList(tuple(too_high)), count=len(too_high)), shape)
     return code
 
 

@@ -1,70 +1,63 @@
-"""Mastermind's picture: a row for each guess, pasted together from cached pieces."""
+"""Mastermind's picture: ten rows in two columns, pasted together from cached pieces.
 
-import math
+Digits that are being keyed in are not drawn, so a press of a key uploads no picture.
+"""
+
 from typing import NamedTuple
 
 from PIL import Image
 
-from games.core import Text, Translate
-from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, colours, drawable, fit, frame
-from games.core.drawing.canvas import heading
-from games.core.drawing.colours import BAD, GOLD, GOOD, INK, LINE, MUTED, PAPER, PLUM, SAND, WHITE
-from games.core.folding import tidy
-from games.mastermind.codes import Mark, ruled_out_by
+from games.core import Table, Text, Translate
+from games.core.drawing import WIDTH, Canvas, Card, Palette, cached, colours, fit, text_width, wide_card
+from games.core.drawing.colours import BAD, GOLD, GOOD, INK, MUTED, PAPER, PLUM, SAND, WHITE
+from games.mastermind.codes import Mark
 from games.mastermind.state import GUESSES, Pegboard
 
 AMBER, STONE = "#B45A09", "#A2957B"
 HUES = (INK, BAD, colours.BLUE, GOOD, PLUM, AMBER, colours.SLATE, colours.BERRY, colours.TEAL, colours.BARK)
 PALETTE = Palette(
     [(ground, other) for ground in (SAND, WHITE) for other in (*HUES, MUTED, STONE, GOLD, PAPER)]
-    + [(SAND, LINE), (SAND, WHITE)]
+    + [(SAND, WHITE), (PLUM, GOLD)]
 )
-TOP, LEFT, ROW_WIDTH, ROW_STEP, LEAST_ROWS, LEGEND_STEP = 76, 24, 592, 57, 6, 42
-INSIDE = 47  # the height of what goes in a row, which clears the row's edge
-PEGS_LEFT, TALLY_WIDTH = 76, 100
+LEFT, TOP = 16, 68
+ROW_WIDTH, ROW_HEIGHT = 301, 47
+COLUMN_STEP, ROW_STEP = 307, 50
+ROWS = GUESSES // 2  # in a column
+INSIDE = ROW_HEIGHT - 6  # the height of what goes in a row, which clears the row's edge
+PEGS_LEFT = 38
+LEGEND_TOP = TOP + ROWS * ROW_STEP + 1
 
 
-class Columns(NamedTuple):
-    peg: int  # the width of one
-    pin: int
+class Widths(NamedTuple):
+    peg: int
+    pin: int  # they stand in two lines, as on a real board
 
 
-# By the length of the code: in play, and at the end, when the coach's tally needs room.
-COLUMNS = {
-    4: (Columns(68, 52), Columns(58, 42)),
-    5: (Columns(56, 43), Columns(50, 32)),
-    6: (Columns(49, 36), Columns(44, 25)),
-}
+WIDTHS = {4: Widths(48, 28), 5: Widths(38, 22), 6: Widths(32, 21)}  # by the length of the code
 
 
-def draw(state: Pegboard, say: Translate) -> Card:
+def draw(state: Pegboard, table: Table, say: Translate) -> Card:
     """The code itself is drawn only once the game is over."""
-    shape, clues = state.shape, state.clues
-    columns, rows = COLUMNS[shape.length][state.over], max(LEAST_ROWS, len(clues) + (not state.won))
-    legends = [("exact", "near"), ("doomed", "tally")] if state.over and len(clues) > 1 else [("exact", "near")]
-    card = Card(_board(TOP + rows * ROW_STEP + len(legends) * LEGEND_STEP + 20))
-    card.paste(_header(say(Text("mastermind-name")), say(_status(state))), 0, 0)
+    length = state.shape.length
+    clues = state.clues
+    ruled_out = state.ruled_out if state.won else []  # after a loss, the code takes the place of their legend
+    card = wide_card(PALETTE, PLUM, say(Text("mastermind-name")), say(_status(state)), table)
     for at, (guess, mark) in enumerate(clues):
-        edge = GOOD if mark.exact == shape.length else None
-        doomed = state.over and ruled_out_by(guess, clues[:at]) is not None
-        y, ground = _lay_row(card, at, edge, guess, columns.peg, doomed)
-        card.paste(_pins(mark, shape.length, columns.pin, ground), PEGS_LEFT + shape.length * columns.peg, y)
-        if state.over and not edge:
-            count = drawable(tidy(say(Text("mastermind-number", number=state.review[at]))))
-            share = math.log(state.review[at]) / math.log(shape.size)
-            card.paste(_tally(count, round(share * (TALLY_WIDTH - 12))), WIDTH - 38 - TALLY_WIDTH, y)
-        elif edge:
-            card.paste(_stars(), WIDTH - 42 - TALLY_WIDTH, y + 4)
-    if not state.over:
-        _lay_row(card, len(clues), PLUM, state.draft.ljust(shape.length, "?"), columns.peg)
-    elif not state.won:
-        y, _ = _lay_row(card, len(clues), BAD, state.secret.code, columns.peg)
-        card.paste(_caption(say(Text("mastermind-the-code"))), PEGS_LEFT + shape.length * columns.peg + 14, y)
-    for at in range(len(clues) + (not state.won), rows):
-        card.paste(_empty_row(at + 1, shape.length, columns.peg), LEFT, TOP + at * ROW_STEP)
-    for line, kinds in enumerate(legends):
-        entries = tuple((kind, say(Text(f"mastermind-legend.{kind}"))) for kind in kinds)
-        card.paste(_legend(entries), LEFT, TOP + rows * ROW_STEP + line * LEGEND_STEP + 4)
+        left, top = _corner(at)
+        edge = GOOD if mark.exact == length else None
+        ground = WHITE if edge else SAND
+        card.paste(_row(at + 1, edge, at in ruled_out), left, top)
+        pins_left = _paste_pegs(card, guess, ground, left + PEGS_LEFT, top + 3)
+        card.paste(_pins(mark, length, ground), pins_left, top + 3)
+    for at in range(len(clues), GUESSES):
+        is_next = at == len(clues) and not state.over
+        card.paste(_open_row(at + 1, length) if is_next else _empty_row(at + 1, length), *_corner(at))
+    if state.over and not state.won:
+        card.paste(_caption(say(Text("mastermind-the-code"))), LEFT, LEGEND_TOP)
+        _paste_pegs(card, state.secret.code, PAPER, LEFT + COLUMN_STEP, LEGEND_TOP)
+    else:
+        kinds = ["exact", "near", "doomed"] if ruled_out else ["exact", "near"]
+        card.paste(_legend(tuple((kind, say(Text(f"mastermind-legend.{kind}"))) for kind in kinds)), LEFT, LEGEND_TOP)
     return card
 
 
@@ -74,76 +67,78 @@ def _status(state: Pegboard) -> Text:
     return Text("mastermind-status", number=len(state.guesses) + 1, most=GUESSES)
 
 
-def _lay_row(card: Card, at: int, edge: str | None, code: str, step: int, doomed: bool = False) -> tuple[int, str]:
-    """Paste a row with its pegs. Return where the rest of its contents go, and on what colour."""
-    top, ground = TOP + at * ROW_STEP, WHITE if edge else SAND
-    card.paste(_row(at + 1, edge, doomed), LEFT, top)
+def _corner(at: int) -> tuple[int, int]:
+    column, row = divmod(at, ROWS)
+    return LEFT + column * COLUMN_STEP, TOP + row * ROW_STEP
+
+
+def _paste_pegs(card: Card, code: str, ground: str, left: int, top: int) -> int:
+    """Return where they end."""
+    step = WIDTHS[len(code)].peg
     for place, digit in enumerate(code):
-        card.paste(_peg(digit, step, ground), PEGS_LEFT + place * step, top + 3)
-    return top + 3, ground
+        card.paste(_peg(digit, step, ground), left + place * step, top)
+    return left + len(code) * step
+
+
+def _row_canvas(fill: str | None, edge: str | None, edge_width: float = 3) -> Canvas:
+    canvas = Canvas(ROW_WIDTH, ROW_HEIGHT, PAPER)
+    canvas.box(0, 0, ROW_WIDTH, ROW_HEIGHT, fill, 10, edge, edge_width)
+    return canvas
+
+
+def _peg_middles(length: int) -> list[float]:
+    return [PEGS_LEFT + (place + 0.5) * WIDTHS[length].peg for place in range(length)]
 
 
 @cached
-def _board(height: int) -> Image.Image:
-    return PALETTE.index(frame(PLUM, height=height).done())
-
-
-@cached
-def _header(title: str, status: str) -> Image.Image:
-    canvas = Canvas(WIDTH, 60, PLUM)
-    for words in heading(title, status):
-        canvas.text(*words)
+def _row(number: int, edge: str | None, was_ruled_out: bool) -> Image.Image:
+    canvas = _row_canvas(WHITE if edge else SAND, edge)
+    canvas.text(20, ROW_HEIGHT / 2, str(number), 22, BAD if was_ruled_out else edge or MUTED)
+    if was_ruled_out:
+        _pin(canvas, 20, ROW_HEIGHT / 2, 18, "doomed")
     return PALETTE.index(canvas.done())
 
 
 @cached
-def _row(number: int, edge: str | None, doomed: bool) -> Image.Image:
-    canvas = Canvas(ROW_WIDTH, INSIDE + 6, PAPER)
-    canvas.box(0, 0, ROW_WIDTH, INSIDE + 6, WHITE if edge else SAND, 26, edge)
-    if number > GUESSES:
-        _key(canvas, 30, 26.5)
-    else:
-        canvas.text(29, 27, str(number), 22 if doomed else 26, BAD if doomed else edge or MUTED)
-    if doomed:
-        _pin(canvas, 29, 26.5, 19, "doomed")
+def _open_row(number: int, length: int) -> Image.Image:
+    canvas = _row_canvas(WHITE, PLUM)
+    canvas.text(20, ROW_HEIGHT / 2, str(number), 22, PLUM)
+    for x in _peg_middles(length):
+        canvas.disc(x, ROW_HEIGHT / 2, 15, SAND)
+        canvas.text(x, ROW_HEIGHT / 2 + 1, "?", 22, MUTED, weight=900)
     return PALETTE.index(canvas.done())
 
 
-def _key(canvas: Canvas, x: float, y: float) -> None:
-    canvas.disc(x - 9, y, 9, None, BAD, 4)
-    canvas.line([(x - 1, y), (x + 15, y), (x + 15, y + 7)], BAD, 4)
-    canvas.line([(x + 8, y), (x + 8, y + 6)], BAD, 4)
-
-
 @cached
-def _empty_row(number: int, length: int, step: int) -> Image.Image:
-    canvas = Canvas(ROW_WIDTH, INSIDE + 6, PAPER)
-    canvas.box(0, 0, ROW_WIDTH, INSIDE + 6, None, 26, SAND, 2)
-    canvas.text(29, 27, str(number), 26, STONE)
-    for place in range(length):
-        canvas.disc(PEGS_LEFT - LEFT + (place + 0.5) * step, 26.5, 8, SAND)
+def _empty_row(number: int, length: int) -> Image.Image:
+    canvas = _row_canvas(None, SAND, 2)
+    canvas.text(20, ROW_HEIGHT / 2, str(number), 22, STONE)
+    for x in _peg_middles(length):
+        canvas.disc(x, ROW_HEIGHT / 2, 7, SAND)
     return PALETTE.index(canvas.done())
 
 
 @cached
 def _peg(digit: str, step: int, ground: str) -> Image.Image:
-    canvas, r = Canvas(step, INSIDE, ground), min(22, step / 2 - 1.5)
-    if digit.isdecimal():
-        canvas.disc(step / 2, INSIDE / 2, r, HUES[int(digit)])
-        canvas.text(step / 2, INSIDE / 2 + 1, digit, 32, WHITE, weight=900)
-    else:
-        canvas.disc(step / 2, INSIDE / 2, 19, SAND)
-        canvas.text(step / 2, INSIDE / 2 + 1, digit, 26, MUTED, weight=900)
+    canvas = Canvas(step, INSIDE, ground)
+    radius = min(20, step / 2 - 0.5)
+    canvas.disc(step / 2, INSIDE / 2, radius, HUES[int(digit)])
+    canvas.text(step / 2, INSIDE / 2 + 1, digit, 30 if radius > 18 else 26, WHITE, weight=900)
     return PALETTE.index(canvas.done())
 
 
 @cached
-def _pins(mark: Mark, length: int, step: int, ground: str) -> Image.Image:
-    canvas = Canvas(12 + length * step, INSIDE, ground)
-    canvas.line([(5, 10), (5, INSIDE - 10)], LINE, 3)
+def _pins(mark: Mark, length: int, ground: str) -> Image.Image:
+    step = WIDTHS[length].pin
+    across = (length + 1) // 2
+    canvas = Canvas(2 + across * step, INSIDE, ground)
+    if mark.exact == length:
+        canvas.star(2 + across * step / 2, INSIDE / 2 + 1, 18, GOLD, AMBER)
+        return PALETTE.index(canvas.done())
     kinds = ["exact"] * mark.exact + ["near"] * mark.near + ["none"] * (length - sum(mark))
     for place, kind in enumerate(kinds):
-        _pin(canvas, 12 + (place + 0.5) * step, INSIDE / 2, min(18, step / 2 - 1), kind)
+        line, column = divmod(place, across)
+        _pin(canvas, 2 + (column + 0.5) * step, (line + 0.5) * INSIDE / 2, 9.7, kind)
     return PALETTE.index(canvas.done())
 
 
@@ -156,46 +151,29 @@ def _pin(canvas: Canvas, x: float, y: float, r: float, kind: str) -> None:
     elif kind == "near":
         corners = [(x + dx * r * 0.86, y + dy * r * 0.86) for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))]
         canvas.shape(corners, WHITE)
-        canvas.line(corners, AMBER, r / 3.6)
+        canvas.line(corners, AMBER, r / 3)
     elif kind == "doomed":
         for start in range(0, 360, 45):
             canvas.arc(x, y, r, start + 7, start + 38, BAD, 3)
-    elif kind == "tally":
-        canvas.box(x - r, y - 3, 2 * r, 6, LINE, 3)
-        canvas.box(x - r / 4, y - 3, 1.25 * r, 6, PLUM, 3)
     else:
-        canvas.line([(x - r / 3, y), (x + r / 3, y)], STONE, 4)
-
-
-@cached
-def _tally(count: str, bar: int) -> Image.Image:
-    """How many codes were left, over a bar on a logarithmic scale."""
-    canvas = Canvas(TALLY_WIDTH, INSIDE - 6, SAND)
-    canvas.text(TALLY_WIDTH - 4, 18, count, 22, PLUM, "rm")
-    canvas.box(2, 33, TALLY_WIDTH - 6, 6, LINE, 3)
-    canvas.box(TALLY_WIDTH - 10 - bar, 33, bar + 6, 6, PLUM, 3)
-    return PALETTE.index(canvas.done())
-
-
-@cached
-def _stars() -> Image.Image:
-    canvas = Canvas(TALLY_WIDTH, INSIDE - 8, WHITE)
-    for x, r in ((25, 10), (56, 16), (87, 10)):
-        canvas.star(x, 21, r, GOLD, GOLD)
-    return PALETTE.index(canvas.done())
+        canvas.line([(x - r / 3, y), (x + r / 3, y)], STONE, 3)
 
 
 @cached
 def _caption(words: str) -> Image.Image:
-    canvas = Canvas(230, INSIDE, WHITE)
-    canvas.text(0, INSIDE / 2, *fit(words, 226, 26), BAD, "lm")
+    canvas = Canvas(ROW_WIDTH, INSIDE, PAPER)
+    canvas.text(ROW_WIDTH - 6, INSIDE / 2, *fit(words, ROW_WIDTH - 12, 26), BAD, "rm")
     return PALETTE.index(canvas.done())
 
 
 @cached
 def _legend(entries: tuple[tuple[str, str], ...]) -> Image.Image:
-    canvas = Canvas(ROW_WIDTH, LEGEND_STEP, PAPER)
-    for x, (kind, words) in zip((68, 346), entries, strict=True):
-        _pin(canvas, x, 21, 16, kind)
-        canvas.text(x + 26, 21, *fit(words, 216, 24), INK, "lm")
+    width = WIDTH - 2 * LEFT
+    canvas = Canvas(width, INSIDE, PAPER)
+    share = width / len(entries)
+    for place, (kind, words) in enumerate(entries):
+        words, size = fit(words, share - 32, 22, 700)
+        left = (place + 0.5) * share - (26 + text_width(words, size, 700)) / 2
+        _pin(canvas, left + 10, INSIDE / 2, 10, kind)
+        canvas.text(left + 26, INSIDE / 2, words, size, INK, "lm", 700)
     return PALETTE.index(canvas.done())

@@ -28,6 +28,7 @@ from games.core import (
 )
 from games.core.drawing.colours import PLUM
 from games.mastermind import codes, screen
+from games.mastermind.badges import BADGES
 from games.mastermind.state import GUESSES, Guess, Pegboard, Secret
 
 LOST_SCORE = GUESSES + 1  # so that a loss weighs on a player's mean
@@ -40,6 +41,7 @@ class Mastermind(Game[Secret, Pegboard]):
     accent = PLUM
     ranking = Ranking(tuple(codes.SHAPES))
     race_seconds = 300
+    badges = BADGES
 
     def start(self, setup: Secret, rng: Random) -> Step[Pegboard]:
         return Step(Pegboard(setup))
@@ -52,15 +54,15 @@ class Mastermind(Game[Secret, Pegboard]):
     def apply(self, state: Pegboard, seat: Seat, action: str, table: Table, rng: Random) -> Step[Pegboard]:
         match action.partition(" "):
             case "form", _, _:
-                return Step(state, TurnEffect.NONE, private_reply=screen.form(state))
+                return Step(state, TurnEffect.NONE, private_reply=screen.form(state, seat))
             case "hint", _, _:
                 if state.ranked and _is_onlooker(state, seat, table):  # it would cost the player their score
                     raise Refusal(Text("mastermind-hint-not-yours"))
                 return Step(state, TurnEffect.NONE, background=partial(_hint, state, seat, Random(rng.getrandbits(64))))
             case "key", _, digit if digit in list(state.shape.digits):
-                return _key_in(state, seat, table, state.draft + digit)
+                return _key_in(state, seat, table, state.draft_of(seat) + digit)
             case "erase", _, _:
-                return _key_in(state, seat, table, state.draft[:-1])
+                return _key_in(state, seat, table, state.draft_of(seat)[:-1])
             case _:
                 return _guess(state, seat, table, action.removeprefix("guess "))
 
@@ -76,6 +78,7 @@ class Mastermind(Game[Secret, Pegboard]):
             score=len(state.guesses) if state.won else LOST_SCORE,
             ranked=state.guessers if state.ranked else (),
             recap=screen.recap(state),
+            detail={"hinted": state.hinted, "deduced": state.deduced},
         )
 
     def progress(self, state: Pegboard) -> Progress:
@@ -93,8 +96,10 @@ def _guess(state: Pegboard, seat: Seat, table: Table, typed: str) -> Step[Pegboa
     except Refusal as refusal:
         raise _try_again(Text("mastermind-no-guess-used", reason=refusal.reason)) from None
     # A newcomer's guess leaves the turn where it was, and so too the digits that its holder has keyed in.
-    draft = state.draft if table.turn not in (None, seat) and state.draft != code else ""
-    state = replace(state, guesses=(*state.guesses, Guess(seat, code)), draft=draft)
+    is_out_of_turn = table.turn not in (None, seat)
+    if not is_out_of_turn or state.draft == code:
+        state = replace(state, draft="", drafter=None)
+    state = replace(state, guesses=(*state.guesses, Guess(seat, code)))
     return Step(state, background=partial(_review, state) if state.over else None)
 
 
@@ -111,11 +116,11 @@ def _key_in(state: Pegboard, seat: Seat, table: Table, draft: str) -> Step[Pegbo
         raise _try_again(Text("mastermind-keys-taken", who=table.who(table.turn)))
     if len(draft) > state.shape.length:
         raise Refusal(Text("mastermind-row-full", guess=state.draft))
-    return Step(replace(state, draft=draft), TurnEffect.KEEPS)
+    return Step(replace(state, draft=draft, drafter=seat if draft else None), TurnEffect.KEEPS)
 
 
 def _is_onlooker(state: Pegboard, seat: Seat, table: Table) -> bool:
-    """In a game that has one guesser so far. A turn that they let lapse does not make it anyone else's."""
+    """Whether this is someone else's solo game. It stays theirs even if they let a turn lapse."""
     [player] = state.guessers or [0]
     return seat != player and (table.turn not in (None, seat) or table.chairs[player].away)
 
@@ -130,8 +135,8 @@ def _hint(state: Pegboard, seat: Seat, rng: Random) -> Step[Pegboard]:
     advice = coach.advise(state.shape, state.clues, rng)
     hint = screen.hint(state, advice.fitting, advice.guess)
     # Where no score is at stake, an onlooker's hint changes nothing, and so does not seat them.
-    noted = state.ranked or state.secret.source == "daily" or seat in state.guessers
-    return Step(replace(state, hinted=True) if noted else state, TurnEffect.NONE, private_reply=hint)
+    is_recorded = state.ranked or state.secret.source == "daily" or seat in state.guessers
+    return Step(replace(state, hinted=True) if is_recorded else state, TurnEffect.NONE, private_reply=hint)
 
 
 def _review(state: Pegboard) -> Step[Pegboard]:

@@ -8,10 +8,12 @@ from games.core import (
     Code,
     Field,
     Form,
+    Message,
     Picture,
     PlayerName,
     Row,
     Screen,
+    Seat,
     Style,
     Table,
     Text,
@@ -27,23 +29,24 @@ FORM_BUTTON = Button(Text("mastermind-guess"), "form", valid_on_old_boards=True,
 
 
 def board(state: Pegboard, table: Table) -> Screen:
+    draft = state.draft_of(table.turn)
     alt = Text("mastermind-alt", count=len(state.guesses), most=GUESSES)
     if state.guesses:
         last = state.clues[-1]
         alt = Text("mastermind-alt-last", board=alt, guess=last.guess, mark=mark(last.mark))
     return Screen(
         lines=[_news(state, table), *_ending(state, table)],
-        picture=Picture(alt, partial(picture.draw, state)),
-        notes=[*_history(state), _progress(state), *_small_print(state, table)],
-        rows=() if state.over else _controls(state),
+        picture=Picture(alt, partial(picture.draw, state, table)),
+        notes=[*_history(state, table), _progress(state, draft), *_small_print(state, table)],
+        rows=() if state.over else _controls(state, draft),
     )
 
 
-def form(state: Pegboard) -> Form:
+def form(state: Pegboard, seat: Seat) -> Form:
     """It covers the board on a phone, so its empty field recalls the last clue."""
     clues = state.clues
     example = TextList((clues[-1].guess, mark(clues[-1].mark)), ": ") if clues else state.shape.example
-    field = Field(state.shape.words, LIMIT, example, value=state.draft)
+    field = Field(state.shape.words, LIMIT, example, value=state.draft_of(seat))
     return Form(Text("mastermind-guess-form"), "guess", [field], valid_on_old_boards=True)
 
 
@@ -80,7 +83,8 @@ def _news(state: Pegboard, table: Table) -> Text:
         if table.host is None:
             return Text("mastermind-begin", shape=state.shape.words)
         return Text("mastermind-begin-hosted", host=PlayerName(table.host), shape=state.shape.words)
-    who, last = table.who(state.guesses[-1].seat), state.clues[-1]
+    who = table.who(state.guesses[-1].seat)
+    last = state.clues[-1]
     if state.won:
         return Text("mastermind-cracked", who=who, code=Code(last.guess))
     return Text("mastermind-tried", who=who, guess=Code(last.guess), mark=mark(last.mark))
@@ -97,10 +101,11 @@ def _ending(state: Pegboard, table: Table) -> Iterator[Text]:
             yield Text("mastermind-host-wins", host=PlayerName(table.host))
 
 
-def _history(state: Pegboard) -> Iterator[Text]:
+def _history(state: Pegboard, table: Table) -> Iterator[Message]:
     clues = state.clues
     for at, clue in enumerate(clues):
-        yield Text("mastermind-line", number=at + 1, guess=Code(clue.guess), mark=mark(clue.mark))
+        line = Text("mastermind-line", number=at + 1, guess=Code(clue.guess), mark=mark(clue.mark))
+        yield TextList((line, table.who(state.guesses[at].seat)), " · ") if len(table.chairs) > 1 else line
         if state.review and clue.guess != state.secret.code:
             remarks = [Text("mastermind-left", count=state.review[at])]
             if earlier := ruled_out_by(clue.guess, clues[:at]):
@@ -108,10 +113,10 @@ def _history(state: Pegboard) -> Iterator[Text]:
             yield Text("small", text=TextList(tuple(remarks), " · "))
 
 
-def _progress(state: Pegboard) -> Text:
+def _progress(state: Pegboard, draft: str) -> Text:
     if not state.over:
-        draft = Code(" ".join(state.draft.ljust(state.shape.length, "_")))
-        return Text("mastermind-next", number=len(state.guesses) + 1, most=GUESSES, draft=draft)
+        row = Code(" ".join(draft.ljust(state.shape.length, "_")))
+        return Text("mastermind-next", number=len(state.guesses) + 1, most=GUESSES, draft=row)
     counts = (state.shape.size, *state.review)
     if state.won:
         return Text("mastermind-verdict-won", all=counts[0], count=counts[-2])
@@ -130,14 +135,15 @@ def _small_print(state: Pegboard, table: Table) -> Iterator[Text]:
         yield Text("small", text=Text("mastermind-hinted"))
 
 
-def _controls(state: Pegboard) -> list[Row]:
-    shape, full = state.shape, len(state.draft) == state.shape.length
+def _controls(state: Pegboard, draft: str) -> list[Row]:
+    shape = state.shape
+    full = len(draft) == shape.length
     keys = [Button(digit, f"key {digit}", enabled=not full, valid_on_old_boards=True) for digit in shape.digits]
     return [
         *in_rows(keys, shape.base // 2),
         [
-            _guess_button(state.draft) if full else FORM_BUTTON,
-            Button(Text("mastermind-erase"), "erase", enabled=bool(state.draft), valid_on_old_boards=True),
+            _guess_button(draft) if full else FORM_BUTTON,
+            Button(Text("mastermind-erase"), "erase", enabled=bool(draft), valid_on_old_boards=True),
             Button(
                 Text("mastermind-hint.ranked" if state.ranked else "mastermind-hint"), "hint", valid_on_old_boards=True
             ),

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from games.core import Seat
-from games.mastermind.codes import SHAPES, Clue, Shape, mark
+from games.mastermind.codes import SHAPES, Clue, Shape, mark, ruled_out_by
 
 GUESSES = 10
 
@@ -29,6 +29,7 @@ class Pegboard(Struct, frozen=True, omit_defaults=True):
     draft: str = ""  # the digits keyed in towards the next guess
     hinted: bool = False
     review: tuple[int, ...] = ()  # once it is over: how many codes still fitted after each guess
+    drafter: Seat | None = None  # who keyed in the draft; 1.0.0 did not record it
 
     @property
     def shape(self) -> Shape:
@@ -51,6 +52,22 @@ class Pegboard(Struct, frozen=True, omit_defaults=True):
         return self.won or len(self.guesses) >= GUESSES
 
     @property
+    def ruled_out(self) -> list[int]:
+        """The indexes of the guesses that an earlier mark had already ruled out."""
+        clues = self.clues
+        return [at for at, clue in enumerate(clues) if ruled_out_by(clue.guess, clues[:at])]
+
+    @property
+    def deduced(self) -> bool:
+        """Whether it was won by logic alone: every guess fitted the marks, and they left just one code."""
+        was_certain = len(self.review) > 1 and self.review[-2] == 1
+        return self.won and was_certain and not self.ruled_out
+
+    @property
     def ranked(self) -> bool:
         """Whether the game, as it stands, counts for the leaderboard."""
         return self.secret.source not in ("host", "daily") and len(self.guessers) <= 1 and not self.hinted
+
+    def draft_of(self, seat: Seat | None) -> str:
+        """Keyed digits are their player's. Anyone else starts with an empty row."""
+        return self.draft if self.drafter in (None, seat) else ""

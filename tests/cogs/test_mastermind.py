@@ -121,7 +121,7 @@ async def test_the_coach_works_off_the_event_loop(threes, ann, monkeypatch):
 
 async def test_without_random_org_the_board_says_whose_code_it_is(ann):
     await ann.slash("mastermind start")
-    assert "Medium · 4 digits from 0 to 9 · Code from my own dice" in ann.board.text
+    assert "Medium · 4 digits from 0 to 9 · Code made by the bot" in ann.board.text
 
 
 async def test_a_code_is_one_number_a_digit_from_random_org(config):

@@ -1,9 +1,13 @@
+import re
 from textwrap import dedent
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from bot.i18n import NAMES, translator
-from games.core import Form, TurnEffect
+from games.core import Form, Progress, Refusal, TurnEffect
 from games.mastermind.codes import SHAPES
 from games.mastermind.rules import Mastermind
 from games.mastermind.state import Secret
@@ -28,9 +32,9 @@ def test_a_whole_game():
     play = game("3729", "1122", "3415", "1190", players=2)
     assert play.text == dedent("""\
         Ann tried `1190`: 0 right place, 1 wrong place.
-        1. `1122` 1 right place, 0 wrong place
-        2. `3415` 1 right place, 0 wrong place
-        3. `1190` 0 right place, 1 wrong place
+        1. `1122` 1 right place, 0 wrong place · Ann
+        2. `3415` 1 right place, 0 wrong place · Bob
+        3. `1190` 0 right place, 1 wrong place · Ann
         Guess 4 of 10: `_ _ _ _`
         -# Medium · 4 digits from 0 to 9 · Code from Random.org""")
     play.do("guess 3927")
@@ -38,15 +42,15 @@ def test_a_whole_game():
     assert play.text == dedent("""\
         Ann cracked the code: `3729`
         🎉 Ann and Bob win in 5 guesses!
-        1. `1122` 1 right place, 0 wrong place
+        1. `1122` 1 right place, 0 wrong place · Ann
         -# 2,048 codes left
-        2. `3415` 1 right place, 0 wrong place
+        2. `3415` 1 right place, 0 wrong place · Bob
         -# 180 codes left · already ruled out by guess 1
-        3. `1190` 0 right place, 1 wrong place
+        3. `1190` 0 right place, 1 wrong place · Ann
         -# 70 codes left · already ruled out by guess 1
-        4. `3927` 2 right place, 2 wrong place
+        4. `3927` 2 right place, 2 wrong place · Bob
         -# 2 codes left
-        5. `3729` 4 right place, 0 wrong place
+        5. `3729` 4 right place, 0 wrong place · Ann
         🧠 The winning guess was a 1 in 2 chance.
         -# Medium · 4 digits from 0 to 9 · Code from Random.org""")
 
@@ -157,12 +161,53 @@ def test_the_recap_shows_marks_and_hints_but_no_digits():
     assert play.outcome.recap == "🟢🔶🔶➖\n🟢🟢🟢🟢 💡"
 
 
-def test_the_picture_grows_to_hold_every_guess():
-    heights = [
-        game("3725", *MISSES[:made]).screen.picture.draw(translator("en").plain).image.height for made in range(11)
-    ]
-    assert heights[:6] == [480] * 6
-    assert heights[5:] == sorted(set(heights))
+def png(play):
+    return play.screen.picture.draw(translator("en").plain).png()
+
+
+def test_every_guess_changes_the_picture_but_not_its_shape():
+    plays = [game("3725", *MISSES[:made]) for made in range(11)]
+    assert len(set(map(png, plays))) == 11
+    assert {play.screen.picture.draw(translator("en").plain).image.size for play in plays} == {(640, 408)}
+
+
+def test_keying_in_digits_leaves_the_picture_as_it_was():
+    play = game("3725", "0011", players=2)
+    before = (png(play), play.screen.picture.alt)
+    for action in ("key 1", "key 2", "erase", "key 3", "key 4", "key 5"):
+        play.do(action)
+        assert (png(play), play.screen.picture.alt) == before
+
+
+@pytest.mark.parametrize("turn", [1, None])
+def test_nobody_inherits_anothers_digits(turn):
+    play = game(players=2)
+    play.do("key 3")
+    play.table = replace(play.table, turn=turn)
+    assert "`_ _ _ _`" in play.text
+    assert play.do("form", seat=1).private_reply.fields[0].value == ""
+    play.table = replace(play.table, turn=1)
+    play.do("key 7")
+    assert "`7 _ _ _`" in play.text
+
+
+def test_progress_is_that_of_the_best_guess():
+    play = game("3725", "3052", "0000")
+    assert play.game.progress(play.state) == Progress(0.5, misses=2, lives=10)
+    play.do("guess 3725")
+    assert play.game.progress(play.state) == Progress(1, misses=2, lives=10)
+    assert english(play.game.solution(play.state)) == "`3725`"
+
+
+@given(st.sampled_from(["", "guess ", "key "]), st.text(max_size=70) | st.text("0123456789 ,٣²", max_size=6))
+def test_any_text_is_an_action_or_a_refusal(verb, typed):
+    play = game()
+    try:
+        play.do(verb + typed)
+    except Refusal as refusal:
+        assert english(refusal.reason)
+    assert all(re.fullmatch("[0-9]{4}", guess.code) for guess in play.state.guesses)
+    assert re.fullmatch("[0-9]?", play.state.draft)
 
 
 @pytest.mark.parametrize("language", NAMES)

@@ -34,7 +34,7 @@ mastermind-host-wins = { $host } hat euch alle überlistet und gewinnt.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Versuch { $number } von { $most }: { $draft }
 mastermind-source-random-org = Code von Random.org
-mastermind-source-local = Code von mir gewürfelt
+mastermind-source-local = Code vom Bot erzeugt
 mastermind-source-host = Vorgegeben von { $host }
 mastermind-source-daily = Code des Tages
 mastermind-hinted = 💡 Mit Tipp · Ohne Wertung
@@ -81,9 +81,7 @@ mastermind-legend =
     .exact = richtige Stelle
     .near = falsche Stelle
     .doomed = ausgeschlossen
-    .tally = Codes übrig
-mastermind-the-code = war der Code
-mastermind-number = { $number }
+mastermind-the-code = Der Code war
 
 ## Hosting
 
@@ -110,3 +108,14 @@ mastermind-no-guess-used = { $reason } Das hat keinen Versuch gekostet.
 mastermind-row-full = Die Reihe ist voll. Drücke „{ $guess } raten“, um sie zu spielen, oder „Löschen“, um sie zu ändern.
 mastermind-keys-taken = { $who } ist am Zug und hat gerade die Tasten. Neu in diesem Spiel? Drücke „Raten“, um sofort einzusteigen.
 mastermind-hint-not-yours = Ein Tipp würde das Spiel von jemand anderem aus der Bestenliste nehmen. Rate erst einmal mit, um einzusteigen.
+
+## Badges
+
+badge-mastermind-quick = Schnelldenker
+    .how = Knacke einen zufälligen Code in höchstens vier Versuchen, ohne Tipp.
+badge-mastermind-logician = Reine Logik
+    .how = Lass nur einen Code übrig, ohne Tipp und ohne einen schon ausgeschlossenen Versuch.
+badge-mastermind-one-in-a-million = Eins zu einer Million
+    .how = Knacke einen sehr schweren zufälligen Code ohne Tipp.
+badge-mastermind-last-guess = In letzter Sekunde
+    .how = Knacke einen zufälligen Code im zehnten Versuch, ohne Tipp.

@@ -32,7 +32,7 @@ mastermind-host-wins = { $host } stumped you all, and wins.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Guess { $number } of { $most }: { $draft }
 mastermind-source-random-org = Code from Random.org
-mastermind-source-local = Code from my own dice
+mastermind-source-local = Code made by the bot
 mastermind-source-host = Hosted by { $host }
 mastermind-source-daily = Code of the day
 mastermind-hinted = 💡 Hint taken · Unranked
@@ -78,10 +78,8 @@ mastermind-status = Guess { $number } of { $most }
 mastermind-legend =
     .exact = right place
     .near = wrong place
-    .doomed = already ruled out
-    .tally = codes left
-mastermind-the-code = was the code
-mastermind-number = { $number }
+    .doomed = ruled out
+mastermind-the-code = The code was
 
 ## Hosting
 
@@ -108,3 +106,14 @@ mastermind-no-guess-used = { $reason } That did not cost a guess.
 mastermind-row-full = The row is full. Press "Guess { $guess }" to play it, or "Erase" to change it.
 mastermind-keys-taken = It is { $who }'s turn, so the keys are theirs for now. New to this game? Press "Guess" to join in at once.
 mastermind-hint-not-yours = A hint would take someone else's game off the leaderboard. Make a guess to join in first.
+
+## Badges
+
+badge-mastermind-quick = Quick thinker
+    .how = Crack a random code in four guesses or fewer, with no hint.
+badge-mastermind-logician = Logician
+    .how = Narrow a random code down to one, with no hint and no guess that was already ruled out.
+badge-mastermind-one-in-a-million = One in a million
+    .how = Crack a random Very Hard code with no hint.
+badge-mastermind-last-guess = Just in time
+    .how = Crack a random code with the tenth guess, with no hint.

@@ -34,7 +34,7 @@ mastermind-host-wins = Nadie pudo con { $host }, que gana la partida.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Intento { $number } de { $most }: { $draft }
 mastermind-source-random-org = Código de Random.org
-mastermind-source-local = Código de mis propios dados
+mastermind-source-local = Código creado por el bot
 mastermind-source-host = Propuesto por { $host }
 mastermind-source-daily = Código del día
 mastermind-hinted = 💡 Con pista · No puntúa
@@ -81,9 +81,7 @@ mastermind-legend =
     .exact = en su sitio
     .near = en otro sitio
     .doomed = ya descartado
-    .tally = códigos posibles
-mastermind-the-code = era el código
-mastermind-number = { $number }
+mastermind-the-code = El código era
 
 ## Hosting
 
@@ -110,3 +108,14 @@ mastermind-no-guess-used = { $reason } No has gastado ningún intento.
 mastermind-row-full = La fila está llena. Pulsa «Probar { $guess }» para jugarla, o «Borrar» para cambiarla.
 mastermind-keys-taken = Le toca a { $who }, así que las teclas son suyas por ahora. ¿Acabas de llegar? Pulsa «Probar» para unirte ya.
 mastermind-hint-not-yours = Una pista sacaría de la clasificación la partida de otra persona. Haz primero un intento para unirte.
+
+## Badges
+
+badge-mastermind-quick = Mente rápida
+    .how = Descifra un código al azar en cuatro intentos o menos, sin pistas.
+badge-mastermind-logician = Pura lógica
+    .how = Deja un solo código posible, sin pistas y sin probar ninguno ya descartado.
+badge-mastermind-one-in-a-million = Uno entre un millón
+    .how = Descifra un código al azar muy difícil, sin pistas.
+badge-mastermind-last-guess = Justo a tiempo
+    .how = Descifra un código al azar en el décimo intento, sin pistas.

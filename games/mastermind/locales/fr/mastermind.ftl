@@ -40,7 +40,7 @@ mastermind-host-wins = { $host } a collé tout le monde, et gagne.
 mastermind-line = { $number }. { $guess } { $mark }
 mastermind-next = Essai { $number } sur { $most } : { $draft }
 mastermind-source-random-org = Code tiré par Random.org
-mastermind-source-local = Code tiré avec mes dés
+mastermind-source-local = Code créé par le bot
 mastermind-source-host = Proposé par { $host }
 mastermind-source-daily = Code du jour
 mastermind-hinted = 💡 Avec indice · Hors classement
@@ -87,9 +87,7 @@ mastermind-legend =
     .exact = bien placé
     .near = mal placé
     .doomed = déjà exclu
-    .tally = codes restants
-mastermind-the-code = était le code
-mastermind-number = { $number }
+mastermind-the-code = Le code était
 
 ## Hosting
 
@@ -116,3 +114,14 @@ mastermind-no-guess-used = { $reason } Cela ne t’a coûté aucun essai.
 mastermind-row-full = La ligne est pleine. Appuie sur « Proposer { $guess } » pour la jouer, ou sur « Effacer » pour la changer.
 mastermind-keys-taken = C’est au tour de { $who }, qui a donc les touches pour l’instant. Tu viens d’arriver ? Appuie sur « Proposer » pour jouer tout de suite.
 mastermind-hint-not-yours = Un indice retirerait du classement la partie de quelqu’un d’autre. Fais d’abord un essai pour la rejoindre.
+
+## Badges
+
+badge-mastermind-quick = Esprit vif
+    .how = Perce un code aléatoire en quatre essais ou moins, sans indice.
+badge-mastermind-logician = Pure logique
+    .how = Ne laisse qu’un seul code possible, sans indice et sans essai déjà exclu.
+badge-mastermind-one-in-a-million = Un sur un million
+    .how = Perce un code aléatoire très difficile, sans indice.
+badge-mastermind-last-guess = Juste à temps
+    .how = Perce un code aléatoire au dixième essai, sans indice.

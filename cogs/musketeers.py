@@ -1,6 +1,6 @@
 """`/musketeers`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import discord
 from discord import app_commands
@@ -12,7 +12,8 @@ from bot.play.start import StartRequest
 from games.core import Refusal, Text
 from games.musketeers.computer import LEVELS
 from games.musketeers.notation import read_position
-from games.musketeers.position import CARDINAL, MUSKETEERS, SIDES
+from games.musketeers.position import CARDINAL, MUSKETEERS, SIDES, Side, other
+from games.musketeers.puzzles import all_puzzles, read_puzzle
 from games.musketeers.rules import Musketeers
 from games.musketeers.state import Terms
 
@@ -21,6 +22,7 @@ DEFAULT_LEVEL = "easy"  # few people know the game
 
 class MusketeersCog(GameCog, name="musketeers"):
     game = Musketeers()
+    has_daily = True
 
     @app_commands.command()
     @choices("side", "musketeers-side", SIDES)
@@ -58,13 +60,25 @@ class MusketeersCog(GameCog, name="musketeers"):
         ]
 
     async def prepare(self, request: StartRequest) -> Terms:
-        options, caller = request.options, request.caller
+        if request.daily:
+            return read_puzzle(request.choose_daily(all_puzzles()))
+        options = request.options
+        caller = request.caller
         if any(guest.id == caller.user for guest in request.guests):
             raise Refusal(Text("musketeers-not-yourself"))
         if request.guests and caller.in_dm:
             raise Refusal(Text("musketeers-not-in-dm"))
         return Terms(
-            side=CARDINAL if options.get("side") == CARDINAL else MUSKETEERS,
+            side=_side(options),
             level=None if request.guests else options.get("level", DEFAULT_LEVEL),
             position=read_position(options["position"]) if "position" in options else None,
         )
+
+    def rematch_options(self, last_options: Mapping[str, str], *, same_starter: bool) -> Mapping[str, str]:
+        """The sides swap. `side` is the starter's, so it stays as it was if the other player starts this time."""
+        side = _side(last_options)
+        return {**last_options, "side": other(side) if same_starter else side}
+
+
+def _side(options: Mapping[str, str]) -> Side:
+    return CARDINAL if options.get("side") == CARDINAL else MUSKETEERS

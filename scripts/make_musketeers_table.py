@@ -1,4 +1,4 @@
-"""Solve Three Musketeers, and write the table that games/musketeers/table.py describes.
+"""Solve Three Musketeers, and write the table that games/musketeers/tablebase.py describes.
 
     python -m scripts.make_musketeers_table
 
@@ -14,12 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.musketeers.position import BOARD, STEPS, cells, line_of
-from games.musketeers.table import FEW, MANY, PATH, SYMMETRIES, frame
+from games.musketeers.tablebase import FEW, MANY, PATH, SYMMETRIES, canonical
 
 Bits = NDArray[np.uint64]
 
 PLACINGS = [sum(1 << cell for cell in three) for three in combinations(range(25), 3)]
-TRIOS = sorted({frame(trio)[0] for trio in PLACINGS if not line_of(trio)})
+TRIOS = sorted({canonical(trio)[0] for trio in PLACINGS if not line_of(trio)})
 SWEEPS = 12  # each settles two more numbers of guards
 
 
@@ -59,7 +59,7 @@ def before_capture(trio: int, cardinal: dict[int, Bits]) -> Bits:
         slot, after = free.index(move.target), trio ^ 1 << move.origin ^ 1 << move.target
         stuck &= ~has(slot)
         if not line_of(after):
-            least, symmetry = frame(after)
+            least, symmetry = canonical(after)
             # The vacated cell takes over the victim's index bit: 1 before the capture, 0 after it.
             images = [SYMMETRIES[symmetry][move.origin if cell == move.target else cell] for cell in free]
             wins |= has(slot) & toggled(relabelled(cardinal[least], cells(BOARD ^ least), images), slot)

@@ -5,31 +5,37 @@ from itertools import combinations
 from random import Random
 
 from games.musketeers.judge import Judge
-from games.musketeers.position import MUSKETEERS, Move, Position, captures, cells, distance, line_of, shuffles
+from games.musketeers.position import MUSKETEERS, Move, Position, captures, cells, distance, guard_moves, line_of
 
 LEVELS = ("easy", "medium", "hard", "perfect")
 FORESIGHT = {"medium": 2, "hard": 3}  # in captures
-HARD_SEES = 7  # with this many guards or fewer, Hard makes no mistake
+HARD_IS_EXACT = 7  # with this many guards or fewer, Hard makes no mistake
 TRAP_EFFORT = 6000  # positions searched, after which the best trap so far will do
 WON, LOST = 100, -100  # for the Musketeers, and beyond any spread
 
 
-def choose(level: str, position: Position, herd: str, rng: Random) -> Move:
-    """The computer's move. `herd` is the direction in which Easy's guards drive the Musketeers."""
+def choose(level: str, position: Position, easy_direction: str, rng: Random) -> Move:
+    """The computer's move. `easy_direction` is the direction in which Easy's guards drive the Musketeers."""
     if level == "easy":
-        return _simple_plan(position, herd, rng)
+        return _simple_plan(position, easy_direction, rng)
     if level == "perfect":
         return best(position, rng)
     moves = _by_promise(position, FORESIGHT[level], rng)
-    if level == "hard" and position.guards.bit_count() <= HARD_SEES:
+    if level == "hard" and position.guards.bit_count() <= HARD_IS_EXACT:
         return next(Judge().winning(position, moves), moves[0])
     return moves[0]
 
 
 def best(position: Position, rng: Random) -> Move:
     """A move that keeps the win or, where there is none to keep, the one most likely to be answered badly."""
-    judge, moves = Judge(), _by_promise(position, 1, rng)
+    judge = Judge()
+    moves = _by_promise(position, 1, rng)
     return next(judge.winning(position, moves), None) or _trap(judge, position, moves)
+
+
+def steady_best(position: Position) -> Move:
+    """A best move that is always the same for a position: for hints, and for dailies, which are the same for all."""
+    return best(position, Random(position.guards))
 
 
 def _trap(judge: Judge, position: Position, moves: list[Move]) -> Move:
@@ -44,12 +50,13 @@ def _trap(judge: Judge, position: Position, moves: list[Move]) -> Move:
     return max((move for move in moves if move == moves[0] or judge.effort < TRAP_EFFORT), key=pitfalls)
 
 
-def _simple_plan(position: Position, herd: str, rng: Random) -> Move:
+def _simple_plan(position: Position, easy_direction: str, rng: Random) -> Move:
     """The Musketeers keep apart. The guards all march one way, unless that misses a win or loses at once."""
 
     def marching(move: Move) -> tuple[int, bool]:
         worth = _worth(position.after(move), 1)
-        return (worth == LOST) - (worth == WON), move.direction == herd
+        verdict = {LOST: 1, WON: -1}.get(worth, 0)  # for the guards
+        return verdict, move.direction == easy_direction
 
     if position.to_move == MUSKETEERS:
         return _by_promise(position, 1, rng)[0]
@@ -65,9 +72,14 @@ def _shuffled(position: Position, rng: Random) -> list[Move]:
 def _by_promise(position: Position, depth: int, rng: Random) -> list[Move]:
     """The moves, best first, by how things stand `depth` captures from now. Ties fall at random."""
     moves = _shuffled(position, rng)
+
+    def for_musketeers(move: Move) -> tuple[int, int]:
+        """Of two losing moves, the one that makes no line yet gives the Cardinal a chance to go wrong."""
+        after = position.after(move)
+        return -_worth(after, depth - 1), line_of(after.trio)
+
     if position.to_move == MUSKETEERS:
-        # Of two lost causes, the one that makes no line yet leaves the Cardinal room to slip.
-        return sorted(moves, key=lambda move: (-_worth(after := position.after(move), depth - 1), line_of(after.trio)))
+        return sorted(moves, key=for_musketeers)
     return sorted(moves, key=lambda move: _worth(position.after(move), depth))
 
 
@@ -83,7 +95,8 @@ def _musketeers_turn(trio: int, guards: int, depth: int, floor: int, ceiling: in
     stuck = True
     for target, after in captures(trio):
         if guards & target:
-            stuck, floor = False, max(floor, _cardinal_turn(after, guards ^ target, depth - 1, floor, ceiling))
+            stuck = False
+            floor = max(floor, _cardinal_turn(after, guards ^ target, depth - 1, floor, ceiling))
             if floor >= ceiling:
                 break
     return WON if stuck else floor
@@ -92,7 +105,7 @@ def _musketeers_turn(trio: int, guards: int, depth: int, floor: int, ceiling: in
 def _cardinal_turn(trio: int, guards: int, depth: int, floor: int, ceiling: int) -> int:
     if depth == 0 or line_of(trio):
         return _spread(trio)
-    for moved in shuffles(trio, guards):
+    for moved in guard_moves(trio, guards):
         ceiling = min(ceiling, _musketeers_turn(trio, moved, depth, floor, ceiling))
         if ceiling <= floor:
             break

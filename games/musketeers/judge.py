@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
-from games.musketeers.position import CARDINAL, MUSKETEERS, Move, Position, Side, captures, line_of, shuffles
-from games.musketeers.table import FEW, MANY, exceptions, frame, images
+from games.musketeers.position import CARDINAL, MUSKETEERS, Move, Position, Side, captures, guard_moves, line_of
+from games.musketeers.tablebase import FEW, MANY, canonical, listed_positions, symmetry_masks
 
 
 class Judge:
@@ -22,21 +22,22 @@ class Judge:
     def winner(self, position: Position) -> Side:
         if line_of(position.trio):
             return CARDINAL
-        trio, symmetry = frame(position.trio)
-        low, high = images(symmetry)
-        turn = self._musketeers_turn if position.to_move == MUSKETEERS else self._cardinal_turn
-        return MUSKETEERS if turn(trio, low[position.guards & 8191] | high[position.guards >> 13]) else CARDINAL
+        trio, symmetry = canonical(position.trio)
+        low, high = symmetry_masks(symmetry)
+        guards = low[position.guards & 8191] | high[position.guards >> 13]
+        musketeers_win = self._musketeers_turn if position.to_move == MUSKETEERS else self._cardinal_turn
+        return MUSKETEERS if musketeers_win(trio, guards) else CARDINAL
 
     def winning(self, position: Position, moves: list[Move]) -> Iterator[Move]:
         """Those of the moves after which the mover still wins."""
         return (move for move in moves if self.winner(position.after(move)) == position.to_move)
 
-    # These two take a least trio, and tell whether the Musketeers win.
+    # These two take a canonical trio, and tell whether the Musketeers win.
 
     def _musketeers_turn(self, trio: int, guards: int) -> bool:
         if guards.bit_count() <= FEW:
             return not _listed(trio, guards)
-        reach, safe = _framed_captures(trio)
+        reach, safe = _canonical_captures(trio)
         for target, after, low, high in safe:
             if guards & target:
                 left = guards ^ target
@@ -48,19 +49,19 @@ class Judge:
         if guards.bit_count() >= MANY:
             return _listed(trio, guards)
         if (key := trio << 25 | guards) not in self._seen:
-            self._seen[key] = all(self._musketeers_turn(trio, moved) for moved in shuffles(trio, guards))
+            self._seen[key] = all(self._musketeers_turn(trio, moved) for moved in guard_moves(trio, guards))
         return self._seen[key]
 
 
 def _listed(trio: int, guards: int) -> bool:
-    entries = exceptions(trio)
+    entries = listed_positions(trio)
     at = bisect_left(entries, guards)
     return at < len(entries) and entries[at] == guards
 
 
 @cache
-def _framed_captures(trio: int) -> tuple[int, list[tuple[int, int, list[int], list[int]]]]:
-    """The cells in reach; and for each capture that makes no line, its target and the way into the next frame."""
-    safe = [(target, *frame(after)) for target, after in captures(trio) if not line_of(after)]
+def _canonical_captures(trio: int) -> tuple[int, list[tuple[int, int, list[int], list[int]]]]:
+    """The cells in reach; and for each capture that makes no line, its target, canonical trio and masks."""
+    safe = [(target, *canonical(after)) for target, after in captures(trio) if not line_of(after)]
     reach = sum({target for target, _ in captures(trio)})
-    return reach, [(target, least, *images(symmetry)) for target, least, symmetry in safe]
+    return reach, [(target, after, *symmetry_masks(symmetry)) for target, after, symmetry in safe]

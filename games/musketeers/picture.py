@@ -7,12 +7,20 @@ from msgspec import Struct
 from PIL import Image
 
 from games.core import Message, Text, Translate
-from games.core.drawing import Canvas, Card, Point, cached, drawable, fit, frame
+from games.core.drawing import Canvas, Card, Palette, Point, cached, drawable, fit, frame
 from games.core.drawing.colours import BAD, BARK, BLUE, BLUSH, GOLD, INK, MUTED, PAPER, SAND, WHITE
 from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, SIDES, Move, Position, Side, cells, line_of
 
 LIGHT, DARK, PALE_GOLD, DEEP_BLUE, DEEP_RED = "#FBF0D8", "#E8D2A6", "#FFE49A", "#173A73", "#87221D"
 COLOURS = {MUSKETEERS: BLUE, CARDINAL: BAD}
+SQUARES = (LIGHT, DARK, GOLD, PALE_GOLD)
+PALETTE = Palette(
+    [(square, piece) for square in SQUARES for piece in (BLUE, BAD)]
+    + [(PAPER, other) for other in (BLUE, INK, MUTED, BARK)]
+    + [(WHITE, other) for other in (BLUE, INK)]
+    + [(SAND, INK), (GOLD, INK), (BAD, BLUSH), (DARK, DEEP_BLUE), (DARK, DEEP_RED)],
+    steps=4,
+)
 LEFT, TOP, CELL = 63, 106, 70
 PANEL_MIDDLE, PANEL_WIDTH, PANEL_HEIGHT = 525, 184, 150
 
@@ -26,7 +34,8 @@ class Scene(Struct, frozen=True):
 
 
 def draw(scene: Scene, say: Translate) -> Card:
-    card, number = Card(_empty_board()), len(scene.played)
+    card = Card(_empty_board())
+    number = len(scene.played)
     status = Text("musketeers-status-over") if scene.winner else Text("musketeers-status", number=number + 1)
     card.heading(say(Text("musketeers-name")), say(status))
     _pieces(card, scene.position, scene.played)
@@ -41,6 +50,7 @@ def draw(scene: Scene, say: Translate) -> Card:
     else:
         for line, words in enumerate(say(Text("musketeers-motto")).split("\n")):
             card.text(PANEL_MIDDLE, 414 + line * 28, *fit(words, PANEL_WIDTH, 22), MUTED)
+    card = Card(PALETTE.index(card.image))  # half the bytes to upload
     _spots(card, scene.offered, say)
     return card
 
@@ -55,7 +65,8 @@ def _along(move: Move, share: float) -> Point:
 
 
 def _pieces(card: Card, position: Position, played: Sequence[Move]) -> None:
-    latest, earlier = played[-1:], played[-2:-1]
+    latest = played[-1:]
+    earlier = played[-2:-1]
     for moves, colour in ((earlier, PALE_GOLD), (latest, GOLD)):
         for cell in (cell for move in moves for cell in (move.origin, move.target)):
             card.centre(Image.new("RGB", (CELL, CELL), colour), *_middle(cell))
@@ -88,7 +99,9 @@ def _spots(card: Card, offered: Mapping[Move, Message], say: Translate) -> None:
     """A move is pressed on its target or, if another piece could go there too, on the way to it."""
     rivals = Counter(move.target for move in offered)
     for move, label in offered.items():
-        (x, y), size = (_middle(move.target), CELL) if rivals[move.target] == 1 else (_along(move, 0.5), CELL // 2)
+        is_shared = rivals[move.target] > 1
+        x, y = _along(move, 0.5) if is_shared else _middle(move.target)
+        size = CELL // 2 if is_shared else CELL
         card.spot(say(label), x - size / 2, y - size / 2, size, size)
 
 
@@ -153,7 +166,8 @@ def _ring(*, across: bool) -> Image.Image:
 
 @cached
 def _panel(side: Side, tag: str, won: bool) -> Image.Image:
-    canvas, middle = Canvas(PANEL_WIDTH, PANEL_HEIGHT, PAPER), PANEL_WIDTH / 2
+    canvas = Canvas(PANEL_WIDTH, PANEL_HEIGHT, PAPER)
+    middle = PANEL_WIDTH / 2
     fill = PALE_GOLD if won else WHITE if tag else SAND
     canvas.box(0, 15, PANEL_WIDTH, PANEL_HEIGHT - 15, fill, 14, COLOURS[side] if tag else None, 4)
     if side == MUSKETEERS:
@@ -162,7 +176,7 @@ def _panel(side: Side, tag: str, won: bool) -> Image.Image:
         _guard(canvas, middle, 61)
     if tag:
         canvas.tag(middle, 15, fit(tag, PANEL_WIDTH - 40, 22)[0], COLOURS[side])
-    for offset, y, r in ((48, 56, 12), (68, 76, 7)) if won else ():
-        for hand in (-1, 1):
-            canvas.star(middle + offset * hand, y, r, GOLD, BARK)
+    if won:
+        for offset, y, r in ((-68, 76, 7), (-48, 56, 12), (48, 56, 12), (68, 76, 7)):
+            canvas.star(middle + offset, y, r, GOLD, BARK)
     return canvas.done()

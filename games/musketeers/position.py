@@ -100,7 +100,7 @@ def captures(trio: int) -> list[tuple[int, int]]:
     return [(1 << move.target, trio ^ 1 << move.origin ^ 1 << move.target) for move in moves]
 
 
-def shuffles(trio: int, guards: int) -> Iterator[int]:
+def guard_moves(trio: int, guards: int) -> Iterator[int]:
     """The guards' cells after each move that one of them can make."""
     empty = BOARD ^ trio ^ guards
     for step, room in ((1, BOARD ^ FIRST_COLUMN << 4), (5, BOARD >> 5)):

@@ -6,13 +6,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core import Button, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text, TurnEffect
+from games.core import Button, Game, Message, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text, TurnEffect
 from games.core.drawing.colours import BLUE
 from games.core.folding import fold
 from games.musketeers import computer, screen
+from games.musketeers.badges import BADGES
 from games.musketeers.judge import Judge
 from games.musketeers.notation import read_move
-from games.musketeers.position import DIRECTIONS, SIDES
+from games.musketeers.position import DIRECTIONS, SIDES, Move
 from games.musketeers.state import FRIEND, STARTER, Duel, Review, Terms
 
 VARIANTS = tuple(f"{level}-{side}" for level in computer.LEVELS for side in SIDES)
@@ -25,9 +26,11 @@ class Musketeers(Game[Terms, Duel]):
     accent = BLUE
     open_turns = False
     ranking = Ranking(VARIANTS, by="wins")
+    badges = BADGES
 
     def start(self, setup: Terms, rng: Random) -> Step[Duel]:
-        return _onward(Duel(setup, rng.choice(list(DIRECTIONS)), invited=setup.level is None), TurnEffect.ENDS, rng)
+        duel = Duel(setup, easy_direction=rng.choice(list(DIRECTIONS)), invited=setup.level is None)
+        return _with_reply(duel, TurnEffect.ENDS, rng)
 
     def seat(self, state: Duel, seat: Seat, *, present: bool) -> Duel:
         if seat > (STARTER if state.terms.level else FRIEND):
@@ -49,12 +52,15 @@ class Musketeers(Game[Terms, Duel]):
         if word == "resign":
             return Step(state, TurnEffect.NONE, private_reply=screen.SURE_TO_RESIGN)
         if word == "resign now":
-            return _onward(replace(state, quitter=seat), TurnEffect.NONE, rng)
+            return _with_reply(replace(state, quitter=seat), TurnEffect.NONE, rng)
         if not self.can_move(state, seat):
             raise Refusal(Text("musketeers-wait", who=screen.player(state, table, state.position.to_move)))
         if word == "hint":
+            if state.is_puzzle:
+                raise Refusal(Text("musketeers-puzzle-no-hint"))
             return Step(state, TurnEffect.NONE, background=partial(_hint, state, seat))
-        return _onward(replace(state, moves=(*state.moves, read_move(action, state.position))), TurnEffect.ENDS, rng)
+        move = read_move(action, state.position)
+        return _with_reply(replace(state, moves=(*state.moves, move)), TurnEffect.ENDS, rng)
 
     def view(self, state: Duel, table: Table) -> Screen:
         return screen.board(state, table)
@@ -64,13 +70,19 @@ class Musketeers(Game[Terms, Duel]):
             return Outcome(winners=(), void=True)
         if (winner := state.winner) is None:
             return None
-        terms, seat = state.terms, state.seat_of(winner)
+        terms = state.terms
+        seat = state.seat_of(winner)
         return Outcome(
             winners=() if seat is None else (seat,),
             variant=f"{terms.level}-{terms.side}" if terms.level else "",
             score=len(state.moves),
             ranked=(STARTER,) if state.ranked else (),
+            recap=screen.recap(state),
         )
+
+    def solution(self, state: Duel) -> Message | None:
+        move = state.terms.solution
+        return None if move is None else screen.name(move)
 
 
 def _answer(state: Duel, seat: Seat, word: str, table: Table) -> Step[Duel]:
@@ -82,22 +94,31 @@ def _answer(state: Duel, seat: Seat, word: str, table: Table) -> Step[Duel]:
     raise Refusal(Text("musketeers-accept-first" if seat == FRIEND else "musketeers-unanswered", who=table.who(FRIEND)))
 
 
-def _onward(state: Duel, effect: TurnEffect, rng: Random) -> Step[Duel]:
+def _with_reply(state: Duel, effect: TurnEffect, rng: Random) -> Step[Duel]:
     """A step that goes on to the computer's reply and, at the end, the review, if either is due."""
 
     def think() -> Step[Duel]:
         duel = state
         if duel.terms.level and not duel.winner:
-            duel = replace(duel, moves=(*duel.moves, computer.choose(duel.terms.level, duel.position, duel.herd, rng)))
-        return Step(replace(duel, review=_review(duel)) if duel.winner else duel, effect)
+            duel = replace(duel, moves=(*duel.moves, _reply(duel, duel.terms.level, rng)))
+        if duel.winner:
+            duel = replace(duel, review=_review(duel))
+        return Step(duel, effect)
 
-    due = state.winner or state.seat_of(state.position.to_move) is None
-    return Step(state, effect, background=think if due else None)
+    is_computers_turn = state.seat_of(state.position.to_move) is None
+    return Step(state, effect, background=think if state.winner or is_computers_turn else None)
+
+
+def _reply(state: Duel, level: str, rng: Random) -> Move:
+    if state.is_puzzle:
+        return computer.steady_best(state.position)
+    return computer.choose(level, state.position, state.easy_direction, rng)
 
 
 def _review(state: Duel) -> Review:
     """The game turned at the last move that threw a win away."""
-    judge, history = Judge(), state.history
+    judge = Judge()
+    history = state.history
     ahead = judge.winner(history[-1])
     for index, before in reversed(list(enumerate(history[:-1]))):
         if judge.winner(before) != ahead:
@@ -107,6 +128,6 @@ def _review(state: Duel) -> Review:
 
 def _hint(state: Duel, seat: Seat) -> Step[Duel]:
     position = state.position
-    move = computer.best(position, Random(position.guards))  # seeded, so that asking twice gives the same advice
+    move = computer.steady_best(position)
     advice = screen.hint(state, move, winning=Judge().winner(position.after(move)) == position.to_move)
     return Step(replace(state, hinted=state.hinted | {seat}), TurnEffect.NONE, private_reply=advice)

@@ -26,7 +26,8 @@ SURE_TO_RESIGN = Screen(
 def board(state: Duel, table: Table) -> Screen:
     if state.called_off:
         return Screen([_called_off(state, table)])
-    position, winner = state.position, state.winner
+    position = state.position
+    winner = state.winner
     players = {side: player(state, table, side) for side in SIDES}
     offered = {} if state.invited or winner else {move: name(move) for move in position.moves}
     scene = picture.Scene(position, state.moves, players, winner, offered)
@@ -43,6 +44,17 @@ def hint(state: Duel, move: Move, *, winning: bool) -> Screen:
     advice = Text("musketeers-hint-winning" if winning else "musketeers-hint-losing", move=name(move))
     price = [Text("musketeers-hint-unranks")] if state.ranked else []
     return Screen([advice, *price], rows=[[button(move, Style.GOOD)]], accent=BLUE)
+
+
+def recap(state: Duel) -> str:
+    """A square for each move of a puzzle's player: green while they had the win, and red where they lost it."""
+    if not state.is_puzzle:
+        return ""
+    slip = state.review.slip if state.review else None
+    squares = ["🟩"] * len(state.moves)
+    if slip is not None:
+        squares[slip:] = ["🟥"] + ["⬛"] * (len(state.moves) - slip - 1)
+    return "".join(squares[::2]) + ("" if state.quitter is None else "🏳️")
 
 
 def player(state: Duel, table: Table, side: Side) -> Message:
@@ -67,7 +79,8 @@ def _controls(state: Duel) -> list[Row]:
     ask = Button(
         Text("musketeers-hint.ranked" if state.ranked else "musketeers-hint"), "hint", valid_on_old_boards=True
     )
-    return [*_move_rows(state.position), [ask, Button(Text("musketeers-resign"), "resign", valid_on_old_boards=True)]]
+    resign = Button(Text("musketeers-resign"), "resign", valid_on_old_boards=True)
+    return [*_move_rows(state.position), [resign] if state.is_puzzle else [ask, resign]]
 
 
 def _move_rows(position: Position) -> list[Row]:
@@ -105,9 +118,9 @@ def _news(state: Duel, table: Table) -> Iterator[Text]:
         if not state.left:  # the bot itself tells of leaving and of claims
             yield Text("musketeers-resigned", who=table.who(state.quitter))
     elif not state.moves:
-        yield Text("musketeers-begin")
+        yield Text(f"musketeers-puzzle-{state.terms.side}" if state.is_puzzle else "musketeers-begin")
     else:
-        # The computer answers in the same breath, so the move before its own is news too.
+        # The computer answers at once, so the move before its own is news too.
         fresh = 2 if state.seat_of(other(state.position.to_move)) is None else 1
         for before, move in list(zip(state.history, state.moves, strict=False))[-fresh:]:
             key = "musketeers-took" if before.to_move == MUSKETEERS else "musketeers-moved"
@@ -141,7 +154,8 @@ def _review(state: Duel, table: Table) -> Iterator[Text]:
     elif review.slip is None or review.better is None:
         yield Text("musketeers-never-turned", who=player(state, table, review.ahead))
     else:
-        who, played = player(state, table, other(review.ahead)), name(state.moves[review.slip])
+        who = player(state, table, other(review.ahead))
+        played = name(state.moves[review.slip])
         yield Text("musketeers-turned", number=review.slip + 1, who=who, move=played, better=name(review.better))
 
 
@@ -155,7 +169,7 @@ def _sides(state: Duel, table: Table) -> Text:
 def _small_print(state: Duel, table: Table) -> Iterator[Text]:
     yield Text("small", text=_pieces(state.position))  # for whoever has pictures turned off
     facts = [Text("musketeers-hinted", who=table.who(seat)) for seat in sorted(state.hinted)]
-    if state.terms.position:
+    if state.terms.position and not state.is_puzzle:
         facts.append(Text("musketeers-given"))
     if facts and state.terms.level:
         facts.append(Text("musketeers-unranked"))

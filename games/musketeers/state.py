@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.core import Seat
 from games.musketeers.position import MUSKETEERS, START, Move, Position, Side, other
@@ -14,6 +14,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     side: Side = MUSKETEERS  # the starter's
     level: str | None = None  # the computer's; with none, a friend plays
     position: Position | None = None  # if one was given
+    solution: Move | None = None  # of a daily puzzle: the position's only winning move
 
 
 class Review(Struct, frozen=True):
@@ -26,7 +27,7 @@ class Review(Struct, frozen=True):
 
 class Duel(Struct, frozen=True, omit_defaults=True):
     terms: Terms
-    herd: str  # the way that Easy's guards march
+    easy_direction: str = field(name="herd")  # the way that Easy's guards march
     invited: bool = False  # and the friend has not accepted
     moves: tuple[Move, ...] = ()
     hinted: frozenset[Seat] = frozenset()
@@ -42,6 +43,10 @@ class Duel(Struct, frozen=True, omit_defaults=True):
     @property
     def position(self) -> Position:
         return self.history[-1]
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.terms.solution is not None
 
     @property
     def called_off(self) -> bool:

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 from games.musketeers.position import cells
 
-PATH = Path(__file__).with_name("table.zip")
+PATH = Path(__file__).with_name("tablebase.zip")
 FEW, MANY = 7, 10
 READING = Lock()  # the computer thinks in several threads, which share the open archive
 
@@ -28,13 +28,13 @@ SYMMETRIES = [
 
 
 @cache
-def frame(trio: int) -> tuple[int, int]:
-    """The least image of a trio, which is the one in the table, and the number of the symmetry that gives it."""
+def canonical(trio: int) -> tuple[int, int]:
+    """The form of a trio that the table holds (the lowest of its eight), and the symmetry that gives it."""
     return min((sum(1 << image[cell] for cell in cells(trio)), number) for number, image in enumerate(SYMMETRIES))
 
 
 @cache
-def images(symmetry: int) -> tuple[list[int], list[int]]:
+def symmetry_masks(symmetry: int) -> tuple[list[int], list[int]]:
     """Two look-ups that turn a whole set of cells: `low[mask & 8191] | high[mask >> 13]`."""
     low, high = [0], [0]
     for cell, image in enumerate(SYMMETRIES[symmetry]):
@@ -49,8 +49,8 @@ def _archive() -> ZipFile:
 
 
 @cache
-def exceptions(trio: int) -> memoryview:
-    """A least trio's list. Each is unpacked when a game first reaches it, so nobody waits for the whole table."""
+def listed_positions(trio: int) -> memoryview:
+    """A canonical trio's list. Each is unpacked when a game first reaches it, so nobody waits for the whole table."""
     import numpy as np
 
     with READING:

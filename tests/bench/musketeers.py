@@ -11,7 +11,7 @@ from random import Random
 from bot.chat.layout import Layout
 from bot.i18n import translator
 from bot.play.workers import WorkerPool
-from games.musketeers import computer, table
+from games.musketeers import computer, tablebase
 from games.musketeers.position import CARDINAL, DIRECTIONS, MUSKETEERS, SIDES, START, Position, other
 from games.musketeers.rules import Musketeers
 from games.musketeers.state import Terms
@@ -30,12 +30,12 @@ def spread(seconds):
 
 
 def duel(levels, rng, thinking):
-    position, herd = START, rng.choice(list(DIRECTIONS))
+    position, easy_direction = START, rng.choice(list(DIRECTIONS))
     while not position.winner:
         if (level := levels[position.to_move]) == CHANCE:
             move = rng.choice(position.moves)
         else:
-            move, seconds = cpu(computer.choose, level, position, herd, rng)
+            move, seconds = cpu(computer.choose, level, position, easy_direction, rng)
             thinking[level].append(seconds)
         position = position.after(move)
     return position.winner
@@ -65,7 +65,7 @@ def given_positions(count):
         pieces = [1 << cell for cell in rng.sample(range(25), 3 + rng.randint(7, 15))]
         position = Position(sum(pieces[:3]), sum(pieces[3:]), side)
         for level in () if position.winner else ("hard", "perfect"):
-            table.exceptions.cache_clear()
+            tablebase.listed_positions.cache_clear()
             thinking[level].append(cpu(computer.choose, level, position, "", rng)[1])
     for level, seconds in thinking.items():
         print(f"{level} on random boards with nothing unpacked, in CPU time: {spread(seconds)}")
@@ -79,7 +79,7 @@ def answers(games):
         play = Play(Musketeers(), Terms(side, "perfect"), seed=seed)
         while not play.outcome:
             move = computer.choose("medium", play.state.position, "", rng)
-            table.exceptions.cache_clear()
+            tablebase.listed_positions.cache_clear()
             cold.append(cpu(play.do, str(move))[1])
             drawing.append(cpu(asyncio.run, draw(play))[1])
     print(f"An answer from Perfect with nothing unpacked, in CPU time: {spread(cold)}")
@@ -116,5 +116,5 @@ if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 200
     passed = [ladder(games), given_positions(games * 2), answers(games // 10)]
     asyncio.run(lateness(games // 10))
-    print(f"The table takes {table.PATH.stat().st_size / 1e6:.1f} MB")
+    print(f"The table takes {tablebase.PATH.stat().st_size / 1e6:.1f} MB")
     sys.exit(not all(passed))

@@ -189,3 +189,21 @@ async def test_another_channel_plays_on_while_the_computer_thinks(bot, monkeypat
     assert not slow.done()
     may_answer.set()
     await slow
+
+
+async def test_the_daily_is_one_puzzle_for_all_and_another_the_next_day(server, ann, bob):
+    card = await ann.slash("daily", game="musketeers")
+    assert card.private
+    assert "only one move wins" in card.text
+    assert (await bob.slash("daily", game="musketeers")).alt == card.alt
+    await server.wait(86400)
+    assert (await ann.slash("daily", game="musketeers")).alt != card.alt
+
+
+@pytest.mark.parametrize(
+    ("last", "same_starter", "side"),
+    [({}, True, "cardinal"), ({}, False, "musketeers"), ({"side": "cardinal"}, True, "musketeers")],
+)
+async def test_a_rematch_swaps_the_sides_whoever_asks_for_it(bot, last, same_starter, side):
+    options = bot.games["musketeers"].rematch_options({"position": ONE_SLIP, **last}, same_starter=same_starter)
+    assert options == {"position": ONE_SLIP, "side": side}

@@ -1,7 +1,7 @@
 command-musketeers = Three Musketeers against the Cardinal's guards, on a 5 by 5 board
 command-musketeers-start = Play the computer, or challenge a friend
-    .side = The side that you play (the Musketeers, unless you say)
-    .level = How well the computer plays (Easy, unless you say)
+    .side = The side that you play (default: the Musketeers)
+    .level = How well the computer plays (default: Easy)
     .opponent = A friend to challenge, in place of the computer
     .position = Where to start: 25 of M, R and -, row by row, then a space and who moves, M or R
 command-musketeers-move = Make a move

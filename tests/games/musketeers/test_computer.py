@@ -83,9 +83,12 @@ def test_easy_musketeers_keep_apart():
     assert str(choose("easy", laid_out("A1 B2 D4", "C4 E4"), "up", Random(0))) == "D4 down"
 
 
-@pytest.mark.parametrize("herd", ["left", "up", "down", "right"])
-def test_easy_guards_march_one_way(herd):
-    assert choose("easy", laid_out("A1 C5 E2", "A2 B1 C3", CARDINAL), herd, Random(0)).direction == herd
+@pytest.mark.parametrize("easy_direction", ["left", "up", "down", "right"])
+def test_easy_guards_march_one_way(easy_direction):
+    assert (
+        choose("easy", laid_out("A1 C5 E2", "A2 B1 C3", CARDINAL), easy_direction, Random(0)).direction
+        == easy_direction
+    )
 
 
 def test_easy_guards_break_step_to_stay_in_the_game_or_to_win_it():

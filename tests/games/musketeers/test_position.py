@@ -5,7 +5,7 @@ from pathlib import Path
 from hypothesis import given
 
 from games.musketeers.notation import read_position
-from games.musketeers.position import CARDINAL, MUSKETEERS, START, captures, shuffles
+from games.musketeers.position import CARDINAL, MUSKETEERS, START, captures, guard_moves
 from tests.games.musketeers.boards import SOLVED, laid_out, positions
 
 
@@ -49,5 +49,5 @@ def test_the_searches_see_the_same_moves_as_the_players(position):
     if position.to_move == MUSKETEERS:
         seen = [(after, guards ^ target) for target, after in captures(trio) if guards & target]
     else:
-        seen = [(trio, moved) for moved in shuffles(trio, guards)]
+        seen = [(trio, moved) for moved in guard_moves(trio, guards)]
     assert sorted(seen) == sorted((after.trio, after.guards) for after in map(position.after, position.moves))

@@ -1,14 +1,17 @@
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from bot.i18n import NAMES, translator
 from games.core import Menu, TurnEffect
+from games.core.table import Chair
 from games.musketeers.judge import Judge
 from games.musketeers.position import CARDINAL, MUSKETEERS, SIDES, other
 from games.musketeers.rules import Musketeers
-from games.musketeers.state import Terms
+from games.musketeers.state import Duel, Terms
 from tests.games.musketeers.boards import laid_out, positions
 from tests.support.rules import Play, english
 
@@ -189,3 +192,17 @@ def test_each_move_has_its_own_spot_on_the_picture(language):
     spots = play.screen.picture.draw(say).spots
     assert list(spots) == [say(button.label) for row in play.screen.rows[:-1] for button in row]
     assert len(set(spots.values())) == 3
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_a_moves_picture_is_at_most_25_kb(language):
+    play = friends()
+    play.table = replace(play.table, chairs=(Chair("Maximiliana Wolkenstein"), Chair("Bartholomew Quigley")))
+    rng = Random(1)
+    while not play.outcome:
+        play.do(str(rng.choice(play.state.position.moves)))
+        assert len(play.screen.picture.draw(translator(language).plain).png()) <= 25_000
+
+
+def test_a_duel_stored_by_the_first_release_keeps_its_direction():
+    assert msgspec.json.decode('{"terms": {}, "herd": "up"}', type=Duel).easy_direction == "up"

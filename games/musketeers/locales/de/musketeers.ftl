@@ -7,6 +7,10 @@ musketeers-rules =
     Der Kardinal will alle drei Musketiere in eine Reihe oder Spalte bringen. Kann vorher die Seite am Zug nicht ziehen, geht die Partie an die Musketiere.
     Drücke einen Zug oder tippe ihn mit `/musketeers move`: `A5 links` oder `A5 A4`. Ratlos? `/musketeers hint` gibt dir einen Tipp.
     Fordere jemanden mit der Option „gegner“ von `/musketeers start` heraus. Siege gegen den Computer zählen für die Bestenliste, außer mit Tipp oder aus einer vorgegebenen Stellung.
+musketeers-score = { $score ->
+        [one] { $score } Zug
+       *[other] { $score } Züge
+    }
 musketeers-side-musketeers = Musketiere
 musketeers-side-cardinal = Kardinal
 musketeers-level-easy = Leicht
@@ -36,6 +40,8 @@ musketeers-menu-part = Ziehe eine Wache von { $first }–{ $last }
 musketeers-computer = Computer
 musketeers-computer-at = Computer ({ $level })
 musketeers-begin = En garde!
+musketeers-puzzle-musketeers = Du führst die Musketiere, und **nur ein Zug gewinnt**. Finde ihn und spiele die Partie zu Ende.
+musketeers-puzzle-cardinal = Du bist der Kardinal, und **nur ein Zug gewinnt**. Finde ihn und spiele die Partie zu Ende.
 musketeers-lesson =
     ⚔️ Die **Musketiere** ziehen nur, indem sie eine Wache neben sich schlagen, und gewinnen, wenn die Seite am Zug nicht ziehen kann.
     🛡️ Der **Kardinal** zieht eine Wache auf ein freies Nachbarfeld und gewinnt, wenn er alle drei in eine Reihe oder Spalte lockt.
@@ -65,6 +71,7 @@ musketeers-hint = Tipp
 musketeers-hint-winning = 💡 Von hier aus kannst du den Sieg erzwingen. Spiele **{ $move }**.
 musketeers-hint-losing = 💡 Versuche **{ $move }**. Den Sieg kannst du hier nicht erzwingen, aber das lässt der Gegenseite den meisten Raum für Fehler.
 musketeers-hint-unranks = -# Dieses Spiel zählt nicht mehr für die Bestenliste.
+musketeers-puzzle-no-hint = Im Tagesrätsel gibt es keine Tipps. Am Ende zeigt das Brett, wo die Partie gekippt ist.
 musketeers-resign = Aufgeben
 musketeers-sure-to-resign = Die Partie aufgeben? Das zählt als Niederlage. Zum Weiterspielen mach einfach deinen Zug.
 musketeers-resign-now = Ja, ich gebe auf
@@ -119,3 +126,14 @@ musketeers-position-side = Diese Stellung endet nicht mit der Seite am Zug.
 musketeers-position-count = Eine Stellung braucht drei Musketiere, und diese hat { $count }.
 musketeers-position-lined = Diese Partie ist schon vorbei: Die drei Musketiere stehen in einer Linie. Stelle einen woanders hin.
 musketeers-position-stuck = Diese Partie ist schon vorbei: Die Seite am Zug kann nicht ziehen. Ändere die Stellung oder die Seite am Zug.
+
+## Badges
+
+badge-musketeers-duellist = Duellant
+    .how = Besiege jemanden im Duell bei Die drei Musketiere.
+badge-musketeers-only-move = Der einzige Zug
+    .how = Löse ein Tagesrätsel von Die drei Musketiere.
+badge-musketeers-captain = Hauptmann
+    .how = Besiege die Stufe Schwer bei Die drei Musketiere, von Anfang an und ohne Tipp.
+badge-musketeers-giant-killer = Riesentöter
+    .how = Besiege die Stufe Perfekt bei Die drei Musketiere, von Anfang an und ohne Tipp.

@@ -5,6 +5,10 @@ musketeers-rules =
     The Cardinal's aim is to get all three Musketeers into one row or column. The Musketeers' aim is to stay out of line until one side cannot move on its turn.
     Press a move, or type it with `/musketeers move`: `A5 left`, `a5 l` or `A5 A4`. Stuck? Ask for `/musketeers hint`.
     Challenge a friend with the `opponent` option of `/musketeers start`. Wins against the computer count on the leaderboard, unless you took a hint or gave a position.
+musketeers-score = { $score ->
+        [one] { $score } move
+       *[other] { $score } moves
+    }
 musketeers-side-musketeers = Musketeers
 musketeers-side-cardinal = Cardinal
 musketeers-level-easy = Easy
@@ -34,6 +38,8 @@ musketeers-menu-part = Move a guard from { $first }–{ $last }
 musketeers-computer = Computer
 musketeers-computer-at = Computer ({ $level })
 musketeers-begin = En garde!
+musketeers-puzzle-musketeers = You are the Musketeers, and **only one move wins**. Find it, and then finish the game.
+musketeers-puzzle-cardinal = You are the Cardinal, and **only one move wins**. Find it, and then finish the game.
 musketeers-lesson =
     ⚔️ The **Musketeers** move only by taking a guard next to them, and win if either side cannot move on its turn.
     🛡️ The **Cardinal** moves a guard to an empty cell next to it, and wins by luring all three into one row or column.
@@ -63,6 +69,7 @@ musketeers-hint = Hint
 musketeers-hint-winning = 💡 You can force a win from here. Play **{ $move }**.
 musketeers-hint-losing = 💡 Try **{ $move }**. You cannot force a win from here, but it leaves your opponent the most room to go wrong.
 musketeers-hint-unranks = -# This game no longer counts for the leaderboard.
+musketeers-puzzle-no-hint = The daily puzzle has no hints. When it is over, the board shows where the game turned.
 musketeers-resign = Resign
 musketeers-sure-to-resign = Give up this game? It counts as a loss. To play on, just make your move.
 musketeers-resign-now = Yes, I resign
@@ -117,3 +124,14 @@ musketeers-position-side = That position does not end with the side to move.
 musketeers-position-count = A position needs three Musketeers, and that one has { $count }.
 musketeers-position-lined = That game is already over: the three Musketeers stand in one line. Move one of them out of it.
 musketeers-position-stuck = That game is already over: the side to move has no move. Change the position, or the side to move.
+
+## Badges
+
+badge-musketeers-duellist = Duellist
+    .how = Beat a friend at Three Musketeers.
+badge-musketeers-only-move = The only move
+    .how = Solve a daily Three Musketeers puzzle.
+badge-musketeers-captain = Captain
+    .how = Beat the Hard computer at Three Musketeers, from the start and with no hint.
+badge-musketeers-giant-killer = Giant killer
+    .how = Beat the Perfect computer at Three Musketeers, from the start and with no hint.

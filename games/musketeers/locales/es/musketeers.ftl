@@ -7,6 +7,10 @@ musketeers-rules =
     El cardenal busca dejar a los tres mosqueteros en una misma fila o columna. Si antes el bando al que le toca no puede mover, la partida es de los mosqueteros.
     Pulsa una jugada o escríbela con `/musketeers move`: `A5 izquierda` o `A5 A4`. ¿Sin ideas? Pide una pista con `/musketeers hint`.
     Reta a alguien con la opción «rival» de `/musketeers start`. Las victorias contra el ordenador cuentan en la clasificación, salvo con pistas o desde una posición dada.
+musketeers-score = { $score ->
+        [one] { $score } jugada
+       *[other] { $score } jugadas
+    }
 musketeers-side-musketeers = Mosqueteros
 musketeers-side-cardinal = Cardenal
 musketeers-level-easy = Fácil
@@ -36,6 +40,8 @@ musketeers-menu-part = Mueve un guardia de { $first }–{ $last }
 musketeers-computer = Ordenador
 musketeers-computer-at = Ordenador ({ $level })
 musketeers-begin = ¡En guardia!
+musketeers-puzzle-musketeers = Llevas a los mosqueteros y **solo una jugada gana**. Encuéntrala y termina la partida.
+musketeers-puzzle-cardinal = Eres el cardenal y **solo una jugada gana**. Encuéntrala y termina la partida.
 musketeers-lesson =
     ⚔️ Los **mosqueteros** solo se mueven capturando a un guardia vecino, y ganan cuando al bando que juega no le quedan jugadas.
     🛡️ El **cardenal** mueve un guardia a una casilla vecina vacía, y gana si atrae a los tres a una misma fila o columna.
@@ -65,6 +71,7 @@ musketeers-hint = Pista
 musketeers-hint-winning = 💡 Desde aquí puedes forzar la victoria. Juega **{ $move }**.
 musketeers-hint-losing = 💡 Prueba **{ $move }**. Desde aquí no puedes forzar la victoria, pero es lo que más ocasiones de fallar da a tu rival.
 musketeers-hint-unranks = -# Esta partida ya no cuenta para la clasificación.
+musketeers-puzzle-no-hint = El reto del día no tiene pistas. Al terminar, el tablero muestra dónde se decidió la partida.
 musketeers-resign = Rendirse
 musketeers-sure-to-resign = ¿Abandonas la partida? Cuenta como derrota. Para seguir, haz tu jugada sin más.
 musketeers-resign-now = Sí, me rindo
@@ -119,3 +126,14 @@ musketeers-position-side = Esa posición no termina con el bando que juega.
 musketeers-position-count = Una posición necesita tres mosqueteros, y esa tiene { $count }.
 musketeers-position-lined = Esa partida ya ha terminado: los tres mosqueteros están en línea. Saca a uno de ella.
 musketeers-position-stuck = Esa partida ya ha terminado: el bando que juega no puede mover. Cambia la posición o el bando.
+
+## Badges
+
+badge-musketeers-duellist = Duelista
+    .how = Gana a un amigo a Los tres mosqueteros.
+badge-musketeers-only-move = La única jugada
+    .how = Resuelve un reto del día de Los tres mosqueteros.
+badge-musketeers-captain = Capitán
+    .how = Gana al nivel Difícil de Los tres mosqueteros, desde el principio y sin pistas.
+badge-musketeers-giant-killer = Matagigantes
+    .how = Gana al nivel Perfecto de Los tres mosqueteros, desde el principio y sin pistas.

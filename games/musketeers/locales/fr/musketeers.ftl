@@ -7,6 +7,10 @@ musketeers-rules =
     Le cardinal cherche à mettre les trois mousquetaires sur une même ligne ou colonne. Si, avant cela, le camp qui doit jouer n’a aucun coup, la partie revient aux mousquetaires.
     Appuie sur un coup, ou tape-le avec `/musketeers move` : `A5 gauche` ou `A5 A4`. En panne d’idées ? Demande un indice avec `/musketeers hint`.
     Défie un ami avec l’option « adversaire » de `/musketeers start`. Les victoires contre l’ordinateur comptent au classement, sauf avec un indice ou depuis une position donnée.
+musketeers-score = { $score ->
+        [one] { $score } coup
+       *[other] { $score } coups
+    }
 musketeers-side-musketeers = Mousquetaires
 musketeers-side-cardinal = Cardinal
 musketeers-level-easy = Facile
@@ -36,6 +40,8 @@ musketeers-menu-part = Déplace un garde de { $first }–{ $last }
 musketeers-computer = Ordinateur
 musketeers-computer-at = Ordinateur ({ $level })
 musketeers-begin = En garde !
+musketeers-puzzle-musketeers = Tu joues les mousquetaires, et **un seul coup gagne**. Trouve-le, puis termine la partie.
+musketeers-puzzle-cardinal = Tu joues le cardinal, et **un seul coup gagne**. Trouve-le, puis termine la partie.
 musketeers-lesson =
     ⚔️ Les **mousquetaires** ne bougent qu’en prenant un garde voisin, et gagnent quand le camp qui doit jouer n’a aucun coup.
     🛡️ Le **cardinal** déplace un garde vers une case voisine vide, et gagne en attirant les trois sur une même ligne ou colonne.
@@ -65,6 +71,7 @@ musketeers-hint = Indice
 musketeers-hint-winning = 💡 Tu peux forcer la victoire. Joue **{ $move }**.
 musketeers-hint-losing = 💡 Essaie **{ $move }**. Tu ne peux pas forcer la victoire, mais ce coup laisse à ton adversaire le plus d’occasions de se tromper.
 musketeers-hint-unranks = -# Cette partie ne compte plus pour le classement.
+musketeers-puzzle-no-hint = Le défi du jour n’a pas d’indices. À la fin, le plateau montre où la partie a basculé.
 musketeers-resign = Abandonner
 musketeers-sure-to-resign = Abandonner la partie ? Cela compte comme une défaite. Pour continuer, joue simplement ton coup.
 musketeers-resign-now = Oui, j’abandonne
@@ -119,3 +126,14 @@ musketeers-position-side = Cette position ne se termine pas par le camp qui joue
 musketeers-position-count = Une position demande trois mousquetaires, et celle-ci en a { $count }.
 musketeers-position-lined = Cette partie est déjà finie : les trois mousquetaires sont alignés. Déplaces-en un.
 musketeers-position-stuck = Cette partie est déjà finie : le camp qui joue n’a aucun coup. Change la position, ou le camp.
+
+## Badges
+
+badge-musketeers-duellist = Duelliste
+    .how = Bats un ami aux Trois Mousquetaires.
+badge-musketeers-only-move = Le seul coup
+    .how = Résous un défi du jour des Trois Mousquetaires.
+badge-musketeers-captain = Capitaine
+    .how = Bats le niveau Difficile aux Trois Mousquetaires, depuis le début et sans indice.
+badge-musketeers-giant-killer = Tombeur de géants
+    .how = Bats le niveau Parfait aux Trois Mousquetaires, depuis le début et sans indice.

@@ -65,6 +65,7 @@ def listed(room: Room, player: Player, channel: str) -> list[Json]:
         {
             "name": name,
             "description": local(chain[-1], "description"),
+            "about": local(chain[0], "description"),
             "options": [described(option) for option in chain[-1].get("options", ())],
         }
         for name, chain in sorted(offered(room, player, channel).items())

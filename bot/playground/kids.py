@@ -57,6 +57,13 @@ class KidsView:
         assert self.commands
         return await client.run(CHANNEL, self.commands.start, {})
 
+    async def has_pin(self, client: Client) -> bool:
+        """Ask this only after `start`, which locks the tools."""
+        assert self.commands
+        attempt = await _unseen(client).run(CHANNEL, self.commands.unlock, {})
+        self._take_answer(attempt)
+        return attempt.form is not None
+
     async def leave(self, client: Client) -> PinNeeded | None:
         """Leave at once if there is no PIN."""
         assert self.commands

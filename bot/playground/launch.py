@@ -8,25 +8,39 @@ import threading
 import webbrowser
 from pathlib import Path
 
+import segno
+
 from bot.errors import Fatal
+from bot.playground import network
 from bot.playground.server import serving
 
 
 def run(data: Path, port: int, *, kids: bool, share: bool, browser: bool) -> None:
     if not 0 <= port <= 65535:
         raise Fatal(f"--port must be a number from 0 to 65535, not {port}.")
-    asyncio.run(_serve(data / "playground", port, kids, browser))
+    share_on = network.share_address() if share else ""
+    asyncio.run(_serve(data / "playground", port, share_on, kids=kids, browser=browser))
 
 
-async def _serve(folder: Path, port: int, kids: bool, browser: bool) -> None:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+async def _serve(folder: Path, port: int, share_on: str, *, kids: bool, browser: bool) -> None:
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    async with serving(folder, port, kids=kids) as playground:
+    async with serving(folder, port, kids=kids, share_on=share_on) as playground:
         print(f"Play at {playground.room.origin}/ (Ctrl-C stops it).", flush=True)
+        if share_on:
+            _print_invitation(playground.guests.link)
         if browser and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[playground.room.origin], daemon=True).start()
         await stopping.wait()
+
+
+def _print_invitation(link: str) -> None:
+    print(f"Phones and tablets on this network join at {link}")
+    print("It is plain HTTP, so share it only on a network that you trust.", flush=True)
+    if sys.stdout.isatty():
+        segno.make_qr(link).terminal(compact=True, border=2)
 
 
 def _has_desktop() -> bool:

@@ -9,6 +9,10 @@ class PageRequest(Struct, tag_field="request", tag=str.lower, kw_only=True):
     number: int = 0
 
 
+class Ping(PageRequest):
+    """Find out whether the socket still works."""
+
+
 class Switch(PageRequest):
     player: str
 
@@ -19,6 +23,25 @@ class Name(PageRequest):
     locale: str
     role: bool = False
     admin: bool = False
+
+
+class Join(PageRequest):
+    """A guest picks their name, or changes it."""
+
+    name: str
+    locale: str
+
+
+class RemovePlayer(PageRequest):
+    player: str
+
+
+class RemoveGuest(PageRequest):
+    device: str
+
+
+class ChangeKey(PageRequest):
+    pass
 
 
 class Say(PageRequest):
@@ -66,4 +89,21 @@ class Leave(PageRequest):
     """Leave the children's view."""
 
 
-AnyRequest = Switch | Name | Say | Run | Press | Submit | Dismiss | Read | Restart | Kids | Leave
+AnyRequest = (
+    Ping
+    | Switch
+    | Name
+    | Join
+    | RemovePlayer
+    | RemoveGuest
+    | ChangeKey
+    | Say
+    | Run
+    | Press
+    | Submit
+    | Dismiss
+    | Read
+    | Restart
+    | Kids
+    | Leave
+)

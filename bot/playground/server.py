@@ -1,42 +1,32 @@
-"""The playground's one address: the page, its files, and Discord's two ends. It answers this computer only."""
+"""The playground as a whole, and its listener on loopback: the page, its files, and Discord's gateway and API."""
 
 import asyncio
 import errno
+import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from io import BytesIO
 from pathlib import Path
-from urllib.parse import quote
 
+import segno
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.errors import Fatal
+from bot.playground import responses
+from bot.playground.actions import Actions
 from bot.playground.gateway import Gateway
+from bot.playground.guest_server import GuestServer
+from bot.playground.guests import Guests
 from bot.playground.kids import KidsView
 from bot.playground.payloads import UPLOAD_LIMIT
 from bot.playground.rest import Rest
-from bot.playground.room import Room
+from bot.playground.room import ADMIN, Room
 from bot.playground.runner import Runner
 from bot.playground.tab import Tab
-from games.core.drawing.assets import ART
+from bot.playground.viewer import Host
 
 LOOPBACK = "127.0.0.1"
-ASSETS = {path.name: path for path in (*Path(__file__).with_name("page").iterdir(), ART / "Nunito.ttf")}
-# Not left to `mimetypes`: on Windows it asks the registry, which may call JavaScript plain text.
-TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-}
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
-}
 
 
 class Playground:
@@ -44,8 +34,9 @@ class Playground:
         self.room = Room(folder)
         self.gateway = Gateway(self.room, folder)
         self.kids = KidsView(self.room, by_default=kids)
+        self.guests = Guests(self.room, folder)
         self.runner = Runner(self.room, folder, self.gateway.token)
-        self._hosts: set[str] = set()
+        self.actions = Actions(self.room, self.gateway, self.runner, self.kids, self.guests)
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guard], client_max_size=2 * UPLOAD_LIMIT)
@@ -53,64 +44,72 @@ class Playground:
         app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         app.router.add_get("/tab", self._tab)
         app.router.add_get("/files/{key}/{name}", self._file)
-        app.router.add_get("/{name:[^/]*}", self._asset)
+        app.router.add_get("/invitation.svg", self._qr_code)
+        app.router.add_get("/{name:[^/]*}", responses.asset)
         return app
 
     def listen_on(self, port: int) -> None:
         self.room.origin = f"http://{LOOPBACK}:{port}"
-        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Any site can make a browser call loopback, but not under our Host and Origin."""
-        host = request.headers.get("Host", "").lower()
-        if host not in self._hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-            raise web.HTTPForbidden(text=f"The playground answers only its own page, at {self.room.origin}/")
+        responses.check_host(request, [self.room.origin, self.room.origin.replace(LOOPBACK, "localhost")])
         return await handler(request)
 
     async def _tab(self, request: web.Request) -> web.StreamResponse:
-        return await Tab(self.room, self.gateway, self.runner, self.kids).serve(request)
+        window = request.query.get("window") or secrets.token_hex()
+        host = Host(self.room, self.kids, window, chosen=request.query.get("player", ADMIN))
+        return await Tab(host, self.actions).serve(request, size_limit=3 * UPLOAD_LIMIT)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        key = request.match_info["key"]
-        shown = (file for message in self.room.messages.values() for file in message.files if file.key == key)
-        if (file := next(shown, self.room.uploads.get(key))) is None:
-            raise web.HTTPNotFound
-        kind = "image/png" if file.content.startswith(b"\x89PNG") else "application/octet-stream"
-        download = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"}
-        return web.Response(body=file.content, content_type=kind, headers=HEADERS | download)
+        shown = [file for message in self.room.messages.values() for file in message.files]
+        return responses.file_among([*shown, *self.room.uploads.values()], request)
 
-    async def _asset(self, request: web.Request) -> web.StreamResponse:
-        path = ASSETS.get(request.match_info["name"] or "index.html")
-        if path is None or path.suffix not in TYPES:
+    async def _qr_code(self, request: web.Request) -> web.StreamResponse:
+        if not self.guests.origin:
             raise web.HTTPNotFound
-        return web.FileResponse(path, headers=HEADERS | {"Content-Type": TYPES[path.suffix]})
+        picture = BytesIO()
+        segno.make_qr(self.guests.link).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+        return web.Response(body=picture.getvalue(), content_type="image/svg+xml", headers=responses.HEADERS)
 
 
 @asynccontextmanager
-async def serving(folder: Path, port: int, *, kids: bool = False) -> AsyncIterator[Playground]:
-    """The playground and its bot, with their data in `folder`. Port 0 is any free one."""
+async def serving(folder: Path, port: int, *, kids: bool = False, share_on: str = "") -> AsyncIterator[Playground]:
+    """The playground and its bot, with their data in `folder`. Port 0 is any free one. Guests call `share_on`."""
     try:
         for private in (folder.parent, folder):  # the first will hold a real bot's database too
             await asyncio.to_thread(private.mkdir, mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
     playground = Playground(folder, kids=kids)
-    site = web.AppRunner(playground.application(), access_log=None, shutdown_timeout=0.1)
-    await site.setup()
-    try:
-        await _listen(site, port)
-        playground.listen_on(site.addresses[0][1])
+    async with AsyncExitStack() as stack:
+        port = await stack.enter_async_context(_listening(playground.application(), LOOPBACK, port))
+        playground.listen_on(port)
+        if share_on:
+            await stack.enter_async_context(_listening(GuestServer(playground.actions).application(), share_on, port))
+            playground.guests.open_at(f"http://{share_on}:{port}")
         await playground.runner.start()
+        stack.push_async_callback(playground.runner.stop)
         yield playground
-    finally:
-        await playground.runner.stop()
-        await site.cleanup()
 
 
-async def _listen(site: web.AppRunner, port: int) -> None:
+@asynccontextmanager
+async def _listening(app: web.Application, address: str, port: int) -> AsyncIterator[int]:
+    """Gives the port."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
     try:
-        await web.TCPSite(site, LOOPBACK, port).start()
-    except OSError as error:
-        cause = "is taken, perhaps by another playground" if error.errno == errno.EADDRINUSE else "cannot be used"
-        raise Fatal(f"Port {port} {cause}. Choose another with `parlour playground --port NUMBER`.") from None
+        try:
+            await web.TCPSite(runner, address, port).start()
+        except OSError as error:
+            raise Fatal(_why_not(error, address, port)) from None
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+def _why_not(error: OSError, address: str, port: int) -> str:
+    if error.errno in (errno.EADDRNOTAVAIL, None):  # newer Pythons give no number for it
+        return f"Cannot listen on {address}: it is not an address of this computer."
+    cause = "is taken, perhaps by another playground" if error.errno == errno.EADDRINUSE else "cannot be used"
+    return f"Port {port} {cause}. Choose another with `parlour playground --port NUMBER`."

@@ -10,6 +10,7 @@ from PIL import Image
 
 from bot.playground import commands, payloads
 from bot.playground.components import Json
+from bot.playground.guests import Guests
 from bot.playground.room import (
     CHANNEL,
     CHANNEL_NAME,
@@ -22,30 +23,65 @@ from bot.playground.room import (
     Room,
     created_at,
 )
+from bot.playground.viewer import Host, Viewer
 from games.core.languages import LANGUAGES
 
 
-def state(room: Room, me: Player) -> Json:
+def state(viewer: Viewer, guests: Guests, browser_locale: str) -> Json:
+    """All but the messages. Someone who is no player yet, or is a child, is told very little."""
+    room = viewer.room
+    me = viewer.player
+    is_host = isinstance(viewer, Host)
+    locale = me.locale if me else browser_locale
+    is_playing = me is not None and not viewer.in_kids_view
+    players = [me] if me else []
+    if is_playing or (is_host and me is None):
+        players = list(room.players.values())
     return {
         "status": room.status,
-        "me": me.id,
-        "players": [
-            {"id": p.id, "name": p.name, "locale": p.locale, "hasRole": p.has_role, "admin": p.admin, "dm": p.dm}
-            for p in room.players.values()
-        ],
-        "channel": {"id": CHANNEL, "name": CHANNEL_NAME},
-        "threads": [{"id": thread.id, "name": thread.name} for thread in room.threads.values()],
-        "pings": _pings(room),
-        "role": {"id": ROLE, "name": ROLE_NAME},
+        "me": me.id if me else None,
+        "isHost": is_host,
+        "kids": viewer.in_kids_view,
+        "hasKidsView": is_host and viewer.kids.commands is not None,
+        "locale": locale,
         "locales": {locale: LANGUAGES[code].name for locale, code in LOCALES.items()},
+        "words": words_for(locale),
+        "players": [_player(player) for player in players],
+        "channel": {"id": CHANNEL, "name": CHANNEL_NAME},
+        "threads": [{"id": thread.id, "name": thread.name} for thread in room.threads.values() if is_playing],
+        "role": {"id": ROLE, "name": ROLE_NAME},
+        "pings": [ping for ping in _pings(room) if is_host or (me and is_playing and ping["player"] == me.id)],
+        "commands": _commands(room, me) if me and is_playing else {},
         "uploadLimit": payloads.UPLOAD_LIMIT,
-        "commands": {channel: commands.listed(room, me, channel) for channel in (CHANNEL, me.dm)},
-        "words": words(LOCALES[me.locale]),
+        "sharing": _sharing(guests) if is_host and is_playing else None,
     }
+
+
+def _player(player: Player) -> Json:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "locale": player.locale,
+        "hasRole": player.has_role,
+        "admin": player.admin,
+        "guest": player.guest,
+        "dm": player.dm,
+    }
+
+
+def _commands(room: Room, me: Player) -> Json:
+    return {channel: commands.listed(room, me, channel) for channel in (CHANNEL, me.dm)}
 
 
 def _pings(room: Room) -> list[Json]:
     return [{"player": id, "channel": sent.channel} for sent in room.messages.values() for id in sent.pings]
+
+
+def _sharing(guests: Guests) -> Json:
+    return {
+        "link": guests.link if guests.origin else None,
+        "guests": [{"device": device, "player": player} for device, player in guests.devices.items()],
+    }
 
 
 def message(sent: Message) -> Json:
@@ -55,6 +91,7 @@ def message(sent: Message) -> Json:
         "author": sent.author,
         "asker": sent.asker,
         "command": sent.command,
+        "notice": sent.is_notice,
         "private": sent.only_for is not None,
         "thinking": sent.thinking,
         "sentAt": created_at(sent.id),
@@ -71,6 +108,16 @@ def _file(file: File) -> Json:
     except OSError:
         return facts
     return facts | {"size": picture.size, "spots": json.loads(picture.info.get("spots", "{}"))}
+
+
+def nearest_locale(wanted: str) -> str:
+    """The locale that has the same language as a browser's tag, such as "fr-CA", or else the first."""
+    language = wanted[:2].lower()
+    return next((locale for locale in LOCALES if locale[:2] == language), next(iter(LOCALES)))
+
+
+def words_for(locale: str) -> dict[str, str]:
+    return words(LOCALES[locale])
 
 
 @cache

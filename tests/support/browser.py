@@ -13,7 +13,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+SHARE_ADDRESS = "127.0.0.2"  # tests share on loopback only
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -43,15 +45,15 @@ def parlour(folder, *arguments, **environment):
 
 
 @contextmanager
-def playground(folder, *arguments, port=0):
+def playground(folder, *arguments, port=0, kill=False):
     """Gives its address. A traceback from it or its bot is a failure."""
-    with parlour(folder, "playground", "--port", str(port), *arguments) as process:
+    with parlour(folder, "playground", "--port", str(port), *arguments, PARLOUR_SHARE_ADDRESS=SHARE_ADDRESS) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, process.stderr.read()
             yield address[0]
         finally:
-            process.terminate()
+            process.kill() if kill else process.terminate()
             errors = process.communicate()[1]
         assert "Traceback" not in errors, errors
 
@@ -91,7 +93,11 @@ class Tab:
         yield
         for _ in range(PATIENCE_MS // 20):
             self.page.wait_for_timeout(20)
-            asked = {request["number"] for request in map(json.loads, self.sent[sent:]) if not request.get("focus")}
+            asked = {
+                request["number"]
+                for request in map(json.loads, self.sent[sent:])
+                if not request.get("focus") and request["request"] not in ("ping", "read")
+            }
             if asked and asked <= {json.loads(frame).get("number") for frame in self.received[received:]}:
                 return
         raise AssertionError("the playground did not answer")
@@ -100,7 +106,7 @@ class Tab:
         """Paste a message, or a command with its options, and send it."""
         self.page.locator("#line").fill(text)
         with self.answered():
-            self.page.locator("#composer > button").click()
+            self.page.locator("#composer > .button").click()
 
     def press(self, label):
         with self.answered():
@@ -123,6 +129,17 @@ class Tab:
     def play_as(self, name):
         self.page.get_by_role("link", name=name).click()
         expect(self.page).to_have_title(f"{name} · Parlour")
+
+    def join(self, name):
+        self.page.get_by_label("Name", exact=True).fill(name)
+        self.press("Come in")
+        expect(self.page).to_have_title(f"{name} · Parlour")
+
+    @property
+    def invitation(self):
+        """The address for guests, as the computer's page was last told it."""
+        states = [json.loads(frame).get("state", {}) for frame in self.received]
+        return [state["sharing"]["link"] for state in states if state.get("sharing")][-1]
 
     def overflows(self):
         return self.page.evaluate("[document.body, scroller].some((node) => node.scrollWidth > node.clientWidth)")

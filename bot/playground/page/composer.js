@@ -1,11 +1,11 @@
 // The line in which a player writes a message, or picks a command and fills it in.
 
 import { byId, el, fill, fold, toast } from "./dom.js";
-import { follow } from "./forms.js";
+import { choose, follow } from "./forms.js";
 import { isTyping } from "./keys.js";
 import { encoded, Field } from "./options.js";
 import * as popup from "./popup.js";
-import { act, commandNamed, commandsHere, inDm, me, on, room, words } from "./room.js";
+import { act, commandNamed, commandsHere, emit, inDm, me, on, player, room, view, words } from "./room.js";
 
 const form = byId("composer");
 const line = el("input", { ...popup.COMBOBOX, id: "line", oninput: readLine, onfocus: readLine });
@@ -42,8 +42,11 @@ function readLine() {
     detail: command.description,
     pick: () => (command.options.length ? compose(command) : run(command)),
   });
-  const items = matches(typed).map(item);
-  popup.show(line, items, { eager: true, about: items.length ? "" : words("command-unknown", { name: typed }) });
+  const found = matches(typed);
+  // Enter takes the first only where that is clearly meant, or runs nothing yet: "/game" must not run "/game close".
+  const isGroup = found.filter(({ name }) => name.startsWith(`${fold(typed)} `)).length > 1;
+  const eager = found.length === 1 || found[0]?.name === fold(typed) || (!isGroup && found[0]?.options.length > 0);
+  popup.show(line, found.map(item), { eager, about: found.length ? "" : words("command-unknown", { name: typed }) });
 }
 
 function compose(command, rest = "") {
@@ -93,6 +96,7 @@ async function send() {
     const options = draft.values();
     for (const { option, input } of fields.filter((field) => field.input.files?.length)) {
       const [file] = input.files;
+      if (!room.isHost) return toast(words("host-only"));
       if (file.size > room.uploadLimit) return toast(words("file-too-large", { limit: room.uploadLimit >> 20 }));
       options[option.name] = await encoded(file).catch(() => "");
     }
@@ -101,11 +105,22 @@ async function send() {
   const text = line.value.trim();
   if (text.startsWith("/")) {
     const command = commandNamed(fold(text.slice(1)));
-    return command ? run(command) : toast(words("command-unknown", { name: text.slice(1) }));
+    if (command) return run(command);
+    line.focus();
+    return toast(matches(text.slice(1)).length ? words("command-pick") : words("command-unknown", { name: text.slice(1) }));
   }
-  if (!text || (await act("say", { channel: room.place, text })).problem) return;
+  const channel = text && (await destination());
+  if (!channel || (await act("say", { channel, text })).problem) return;
   clearComposer();
-  if (!inDm()) toast(words("chat-unread"));
+  if (channel !== room.place) emit("visit", { place: channel });
+}
+
+/** Text that follows a message of the bot's may be a secret or a move, so ask before everyone sees it. */
+async function destination() {
+  const earlier = [...room.messages.values()].filter((message) => message.channel === room.place);
+  const last = earlier.findLast((message) => message.author === room.me || !player(message.author));
+  if (inDm() || !last || last.author === room.me) return room.place;
+  return choose(words("say-where"), words("say-where-about"), { [me().dm]: words("say-privately"), [room.place]: words("say-publicly") });
 }
 
 form.onsubmit = async (event) => {
@@ -132,9 +147,11 @@ form.oninput = ({ target, data }) => {
 form.addEventListener("focusout", popup.hide);
 
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || room.kids || isTyping(event)) return;
+  if (event.key !== "/" || view() !== "parlour" || isTyping(event)) return;
   event.preventDefault();
   backOut("/");
 });
+
+byId("games").onclick = () => commandNamed("play") && run(commandNamed("play"));
 
 on("compose", (command) => compose(command));

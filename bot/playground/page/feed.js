@@ -1,28 +1,36 @@
-// The messages of the channel or DM on show.
+// The messages of the conversation on show, and which of them is kept in view.
 
-import { controls, draw, spoken } from "./message.js";
 import { announce, byId, el, fill } from "./dom.js";
 import { time } from "./markdown.js";
+import { controls, draw, isCard, spoken } from "./message.js";
 import { avatar } from "./players.js";
-import { act, emit, on, player, room, words } from "./room.js";
+import { act, emit, on, player, room, view, words } from "./room.js";
 
-const [feed, scroller] = [byId("feed"), byId("scroller")];
+const BUSY_MS = 8000; // for this long after a press on a private board, others' messages do not pull the view away
+
+const feed = byId("feed");
+const scroller = byId("scroller");
+const news = byId("news");
 const articleOf = (id) => byId(`message-${id}`);
 const bodyOf = (id) => articleOf(id)?.querySelector(".body");
 const here = () => [...room.messages.values()].filter((message) => message.channel === room.place);
 
 let touched; // the id of the message that last changed, of those with controls
+let pressed = {}; // the `id` of the message that this player last pressed, and `at` what time
 
-/** The message that keys press: the one with the focus, or else the one that changed last. */
+/** The message that keys press. Of those that have keys: the one with the focus, or else the one that changed last. */
 export function target() {
-  const offering = here().filter((message) => controls(message).length);
+  const offering = here().filter((message) => controls(message).some((control) => control.isKey));
   const focused = offering.find((message) => articleOf(message.id)?.contains(document.activeElement));
   return focused ?? offering.find((message) => message.id === touched) ?? offering.at(-1);
 }
 
 export function drawFeed() {
   fill(feed, here().map(article));
+  showNews();
   scroller.scrollTop = feed.childElementCount ? scroller.scrollHeight : 0;
+  const board = here().findLast((message) => !message.notice);
+  if (board) bringIntoView(articleOf(board.id));
 }
 
 export function reveal(id) {
@@ -32,11 +40,37 @@ export function reveal(id) {
 
 /** A message too tall for the screen is read from its top. */
 function bringIntoView(node) {
-  node.scrollIntoView({ block: node.offsetHeight > scroller.clientHeight ? "start" : "nearest" });
+  const whole = node.offsetHeight <= scroller.clientHeight ? node : node.querySelector(".body");
+  whole.scrollIntoView({ block: whole.offsetHeight > scroller.clientHeight ? "start" : "nearest" });
+  if (news.dataset.about === node.id) showNews();
+}
+
+/** Whether at least half of it, or half a screen of it, can be seen. */
+function isInView(node) {
+  const box = node.getBoundingClientRect();
+  const frame = scroller.getBoundingClientRect();
+  return Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top) >= Math.min(box.height, frame.height) / 2;
+}
+
+/** Change the feed without moving the buttons that the player is using. */
+function keepingStill(change) {
+  const anchor = [articleOf(pressed.id), ...[...feed.children].reverse()].find((node) => node && isInView(node));
+  const before = anchor?.getBoundingClientRect().bottom;
+  change();
+  if (anchor?.isConnected) scroller.scrollTop += anchor.getBoundingClientRect().bottom - before;
+}
+
+/** Tell of a message that is out of view, in a strip that leads to it. With no message, hide the strip. */
+function showNews(message) {
+  news.hidden = !message;
+  news.dataset.about = message ? articleOf(message.id).id : "";
+  news.onclick = () => reveal(message.id);
+  fill(news, message && bodyOf(message.id).querySelector(".text > *, .said")?.textContent);
 }
 
 function article(message) {
-  const [author, asker] = [player(message.author), player(message.asker)];
+  const author = player(message.author);
+  const asker = player(message.asker);
   const body = el("div.body", { tabindex: -1 });
   if (author) body.append(el("p.said", {}, message.content));
   else draw(body, message);
@@ -50,27 +84,64 @@ function article(message) {
   const dismiss = el("button", { onclick: () => act("dismiss", { message: message.id }) }, words("dismiss"));
   const footer = message.private && el("footer", {}, words("private"), " · ", dismiss);
   const face = author ? avatar(author) : el("img.avatar", { src: "icon.svg", alt: "" });
-  const kind = message.private ? ".private" : !author && message.content.includes(`<@${room.me}>`) ? ".ping" : "";
-  return el(`article${kind}`, { id: `message-${message.id}` }, face, header, body, footer);
+  const node = el("article", { id: `message-${message.id}` }, face, header, body, footer);
+  node.classList.toggle("private", message.private);
+  node.classList.toggle("ping", !author && message.content.includes(`<@${room.me}>`));
+  return node;
+}
+
+function isBusy() {
+  const board = room.messages.get(pressed.id);
+  const isPlaying = board?.private && controls(board).some((control) => control.isKey && !control.disabled);
+  return isPlaying && Date.now() - pressed.at < BUSY_MS;
+}
+
+function add(message) {
+  const wasAtEnd = !feed.lastChild || feed.lastChild.getBoundingClientRect().top < innerHeight;
+  const node = article(message);
+  feed.append(node);
+  const isMine = [message.author, message.asker].includes(room.me);
+  const isNewBoard = isCard(message) && controls(message).length > 0;
+  const wouldHideBoard = !isNewBoard && !isInView(node) && isPressedBoardFillingView();
+  if (isMine || (!isBusy() && !wouldHideBoard && (wasAtEnd || isNewBoard))) bringIntoView(node);
+  else showNews(message);
+  if (isNewBoard && !isMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}
+
+/** Whether the board that was last pressed is on the screen, and leaves no room for what follows it. */
+function isPressedBoardFillingView() {
+  if (!articleOf(pressed.id) || !isInView(articleOf(pressed.id))) return false;
+  return feed.getBoundingClientRect().bottom - bodyOf(pressed.id).getBoundingClientRect().top > scroller.clientHeight;
+}
+
+function update(message) {
+  const node = articleOf(message.id);
+  const body = bodyOf(message.id);
+  const wasInView = isInView(node);
+  const heightBefore = body.offsetHeight;
+  keepingStill(() => draw(body, message));
+  const hasGrown = body.offsetHeight > heightBefore;
+  const fits = body.offsetHeight <= scroller.clientHeight;
+  const mayScroll = !isBusy() || message.id === pressed.id;
+  if (wasInView && hasGrown && fits && mayScroll) body.scrollIntoView({ block: "nearest" });
+  if (!wasInView && !message.private) showNews(message);
 }
 
 on("message", (message) => {
-  if (room.kids) return;
+  if (view() !== "parlour") return;
   if (message.channel !== room.place) return emit("unread", message.channel);
-  const atEnd = feed.lastChild?.getBoundingClientRect().top < innerHeight || !feed.lastChild;
-  const known = bodyOf(message.id);
-  const top = scroller.scrollTop;
-  if (known) draw(known, message);
-  else feed.append(article(message));
-  scroller.scrollTop = top; // a board is shorter for an instant while it is redrawn, which drags the view up
-  const node = articleOf(message.id);
-  if (!known && (atEnd || [message.author, message.asker].includes(room.me))) bringIntoView(node);
-  else if (atEnd && !node.nextSibling && node.offsetHeight <= scroller.clientHeight) bringIntoView(node);
+  if (articleOf(message.id)) update(message);
+  else add(message);
   if (controls(message).length) touched = message.id;
   if (!player(message.author)) announce(spoken(bodyOf(message.id), { pictures: true }));
 });
 
-on("gone", (id) => articleOf(id)?.remove());
+on("gone", (id) => {
+  if (news.dataset.about === `message-${id}`) showNews();
+  if (articleOf(id)) keepingStill(() => articleOf(id).remove());
+});
+
+on("pressed", (id) => (pressed = { id, at: Date.now() }));
 
 on("answered", (id) => {
   const body = bodyOf(id);
@@ -79,3 +150,8 @@ on("answered", (id) => {
   const message = room.messages.get(id);
   if (controls(message).length || !feed.contains(document.activeElement)) reveal(id);
 });
+
+scroller.onscroll = () => {
+  const about = byId(news.dataset.about);
+  if (about && isInView(about)) showNews();
+};

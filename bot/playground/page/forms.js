@@ -26,9 +26,25 @@ export function dialogue(title, fields, submit, reason = "") {
       resolve(result);
     };
     const cancel = el("button.button", { type: "button", onclick: () => dialog.close() }, words("cancel"));
-    const form = el("form", { onsubmit, autocomplete: "off" }, el("h2", {}, title), fields, problem);
+    const form = el("form.form", { onsubmit, autocomplete: "off" }, el("h2", {}, title), fields, problem);
     form.append(el("div.row", {}, cancel, send));
     const dialog = el("dialog", { "aria-label": title, onclose }, form);
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+/** Ask a question. Gives the key in `answers` of the button that was pressed, or "" if none was. */
+export function choose(title, text, answers) {
+  return new Promise((resolve) => {
+    const button = ([key, label], index) => el(index ? "button.button" : "button.button.main", { onclick: () => dialog.close(key) }, label);
+    const cancel = el("button.button", { onclick: () => dialog.close() }, words("cancel"));
+    const onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    };
+    const body = el("div.form", {}, el("h2", {}, title), el("p", {}, text), Object.entries(answers).map(button), cancel);
+    const dialog = el("dialog", { "aria-label": title, onclose }, body);
     document.body.append(dialog);
     dialog.showModal();
   });

@@ -1,4 +1,5 @@
 // A letter or digit key presses the button with that label. "12" and "C3" take two keys.
+// Backspace presses the button that erases, and Enter presses the only green one.
 
 import { controls } from "./message.js";
 import { emit } from "./room.js";
@@ -36,10 +37,22 @@ export function listenForKeys(target) {
     }
   }
 
+  async function pressOnly(test) {
+    const found = target() ? controls(target()).filter((each) => test(each) && !each.disabled) : [];
+    if (found.length === 1) await found[0].press();
+  }
+
   addEventListener("keydown", (event) => {
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.repeat || isTyping(event) || !/^[\p{L}\d]$/u.test(event.key)) return;
-    enqueue(() => take(event.key));
+    if (shortcut || event.repeat || isTyping(event)) return;
+    if (event.key === "Backspace") {
+      enqueue(() => pressOnly((control) => control.erases));
+    } else if (event.key === "Enter" && !event.target.closest?.("button, a")) {
+      enqueue(() => pressOnly((control) => control.confirms));
+    } else if (/^[\p{L}\d]$/u.test(event.key)) {
+      event.target.closest?.("article .body")?.focus({ preventScroll: true }); // so that Enter is no longer a button's
+      enqueue(() => take(event.key));
+    }
   });
 }
 

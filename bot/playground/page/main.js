@@ -1,68 +1,86 @@
 // Puts the page together, and redraws it when the room changes.
 
+import { drawBigScreen } from "./big-screen.js";
 import { clearComposer, labelComposer } from "./composer.js";
-import { byId, el, fill } from "./dom.js";
+import { announce, byId, el, fill, toast } from "./dom.js";
+import { drawEntrance } from "./entrance.js";
 import * as feed from "./feed.js";
+import { drawInvitation } from "./invitation.js";
 import { listenForKeys } from "./keys.js";
 import * as kids from "./kids.js";
-import { drawPlaces } from "./places.js";
+import { drawPlaces, showMenu } from "./places.js";
 import { drawPlayers } from "./players.js";
-import { act, canVisit, connect, me, on, room, words } from "./room.js";
+import { act, canVisit, connect, on, room, view, words } from "./room.js";
 import { drawWelcome } from "./welcome.js";
 
-let drawnWith = "";
+const VIEWS = ["entrance", "parlour", "big-screen", "kids"];
 
 function drawWords() {
-  document.documentElement.lang = me().locale;
-  document.title = "Parlour";
+  document.documentElement.lang = room.locale;
   for (const node of document.querySelectorAll("[data-words]")) node.textContent = words(node.dataset.words);
   for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = words(node.dataset.label);
 }
 
 function drawStatus() {
-  const restart = el("button.button", { onclick: () => act("restart") }, words("restart"));
+  const canRestart = room.isHost && room.status === "stopped";
+  const restart = canRestart && el("button.button", { onclick: () => act("restart") }, words("restart"));
   document.body.dataset.status = room.status;
-  fill(byId("status"), room.status !== "ready" && words(`status-${room.status}`), room.status === "stopped" && restart);
+  fill(byId("status"), room.status !== "ready" && words(`status-${room.status}`), restart);
 }
 
-function drawPlace() {
-  drawWelcome();
-  labelComposer();
-  feed.drawFeed();
-}
-
-function visit({ place, message }) {
-  if (!canVisit(place)) return;
-  room.place = place;
-  clearComposer();
+function drawParlour({ withMessages }) {
+  byId("to-kids").hidden = !room.hasKidsView;
   drawPlaces();
-  drawPlace();
-  if (message) feed.reveal(message);
-  else if (matchMedia("(hover: hover)").matches) byId("line").focus(); // on a phone it would raise the keyboard
+  drawPlayers();
+  drawWelcome();
+  drawInvitation();
+  labelComposer();
+  if (withMessages) feed.drawFeed();
 }
 
-on("state", ({ fresh }) => {
-  byId("parlour").hidden = room.kids;
-  byId("kids").hidden = !room.kids;
+function drawView({ withMessages }) {
+  for (const name of VIEWS) byId(name).hidden = name !== view();
+  document.title = "Parlour";
+  if (view() === "entrance") drawEntrance();
+  if (view() === "parlour") drawParlour({ withMessages });
+  if (view() === "big-screen") drawBigScreen();
+}
+
+/** Nothing of the last player stays on the page, not even what only a screen reader would find. */
+function forgetPlayer() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  fill(byId("feed"));
+  announce("");
+  toast();
+  clearComposer();
+  showMenu(false);
+  if (room.isHost && room.me && !room.kids) history.replaceState(null, "", `?player=${room.me}${location.hash}`);
+}
+
+on("state", ({ changes, fresh, switched }) => {
+  if (switched) forgetPlayer();
   drawWords();
   drawStatus();
+  drawView({ withMessages: fresh || "commands" in changes || room.place !== sessionStorage.place });
+  sessionStorage.place = room.place;
   kids.drawKids({ fresh });
-  if (fresh) {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    if (!room.kids) history.replaceState(null, "", `?player=${room.me}`);
-    clearComposer();
-  }
-  if (!room.kids) drawPlaces();
-  drawPlayers();
-  const now = JSON.stringify([room.players, room.commands]);
-  if (fresh || now !== drawnWith) {
-    drawnWith = now;
-    byId("to-kids").hidden = !room.hasKidsView;
-    drawPlace();
-  }
+  byId("kids-leave").hidden = !room.isHost;
 });
 
-on("visit", visit);
+on("visit", ({ place, message }) => {
+  if (!canVisit(place)) return;
+  room.place = sessionStorage.place = place;
+  clearComposer();
+  showMenu(false);
+  drawParlour({ withMessages: true });
+  if (message) feed.reveal(message);
+  else if (matchMedia("(hover: hover)").matches) byId("line").focus(); // on a phone it would raise the keyboard
+});
 
-listenForKeys(() => (room.kids ? kids.target() : feed.target()));
+addEventListener("hashchange", () => drawView({ withMessages: true }));
+
+listenForKeys(() => {
+  if (view() === "kids") return kids.target();
+  return view() === "parlour" ? feed.target() : null;
+});
 connect();

@@ -1,7 +1,7 @@
 // Discord's markdown, as nodes.
 
 import { el } from "./dom.js";
-import { commandNamed, emit, me, player, room, sharedPlace } from "./room.js";
+import { commandNamed, emit, me, player, room, sharedPlace, view } from "./room.js";
 
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
 const TIME_STYLES = {
@@ -75,7 +75,7 @@ function inline(text) {
 
 /** A real command can be pressed, to put it in the composer. */
 function code(text) {
-  const command = text.startsWith("/") && !room.kids && commandNamed(text.slice(1));
+  const command = text.startsWith("/") && view() === "parlour" && commandNamed(text.slice(1));
   return command ? el("button.code", { onclick: () => emit("compose", command) }, text) : el("code", {}, text);
 }
 
@@ -106,14 +106,14 @@ export function link(selector, url, ...content) {
 
 export function time(seconds, style = "f") {
   const date = new Date(seconds * 1000);
-  const text = style === "R" ? relative(date) : date.toLocaleString(me().locale, TIME_STYLES[style]);
+  const text = style === "R" ? relative(date) : date.toLocaleString(room.locale, TIME_STYLES[style]);
   return el(style === "R" ? "time.relative" : "time", { datetime: date.toISOString() }, text);
 }
 
 function relative(date) {
   const seconds = (date - Date.now()) / 1000;
   const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(me().locale, { numeric: "auto" }).format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(room.locale, { numeric: "auto" }).format(Math.round(seconds / size), unit);
 }
 
 setInterval(() => {

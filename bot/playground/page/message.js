@@ -1,18 +1,21 @@
 // A bot's message: Discord's components as nodes, and what pressing them does.
 
-import { el, fill } from "./dom.js";
+import { el } from "./dom.js";
 import { follow } from "./forms.js";
 import { link, markdown } from "./markdown.js";
-import { act, me, room, words } from "./room.js";
+import { morph } from "./morph.js";
+import { act, emit, room, words } from "./room.js";
 
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
 const STYLES = { 1: "main", 2: "plain", 3: "good", 4: "bad", 5: "link" };
 const KEY_LENGTH = 2; // buttons with labels this short are all one width, so that they line up as a keypad
-const CAPTION_LENGTH = 220; // more text than this under a picture is there to be read
+const MANY_KEYS = 15;
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
 const fileAt = (message, url) => message.files[url.split("/").at(-1)];
+const isKey = (part) => part.type === BUTTON && [...face(part)].length <= KEY_LENGTH;
+const erases = (part) => /\berase$/.test(part.custom_id);
 const isPale = (rgb) => 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 150;
 
 export const isCard = (message) => parts(message.components).some((part) => [CONTAINER, GALLERY].includes(part.type));
@@ -23,6 +26,9 @@ export function controls(message) {
     const control = (each) => ({
       label: each.label ?? each.emoji?.name,
       disabled: part.disabled,
+      isKey: part.type === BUTTON && part.label?.length <= KEY_LENGTH,
+      erases: erases(part),
+      confirms: STYLES[part.style] === "good",
       press: () => press(message, part, each.value),
     });
     if (part.type === SELECT) return part.options.map(control);
@@ -31,6 +37,7 @@ export function controls(message) {
 }
 
 async function press(message, part, value) {
+  emit("pressed", message.id);
   await follow(await act("press", { message: message.id, control: part.custom_id, value }));
 }
 
@@ -41,20 +48,28 @@ const once = (action) => (event) => event.detail > 1 || action();
 export function draw(body, message) {
   const focused = body.contains(document.activeElement) && document.activeElement;
   const spotted = new Set(Object.values(message.files).flatMap((file) => Object.keys(file.spots ?? {})));
-  const context = { message, spotted, images: [...body.querySelectorAll("img")] };
-  fill(
-    body,
+  const linesBefore = new Set(lines(body).map((line) => line.textContent));
+  const nodes = [
     message.thinking && el("p.subtext.thinking", {}, words("thinking")),
     message.content && el("div.text", {}, markdown(message.content)),
-    message.components.map((part) => build(part, context)),
-  );
-  body.classList.toggle("wordy", body.querySelector(".gallery + .text")?.textContent.length > CAPTION_LENGTH);
-  if (focused) {
+    ...message.components.map((part) => build(part, { message, spotted })),
+  ];
+  morph(body, nodes.filter(Boolean));
+  showFirstNewLine(body, linesBefore);
+  if (focused && (!focused.isConnected || focused.disabled)) {
     const name = (node) => node.ariaLabel ?? node.textContent;
     const reachable = body.querySelectorAll(":is(button, select):enabled:not([aria-hidden])");
     const twin = [...reachable].find((node) => name(node) === name(focused));
     (twin ?? body).focus({ preventScroll: true });
   }
+}
+
+const lines = (body) => [...body.querySelectorAll(".gallery + .text > *")];
+
+/** On a phone, the text under a picture may have to scroll. */
+function showFirstNewLine(body, linesBefore) {
+  const line = lines(body).find((each) => !linesBefore.has(each.textContent));
+  if (line) line.parentNode.scrollTop = line.offsetTop - line.parentNode.firstChild.offsetTop;
 }
 
 /** What a message says, for reading out. */
@@ -69,16 +84,17 @@ function build(part, context) {
     case CONTAINER: {
       const accent = `#${part.accent_color.toString(16).padStart(6, "0")}`;
       const style = { "--accent": accent, "--on-accent": isPale(part.accent_color) ? "#22283a" : "#fff" };
-      return el("div.card", { style }, children());
+      const isBoard = [GALLERY, ROW].every((type) => part.components.some((child) => child.type === type));
+      return el(isBoard ? "div.card.board" : "div.card", { style }, withKeyboard(children()));
     }
     case ROW: {
       const row = children();
       return row.length > 0 && el("div.row", {}, row);
     }
     case TEXT:
-      return el("div.text", {}, markdown(part.content));
+      return el("div.text", { style: { "--lines": part.content.split("\n").length } }, markdown(part.content));
     case GALLERY:
-      return el("div.gallery", {}, part.items.map((item) => picture(item, context)));
+      return gallery(part.items.map((item) => picture(item, context)));
     case FILE:
       return download(fileAt(context.message, part.file.url));
     case BUTTON:
@@ -90,43 +106,53 @@ function build(part, context) {
   }
 }
 
+/** Rows that hold many keys are grouped, so that a phone can set them in fewer, longer rows. */
+function withKeyboard(nodes) {
+  const rows = nodes.filter((node) => node.matches(".row"));
+  const keys = rows.flatMap((row) => [...row.querySelectorAll(".key")]);
+  if (room.kids || keys.length <= MANY_KEYS) return nodes;
+  return [...nodes.filter((node) => !rows.includes(node)), el("div.keyboard", {}, rows)];
+}
+
 function button(part, { message, spotted }) {
-  const isKey = [...face(part)].length <= KEY_LENGTH;
-  const classes = `button.${STYLES[part.style]}${isKey ? ".key" : ""}`;
+  const classes = `button.${STYLES[part.style]}${isKey(part) ? ".key" : ""}`;
   if (part.url) return link(`a.${classes}`, part.url, face(part));
   if (room.kids && spotted.has(part.label)) return null; // a child presses the picture itself
   const action = () => press(message, part);
-  return el(`button.${classes}`, { disabled: part.disabled, onclick: isKey ? action : once(action) }, face(part));
+  return el(`button.${classes}`, { disabled: part.disabled, onclick: isKey(part) || erases(part) ? action : once(action) }, face(part));
 }
 
 function menu(part, { message }) {
   let browsing = false;
-  const choose = () => {
+  const choose = (select) => {
     if (select.value) press(message, part, select.value);
     select.value = "";
   };
   // On a closed menu the arrow keys change the value at every step, so there a choice waits for Enter.
   const onkeydown = (event) => {
-    if (event.key === "Enter" && select.value) {
+    if (event.key === "Enter" && event.target.value) {
       event.preventDefault();
-      choose();
+      choose(event.target);
     }
     browsing = event.key !== "Enter";
     setTimeout(() => (browsing = false));
   };
-  const select = el(
+  return el(
     "select",
-    { "aria-label": part.placeholder, disabled: part.disabled, onkeydown, onchange: () => browsing || choose() },
+    { "aria-label": part.placeholder, disabled: part.disabled, onkeydown, onchange: (event) => browsing || choose(event.target) },
     el("option", { value: "" }, part.placeholder),
     part.options.map((option) => el("option", { value: option.value }, face(option))),
   );
-  return select;
 }
 
-function picture(item, { message, images }) {
+function gallery(pictures) {
+  return el("div.gallery", { style: { "--ratio": pictures[0].style.getPropertyValue("--ratio") } }, pictures);
+}
+
+function picture(item, { message }) {
   const { url, size, spots } = fileAt(message, item.media.url);
   const [width, height] = size;
-  const image = Object.assign(images.shift() ?? el("img"), { src: url, alt: item.description ?? "", width, height });
+  const image = el("img", { loading: "lazy", src: url, alt: item.description ?? "", width, height });
   const share = (length, whole) => `${(100 * length) / whole}%`;
   const areas = Object.entries(spots).map(([label, [x, y, w, h]]) => {
     const control = controls(message).find((each) => each.label === label && !each.disabled);
@@ -138,6 +164,6 @@ function picture(item, { message, images }) {
 }
 
 function download({ name, url, bytes }) {
-  const size = Math.ceil(bytes / 1000).toLocaleString(me().locale, { style: "unit", unit: "kilobyte" });
+  const size = Math.ceil(bytes / 1000).toLocaleString(room.locale, { style: "unit", unit: "kilobyte" });
   return el("a.download", { href: url, download: name }, el("strong", {}, `↓ ${name}`), el("small", {}, size));
 }

@@ -1,7 +1,7 @@
 // The list of conversations (the channel, its threads and the DM), with their unread marks and pings.
 
 import { byId, el, fill } from "./dom.js";
-import { ask, emit, me, on, room, words } from "./room.js";
+import { ask, emit, me, on, room, sharedPlace, view, words } from "./room.js";
 
 const MOST_THREADS = 6; // older ones are listed only while they are open or have news
 
@@ -38,15 +38,30 @@ export function drawPlaces() {
     threads.map((thread) => entry(thread.id, "↳", thread.name, "button.entry.thread")),
     entry(me().dm, "@", words("dm")),
   );
+  fill(
+    byId("menu"),
+    el("b", {}, "☰"),
+    el("span.name", {}, sharedPlace(room.place) ? `# ${sharedPlace(room.place).name}` : words("dm")),
+    badge(room.me) || (unread.size > 0 && el("span.unread")),
+    el("span.me", {}, me().name),
+  );
   const count = pingsFor(room.me).length;
   document.title = `${count ? `(${count}) ` : ""}${me().name} · Parlour`;
 }
+
+/** On a phone, the conversations and the players are in a menu. */
+export function showMenu(isOpen) {
+  byId("menu").ariaExpanded = isOpen;
+  byId("parlour").classList.toggle("menu-open", isOpen);
+}
+
+byId("menu").onclick = () => showMenu(byId("menu").ariaExpanded !== "true");
 
 on("unread", (place) => {
   unread.add(place);
   drawPlaces();
 });
 
-on("state", ({ fresh }) => fresh && unread.clear());
+on("state", ({ switched }) => switched && unread.clear());
 
-document.addEventListener("visibilitychange", () => room.me && !room.kids && drawPlaces());
+document.addEventListener("visibilitychange", () => view() === "parlour" && drawPlaces());

@@ -1,7 +1,7 @@
 // The list of players: switching, adding and naming them.
 
 import { byId, el, fill } from "./dom.js";
-import { dialogue, labelled } from "./forms.js";
+import { choose, dialogue, labelled } from "./forms.js";
 import { badge } from "./places.js";
 import { act, ask, me, room, words } from "./room.js";
 
@@ -15,47 +15,64 @@ export function avatar(player) {
 export function drawPlayers() {
   const list = byId("players");
   const hadFocus = list.contains(document.activeElement);
-  fill(list, room.players.map(entry));
+  const canPlayAs = (player) => room.isHost && !player.guest;
+  const shown = room.players.filter((player) => room.isHost || player.guest);
+  fill(list, shown.map((player) => (canPlayAs(player) ? playerLink(player) : el("div.entry", {}, label(player)))));
   if (hadFocus) list.querySelector("[aria-current]").focus();
+  byId("people-title").textContent = words(room.isHost ? "play-as" : "guests");
+  byId("add-player").hidden = !room.isHost;
+}
+
+function label(player) {
+  return [
+    avatar(player),
+    el("span.name", {}, player.name),
+    player.admin && el("small", {}, words("admin")),
+    player.guest && room.isHost && el("small", {}, words("guest")),
+    player.id !== room.me && badge(player.id),
+  ];
 }
 
 /** A link, so that the browser can open a player in a tab of their own. */
-function entry(player) {
+export function playerLink(player) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     act("switch", { player: player.id });
   };
-  return el(
-    "a.entry",
-    { href: `?player=${player.id}`, "aria-current": player.id === room.me && "true", onclick },
-    avatar(player),
-    el("span.name", {}, player.name),
-    player.admin && el("small", {}, words("admin")),
-    player.id !== room.me && badge(player.id),
-  );
+  const current = player.id === room.me && "true";
+  return el("a.entry", { href: `?player=${player.id}`, "aria-current": current, onclick }, label(player));
+}
+
+export function languageMenu(chosen) {
+  const option = ([value, name]) => el("option", { value, lang: value, selected: value === chosen }, name);
+  return el("select", {}, Object.entries(room.locales).map(option));
 }
 
 async function edit(player) {
+  const isFirst = player === room.players[0];
   const name = el("input", { required: true, value: player?.name });
-  const locales = Object.entries(room.locales).map(([value, label]) =>
-    el("option", { value, lang: value, selected: value === (player ?? me()).locale }, label),
-  );
-  const locale = el("select", {}, locales);
+  const locale = languageMenu(room.locale);
   const role = el("input", { type: "checkbox", checked: player?.hasRole });
-  const first = player === room.players[0];
   const admin = el("input", { type: "checkbox", checked: player?.admin });
-  const fields = [
-    labelled(words("name"), name),
-    labelled(words(first ? "language-admin" : "language"), locale),
-    el("label.check", {}, role, words("has-role", { role: `@${room.role.name}` })),
-    !first && el("label.check", {}, admin, words("is-admin")),
-  ];
-  const rights = () => ({ role: role.checked, admin: admin.checked });
-  const saved = await dialogue(words(player ? "edit-player" : "add-player"), fields, () =>
-    ask("name", { player: player?.id ?? null, name: name.value, locale: locale.value, ...rights() }),
-  );
+  const fields = [labelled(words("name"), name), labelled(words(isFirst ? "language-admin" : "language"), locale)];
+  if (room.isHost) fields.push(el("label.check", {}, role, words("has-role", { role: `@${room.role.name}` })));
+  if (room.isHost && !isFirst) fields.push(el("label.check", {}, admin, words("is-admin")), player && removeButton(player));
+  const save = () => {
+    const named = { name: name.value, locale: locale.value };
+    if (!room.isHost) return ask("join", named);
+    return ask("name", { ...named, player: player?.id ?? null, role: role.checked, admin: admin.checked });
+  };
+  const saved = await dialogue(words(player ? "edit-player" : "add-player"), fields, save);
   if (saved && !player) act("switch", { player: saved.player });
+}
+
+function removeButton(player) {
+  const label = words("remove-named", { name: player.name });
+  const onclick = async () => {
+    if (await choose(label, words("remove-player-about"), { remove: words("remove") })) act("removeplayer", { player: player.id });
+  };
+  return el("button.button", { type: "button", onclick }, label);
 }
 
 byId("add-player").onclick = () => edit();

@@ -1,10 +1,12 @@
-// The page's copy of the room, and its line to the playground.
+// The page's copy of the room, and its socket to the playground.
 
 import { toast } from "./dom.js";
 
 const RETRY_MS = 1000;
+const CHECK_MS = 20000;
+const CHECK_TIMEOUT_MS = 4000;
 
-export const room = { status: "starting", words: {}, players: [], messages: new Map() };
+export const room = { status: "starting", words: {}, players: [], messages: new Map(), place: sessionStorage.place };
 
 const events = new EventTarget();
 const waiting = new Map();
@@ -17,12 +19,19 @@ export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name,
 export const player = (id) => room.players.find((each) => each.id === id);
 export const me = () => player(room.me);
 export const inDm = () => room.place === me().dm;
-export const commandsHere = () => room.commands[inDm() ? room.place : room.channel.id];
+export const commandsHere = () => room.commands[inDm() ? room.place : room.channel.id] ?? [];
 export const commandNamed = (name) => commandsHere().find((command) => command.name === name);
 
 /** The channel or thread with this id. */
 export const sharedPlace = (id) => [room.channel, ...room.threads].find((place) => place.id === id);
-export const canVisit = (id) => id === me().dm || Boolean(sharedPlace(id));
+export const canVisit = (id) => id === me()?.dm || Boolean(sharedPlace(id));
+
+/** Which of the page's views is on show. */
+export function view() {
+  if (room.kids) return "kids";
+  if (!room.me) return "entrance";
+  return room.isHost && location.hash === "#big-screen" ? "big-screen" : "parlour";
+}
 
 export function words(key, details = {}) {
   return (room.words[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => details[name]);
@@ -31,40 +40,64 @@ export function words(key, details = {}) {
 /** Ask for something. The answer has a `problem`, in words, if it could not be done. */
 export async function ask(request, details = {}) {
   const answer = await new Promise((resolve) => {
-    if (socket.readyState !== WebSocket.OPEN) return resolve({ declined: "status-offline" });
+    if (socket.readyState !== WebSocket.OPEN) return resolve({ declined: "not-connected" });
     waiting.set(++requestCount, resolve);
     socket.send(JSON.stringify({ request, number: requestCount, ...details }));
   });
   return answer.declined ? { ...answer, problem: words(answer.declined, answer.details) } : answer;
 }
 
-/** Ask for something, and show any problem. */
+/** Ask for something, and show any problem or warning. */
 export async function act(request, details) {
   const answer = await ask(request, details);
-  if (answer.problem) toast(answer.problem);
+  if (answer.problem || answer.warning) toast(answer.problem ?? words(answer.warning));
   return answer;
 }
 
 export function connect() {
+  sessionStorage.window ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
   const query = new URLSearchParams(location.search);
-  query.set("window", (sessionStorage.window ??= crypto.getRandomValues(new Uint32Array(4)).join("-")));
+  query.set("window", sessionStorage.window);
+  query.set("locale", navigator.language);
   socket = new WebSocket(`ws://${location.host}/tab?${query}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = () => {
-    for (const resolve of waiting.values()) resolve({ declined: "status-offline" });
-    waiting.clear();
-    if (room.me && room.status !== "offline") receive({ state: { status: "offline" } });
-    setTimeout(connect, RETRY_MS);
-  };
+  socket.onclose = reconnect;
+}
+
+function reconnect() {
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  for (const resolve of waiting.values()) resolve({ declined: "not-connected" });
+  waiting.clear();
+  setTimeout(connect, RETRY_MS);
+  if (room.channel && room.status !== "no-key") showDisconnected();
+}
+
+async function showDisconnected() {
+  const status = room.isHost ? "offline" : "unreachable";
+  if (room.status !== status) receive({ state: { status } });
+  // A socket does not tell why it was refused.
+  const response = !room.isHost && (await fetch("icon.svg").catch(() => null));
+  if (response?.status === 403) receive({ state: { status: "no-key", me: null, kids: false, messages: [] } });
+}
+
+/** After a phone has slept or lost its Wi-Fi, its socket may look open and be dead. */
+async function checkConnection() {
+  if (document.hidden || socket.readyState !== WebSocket.OPEN) return;
+  const timer = setTimeout(reconnect, CHECK_TIMEOUT_MS);
+  await ask("ping");
+  clearTimeout(timer);
 }
 
 function receive({ state, message, gone, number, answer }) {
   if (state) {
-    const { messages, ...rest } = state;
-    Object.assign(room, rest);
+    const { messages, ...changes } = state;
+    const before = [room.me, room.kids].join();
+    Object.assign(room, changes);
     if (messages) room.messages = new Map(messages.map((each) => [each.id, each]));
-    if (!canVisit(room.place)) room.place = room.channel.id;
-    emit("state", { fresh: Boolean(messages) });
+    if (!room.place || !canVisit(room.place)) room.place = room.channel.id;
+    // `fresh`: all messages have come again. `switched`: they are another player's, or another view's.
+    emit("state", { changes, fresh: Boolean(messages), switched: before !== [room.me, room.kids].join() });
   } else if (message) {
     room.messages.set(message.id, message);
     emit("message", message);
@@ -76,3 +109,7 @@ function receive({ state, message, gone, number, answer }) {
     waiting.delete(number);
   }
 }
+
+setInterval(checkConnection, CHECK_MS);
+addEventListener("online", checkConnection);
+document.addEventListener("visibilitychange", checkConnection);

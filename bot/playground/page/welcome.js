@@ -1,24 +1,48 @@
-// What heads the channel: things to try, out of the commands that the bot really has.
+// What heads a conversation. The channel offers the bot's games, each one press away, and shows how to bring friends.
 
 import { run } from "./composer.js";
 import { byId, el, fill } from "./dom.js";
-import { commandsHere, inDm, room, sharedPlace, words } from "./room.js";
+import { howToShare, qrCode, showInvitation } from "./invitation.js";
+import { commandsHere, inDm, me, room, sharedPlace, words } from "./room.js";
 
-const MOST = 8;
-const FIRST = [/^play$/, / start$/, /^daily$/, /^help$/];
+const OFFERED = [/^\S+ start$/, /^daily$/, /^help$/];
+const SUITS = ["♠\ufe0e", "♥\ufe0e", "♣\ufe0e", "♦\ufe0e"];
 
 export function drawWelcome() {
+  const welcome = byId("welcome");
+  if (inDm()) return fill(welcome, el("h2", {}, words("welcome-dm")), el("p", {}, words("welcome-dm-about")));
+  if (room.place !== room.channel.id) return fill(welcome, el("h2", {}, sharedPlace(room.place).name));
   const ready = commandsHere().filter(({ options }) => !options.some((option) => option.required));
-  const worthTrying = FIRST.flatMap((pattern) => ready.filter(({ name }) => pattern.test(name))).slice(0, MOST);
-  const tile = (command) =>
-    el("button.tile", { onclick: () => run(command) }, el("strong", {}, `/${command.name}`), el("span", {}, command.description));
-  if (!inDm() && room.place !== room.channel.id) return fill(byId("welcome"), el("h2", {}, sharedPlace(room.place).name));
-  const inChannel = room.place === room.channel.id;
+  const offered = OFFERED.flatMap((pattern) => ready.filter(({ name }) => pattern.test(name)));
   fill(
-    byId("welcome"),
-    el("h2", {}, words(inChannel ? "welcome" : "welcome-dm")),
-    el("p", {}, words(inChannel ? "welcome-about" : "welcome-dm-about")),
-    inChannel && el("div.tiles", {}, worthTrying.map(tile)),
-    inChannel && el("ul", {}, ["tip-slash", "tip-keys", "tip-players"].map((tip) => el("li", {}, words(tip)))),
+    welcome,
+    el("h2", {}, room.isHost ? words("welcome") : words("welcome-guest", { name: me().name })),
+    el("p", {}, words("welcome-about")),
+    el("div.tiles", {}, offered.map(tile)),
+    room.sharing && friends(),
+    room.isHost && el("ul.tips", {}, ["tip-slash", "tip-keys"].map((tip) => el("li", {}, words(tip)))),
   );
+}
+
+function tile(command, index) {
+  return el(
+    "button.tile",
+    { "data-suit": SUITS[index % SUITS.length], onclick: () => run(command) },
+    el("strong", {}, command.name.split(" ")[0]),
+    el("span", {}, command.about),
+    el("small", {}, `/${command.name}`),
+  );
+}
+
+function friends() {
+  const { link } = room.sharing;
+  const buttons = el(
+    "div.row",
+    {},
+    el("a.button.main", { href: "#big-screen" }, words("big-screen")),
+    el("button.button", { onclick: showInvitation }, words("guests")),
+  );
+  const how = link ? [el("p", {}, words("share-scan")), buttons] : [howToShare(), el("p", {}, words("tip-players"))];
+  const picture = link ? qrCode() : el("span.phones", { "aria-hidden": "true" }, "📱");
+  return el("section.friends", {}, picture, el("div", {}, el("h3", {}, words("invite")), how));
 }

@@ -25,7 +25,7 @@ def open_tab(browser):
     for address, tab in tabs:
         tab.page.close()
         assert tab.errors == []
-        assert [url for url in tab.requested if not url.startswith(address.partition("?")[0])] == []
+        assert [url for url in tab.requested if not url.startswith(address.partition("?")[0].partition("#")[0])] == []
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The main view in Chromium. The tests share one playground, and each leaves the channel free."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -49,8 +50,7 @@ def test_bob_wins_anns_word_and_his_tab_is_never_told_it_early(ann, bob):
 def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, address):
     ann = open_tab(address, size=PHONE)
     for game in ("Hangman", "Mastermind", "Adventure", "Three Musketeers", "Lessons"):
-        with ann.answered():
-            ann.page.locator(".tile").first.click()
+        ann.press("All games")
         with ann.answered():
             ann.last.locator(f'.spot[aria-label="{game}"]').click()
         count = len(ann.received)
@@ -87,10 +87,18 @@ def test_a_command_is_picked_and_filled_in_by_keyboard(ann):
     ann.send("/game stop")
 
 
-def test_quickly_typed_keys_all_count(ann):
-    ann.send("/mastermind start")
+def test_quick_keys_and_clicks_all_count_even_after_a_private_answer(ann):
+    ann.send("/mastermind start difficulty:hard")
+    ann.press("Hint (unranked)")
     ann.page.keyboard.type("1234")
-    expect(ann.button("Guess 1234")).to_be_visible()
+    expect(ann.button("Erase")).to_be_enabled()
+    expect(ann.page.locator("#feed")).to_contain_text("1 2 3 4 _")
+    ann.button("Erase").click(click_count=4)
+    expect(ann.button("Erase")).to_be_disabled()
+    for key in ["1", "2", "9", "Backspace", "3", "4", "5", "Enter"]:
+        ann.page.keyboard.press(key)
+    expect(ann.page.locator("#feed")).to_contain_text("12345")
+    expect(ann.button("Erase")).to_be_disabled()
     ann.send("/game stop")
 
 
@@ -159,18 +167,59 @@ def test_a_new_player_has_their_own_language_and_their_name_stays_text(ann):
     expect(ann.last.locator(".text").first).not_to_contain_text("tried")
 
 
-def test_on_a_phone_the_picture_stays_in_sight_but_covers_no_prose(ann):
+@pytest.mark.parametrize("game", ["hangman", "mastermind", "adventure", "musketeers"])
+def test_on_a_phone_the_news_the_picture_and_every_button_are_in_view_together(ann, game):
     ann.page.set_viewport_size(PHONE)
+    ann.send(f"/{game} start")
+    board = ann.page.locator("article:not(.private)").last
+    for _ in range(2):
+        for part in (board.locator(".text > *").first, board.locator(".picture"), board.locator(".row > *").last):
+            expect(part).to_be_in_viewport(ratio=0.9)
+        with ann.answered():
+            board.locator(".button:enabled").first.click()
+    ann.send("/game stop")
+
+
+def test_refusals_do_not_pile_up(ann):
     ann.send("/hangman start")
-    ann.press("Z")
-    expect(ann.last.locator(".gallery")).to_be_in_viewport(ratio=0.9)
+    for _ in range(3):
+        ann.send("/hangman guess text:???")
+    notices = ann.page.locator("article.private:not(:has(.card))")
+    expect(notices).to_have_count(1)
+    ann.key("e")
+    expect(notices).to_have_count(0)
     ann.send("/game stop")
-    ann.send("/adventure start")
-    ann.press("North")
-    ann.button("Map").scroll_into_view_if_needed()
-    picture, prose = (ann.last.locator(part).bounding_box() for part in (".gallery", ".gallery + .text"))
-    assert picture["y"] + picture["height"] <= prose["y"]
-    ann.send("/game stop")
+
+
+def test_a_group_of_commands_runs_none_of_them(ann):
+    ann.page.keyboard.type("/game")
+    ann.page.keyboard.press("Enter")
+    expect(ann.toast).to_have_text("Pick a command from the list.")
+    assert not any('"run"' in frame for frame in ann.sent)
+
+
+def test_the_page_asks_before_everyone_sees_a_secret_and_the_next_player_finds_none_of_it(ann, bob):
+    ann.send("/hangman host")
+    ann.page.locator("#line").fill("walrus")
+    ann.page.keyboard.press("Enter")
+    ann.press("Send it to Parlour alone")
+    expect(bob.last).to_contain_text("Hosted by Ann")
+    expect(ann.page.locator("#announcer")).to_contain_text("walrus", ignore_case=True)
+    assert "walrus" not in " ".join(bob.received).lower()
+    ann.play_as("Bob")
+    assert "walrus" not in ann.page.content().lower()
+    bob.send("/hangman guess walrus")
+
+
+def test_an_unknown_player_gets_a_choice_and_a_game_is_one_press_away(open_tab, address):
+    tab = open_tab(f"{address}?player=1")
+    expect(tab.page.locator("#line")).to_be_hidden()
+    tab.play_as("Bob")
+    expect(tab.page.locator("#welcome")).to_contain_text("--share")
+    with tab.answered():
+        tab.page.locator(".tile", has_text="Hangman").click()
+    expect(tab.button("E")).to_be_in_viewport()
+    tab.send("/game stop")
 
 
 def test_on_a_phone_a_key_stays_under_the_finger(ann):
@@ -223,14 +272,33 @@ def test_markdown_is_drawn_as_discord_draws_it(ann):
     assert re.search(r">\d+ years ago</time>", ann.page.evaluate(draw, "<t:0:R>"))
 
 
-def test_an_open_page_and_its_game_outlive_a_restart(open_tab, tmp_path):
-    with playground(tmp_path) as address:
+def test_whatever_was_shown_outlives_a_kill(open_tab, tmp_path):
+    with playground(tmp_path, kill=True) as address:
         ann = open_tab(address)
-        ann.send("/hangman start")
-        ann.key("e")
+        ann.send("/hangman host")
     expect(ann.page.get_by_role("status")).to_contain_text("The playground is not running")
-    with playground(tmp_path, port=address.rstrip("/").rpartition(":")[2]):
-        ann.wait_for("ready")
-        ann.key("a")
-        expect(ann.last).to_contain_text("Ann tried A")
-        expect(ann.button("E")).to_be_disabled()
+
+    @contextmanager
+    def started_again():
+        with playground(tmp_path, port=address.rstrip("/").rpartition(":")[2], kill=True):
+            ann.wait_for("ready")
+            yield
+
+    with started_again():
+        ann.last.get_by_role("link").click()
+        ann.send("banana")
+        ann.last.get_by_role("link").click()
+        ann.button("Add a player").click()
+        ann.fill_in("Cy")
+        expect(ann.page).to_have_title("Cy · Parlour")
+    with started_again():
+        expect(ann.page).to_have_title("Cy · Parlour")
+        expect(ann.last).to_contain_text("Hosted by Ann")
+        ann.press("A")
+    with started_again():
+        expect(ann.last).to_contain_text("_ A _ A _ A")
+        ann.send("/hangman guess n")
+    with started_again():
+        expect(ann.last).to_contain_text("_ A N A N A")
+        ann.key("b")
+        expect(ann.last).to_contain_text("It was BANANA")

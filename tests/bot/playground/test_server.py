@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -101,8 +102,13 @@ async def test_the_childrens_view_takes_no_commands_and_stays_while_the_bot_is_a
 async def test_the_childrens_view_ends_only_when_the_tools_are_open(client, botless, part, leaves, slow):
     botless.kids.by_default = True
     botless.room.commands = [
-        {"id": "1", "name": "teacher", "options": [{"name": "unlock", "type": 1, "description": ""}]},
-        {"id": "2", "name": "learn", "options": [{"name": "start", "type": 1, "description": ""}]},
+        {
+            "id": "1",
+            "name": "teacher",
+            "description": "",
+            "options": [{"name": "unlock", "type": 1, "description": ""}],
+        },
+        {"id": "2", "name": "learn", "description": "", "options": [{"name": "start", "type": 1, "description": ""}]},
     ]
     bot, tab = await client.ws_connect("/gateway"), await client.ws_connect("/tab?window=a")
     await bot.send_json({"op": gateway.IDENTIFY, "d": {"token": botless.gateway.token}})
@@ -147,6 +153,25 @@ def test_players_and_the_latest_messages_are_kept(room, tmp_path):
         *map(str, range(5, MOST_MESSAGES + 5)),
         "private",
     ]
+
+
+def test_a_room_from_1_0_0_opens(tmp_path):
+    message = {"id": "7", "channel": CHANNEL, "tab": "ab12", "files": [{"name": "a.png", "content": b"a", "key": "k"}]}
+    saved = {"players": [{"id": ADMIN, "name": "Zoë", "admin": True}], "messages": [message], "commands": []}
+    (tmp_path / "room.msgpack").write_bytes(msgspec.msgpack.encode(saved))
+    for _ in range(2):
+        room = Room(tmp_path)
+        assert room.players[ADMIN].name == "Zoë"
+        assert room.messages["7"].files[0].content == b"a"
+
+
+async def test_a_heartbeat_is_answered_after_the_bot_has_noted_its_time(client, monkeypatch):
+    monkeypatch.setattr(gateway, "ACK_DELAY_SECONDS", 0.05)
+    bot = await client.ws_connect("/gateway")
+    await bot.receive_json()
+    await bot.send_json({"op": gateway.HEARTBEAT, "d": None})
+    await bot.send_json({"op": gateway.RESUME, "d": None})
+    assert [(await bot.receive_json())["op"] for _ in range(2)] == [gateway.INVALID_SESSION, gateway.HEARTBEAT_ACK]
 
 
 def test_a_damaged_room_starts_afresh_and_says_so(tmp_path, caplog):

@@ -4,18 +4,22 @@
 
 playground-playground = Spielwiese
 playground-places = Unterhaltungen
+playground-menu = Unterhaltungen und Mitspielende
 playground-dm = Direktnachrichten
 playground-unread = neue Nachrichten
 playground-pings = Parlour hat diese Person erwähnt
 playground-status-starting = Der Bot startet…
 playground-status-stopped = Der Bot wurde beendet. Deine Spiele sind gespeichert, und das Terminal nennt vielleicht den Grund.
 playground-status-offline = Die Spielwiese läuft nicht. Starte sie im Terminal neu, dann geht es hier weiter.
+playground-status-no-key = Scanne den QR-Code auf dem Bildschirm des Computers, um mitzumachen.
+playground-status-unreachable = Der Computer ist nicht erreichbar. Prüf das WLAN. Diese Seite macht von selbst weiter.
 playground-restart = Neu starten
 
 ## A first visit
 
 playground-welcome = Komm rein und spiel mit
-playground-welcome-about = Das ist der echte Bot, auf deinem eigenen Computer. Drück auf einen Befehl, um ihn auszuprobieren.
+playground-welcome-guest = Willkommen, { $name }!
+playground-welcome-about = Drück auf ein Spiel, und es geht los.
 playground-welcome-dm = Nur du und Parlour
 playground-welcome-dm-about = Das sieht sonst niemand. Spiel hier allein, oder schick ein Geheimnis, wenn der Bot danach fragt.
 playground-tip-slash = Tippe /, um alle Befehle zu sehen.
@@ -46,16 +50,43 @@ playground-thinking = Denkt nach…
 playground-submit = OK
 playground-cancel = Abbrechen
 
+## Guests
+
+playground-who-are-you = Wer bist du?
+playground-come-in = Mitmachen
+playground-invite = Freunde einladen
+playground-share-how = Deine Freunde können auf ihren Handys mitspielen. Beende das Programm, starte es mit `scripts/start playground --share` neu und lass sie den QR-Code scannen.
+playground-share-scan = Geh ins WLAN dieses Computers, scanne den Code mit dem Handy und wähl einen Namen.
+playground-share-trust = Nichts ist verschlüsselt. Teile nur in einem Netz, dem du vertraust.
+playground-scan-to-play = Scannen und mitspielen
+playground-qr-code = Der QR-Code der Adresse für Gäste
+playground-big-screen = Großbild
+playground-leave-big-screen = Großbild verlassen
+playground-guests = Gäste
+playground-guest = Gast
+playground-tablet = Tablet { $number }
+playground-remove = Entfernen
+playground-remove-named = { $name } entfernen
+playground-remove-guest-about = Die Nachrichten dieses Gastes werden gelöscht, und der QR-Code ändert sich. Die anderen Gäste bleiben.
+playground-remove-player-about = Die Nachrichten werden gelöscht, und niemand kann mehr als diese Person spielen.
+playground-change-key = Schlüssel ändern
+playground-change-key-about = Der alte Code gilt nicht mehr. Wer schon dabei ist, bleibt.
+playground-guests-full = Es ist Platz für { $most } Gäste. Bitte die Person am Computer, einen zu entfernen.
+
 ## The composer
 
 playground-composer = Tippe / für Befehle, { $name }
 playground-composer-dm = Schreib Parlour, oder tippe /
 playground-send = Senden
+playground-games = Alle Spiele
 playground-suggestions = Vorschläge
 playground-optional = optional
 playground-true = Ja
 playground-false = Nein
-playground-chat-unread = Der Bot liest den Kanal nicht. Drück seine Knöpfe, oder tippe / für Befehle.
+playground-say-where = Ist das ein Geheimnis?
+playground-say-where-about = Alle lesen den Kanal, nur der Bot nicht. Für einen Zug drück einen Knopf oder tippe /.
+playground-say-privately = Nur an Parlour senden
+playground-say-publicly = Allen sagen
 
 ## The children's view
 
@@ -65,10 +96,12 @@ playground-kids-read = Vorlesen
 playground-kids-leave = Erwachsene
 playground-kids-only = Verlass zuerst die Kinderansicht.
 playground-kids-shut = Die PIN ließ sich gerade nicht prüfen. Versuch es noch einmal.
+playground-kids-no-pin = Keine PIN schützt diese Ansicht, ein Kind kann sie also verlassen. Leg eine mit /teacher pin fest.
 
 ## What cannot be done
 
 playground-command-unknown = /{ $name } gibt es hier für dich nicht. Tippe nur /, um alle Befehle zu sehen.
+playground-command-pick = Wähl einen Befehl aus der Liste.
 playground-option-missing = Füll zuerst „{ $option }“ aus.
 playground-option-unlisted = Wähl „{ $option }“ aus der Liste.
 playground-option-length = „{ $option }“ braucht { $least } bis { $most } Zeichen.
@@ -78,6 +111,8 @@ playground-option-large = „{ $option }“ darf höchstens { $most } sein.
 playground-file-too-large = Eine Datei darf höchstens { $limit } MB haben.
 playground-message-unfit = Eine Nachricht braucht 1 bis { $limit } Zeichen.
 playground-message-gone = Diese Nachricht gibt es nicht mehr.
+playground-host-only = Das geht nur am Computer.
 playground-bot-away = Der Bot läuft gerade nicht. Versuch es wieder, wenn er zurück ist.
+playground-not-connected = Gerade gibt es keine Verbindung. Versuch es gleich noch einmal.
 playground-bot-silent = Der Bot hat nicht rechtzeitig geantwortet. Versuch es noch einmal.
 playground-not-understood = Die Spielwiese hat das nicht verstanden. Lade die Seite neu.

@@ -4,18 +4,22 @@
 
 playground-playground = playground
 playground-places = Conversations
+playground-menu = Conversations and players
 playground-dm = Direct messages
 playground-unread = new messages
 playground-pings = Parlour has mentioned this player
 playground-status-starting = The bot is starting…
 playground-status-stopped = The bot has stopped. Your games are saved, and the terminal may say why.
 playground-status-offline = The playground is not running. Start it again in the terminal, and this page will carry on.
+playground-status-no-key = To come in, scan the QR code on the computer’s screen.
+playground-status-unreachable = Cannot reach the computer. Check the Wi-Fi. This page will carry on by itself.
 playground-restart = Start it again
 
 ## A first visit
 
 playground-welcome = Come in and play
-playground-welcome-about = This is the real bot, running on your own computer. Press a command to try it.
+playground-welcome-guest = Welcome, { $name }!
+playground-welcome-about = Press a game to start it.
 playground-welcome-dm = Just you and Parlour
 playground-welcome-dm-about = No other player sees this. Play alone here, or send a secret when the bot asks for one.
 playground-tip-slash = Type / to see every command.
@@ -46,16 +50,43 @@ playground-thinking = Thinking…
 playground-submit = OK
 playground-cancel = Cancel
 
+## Guests
+
+playground-who-are-you = Who are you?
+playground-come-in = Come in
+playground-invite = Bring friends
+playground-share-how = Friends can play from their own phones. Stop the playground, start it again with `scripts/start playground --share`, and let them scan the QR code.
+playground-share-scan = Join this computer’s Wi-Fi, scan the code with your phone, and pick a name.
+playground-share-trust = Nothing is encrypted, so share only on a network that you trust.
+playground-scan-to-play = Scan to play
+playground-qr-code = The QR code of the address for guests
+playground-big-screen = Big screen
+playground-leave-big-screen = Leave the big screen
+playground-guests = Guests
+playground-guest = guest
+playground-tablet = Tablet { $number }
+playground-remove = Remove
+playground-remove-named = Remove { $name }
+playground-remove-guest-about = Their messages are deleted, and the QR code changes. The other guests stay.
+playground-remove-player-about = Their messages are deleted, and nobody can play as them again.
+playground-change-key = Change the key
+playground-change-key-about = The old code stops working. Guests who have joined stay.
+playground-guests-full = There is room for { $most } guests. Ask the person at the computer to remove one.
+
 ## The composer
 
 playground-composer = Type / for commands, { $name }
 playground-composer-dm = Message Parlour, or type /
 playground-send = Send
+playground-games = All games
 playground-suggestions = Suggestions
 playground-optional = optional
 playground-true = Yes
 playground-false = No
-playground-chat-unread = The bot does not read the channel. Press its buttons, or type / for commands.
+playground-say-where = Is this a secret?
+playground-say-where-about = Everyone can read the channel, but the bot does not. To make a move, press a button or type /.
+playground-say-privately = Send it to Parlour alone
+playground-say-publicly = Say it to everyone
 
 ## The children's view
 
@@ -65,10 +96,12 @@ playground-kids-read = Read aloud
 playground-kids-leave = Grown-ups
 playground-kids-only = Leave the children's view first.
 playground-kids-shut = The PIN could not be checked just now. Try again.
+playground-kids-no-pin = No PIN guards this view, so a child can leave it. Set one with /teacher pin.
 
 ## What cannot be done
 
 playground-command-unknown = There is no /{ $name } for you here. Type / alone to see what there is.
+playground-command-pick = Pick a command from the list.
 playground-option-missing = Fill in “{ $option }” first.
 playground-option-unlisted = Pick “{ $option }” from its list.
 playground-option-length = “{ $option }” takes { $least } to { $most } characters.
@@ -78,6 +111,8 @@ playground-option-large = “{ $option }” can be at most { $most }.
 playground-file-too-large = A file can have at most { $limit } MB.
 playground-message-unfit = A message needs 1 to { $limit } characters.
 playground-message-gone = That message is no longer there.
+playground-host-only = That can be done only at the computer.
 playground-bot-away = The bot is not running just now. Try again when it is back.
+playground-not-connected = There is no connection just now. Try again in a moment.
 playground-bot-silent = The bot did not answer in time. Try again.
 playground-not-understood = The playground did not understand that. Reload the page.

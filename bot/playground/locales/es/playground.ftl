@@ -4,18 +4,22 @@
 
 playground-playground = zona de juegos
 playground-places = Conversaciones
+playground-menu = Conversaciones y jugadores
 playground-dm = Mensajes directos
 playground-unread = mensajes nuevos
 playground-pings = Parlour ha mencionado a este jugador
 playground-status-starting = El bot está arrancando…
 playground-status-stopped = El bot se ha detenido. Tus partidas están guardadas, y puede que la terminal diga por qué.
 playground-status-offline = La zona de juegos no está en marcha. Iníciala de nuevo en la terminal y esta página continuará.
+playground-status-no-key = Para entrar, escanea el código QR de la pantalla del ordenador.
+playground-status-unreachable = No hay conexión con el ordenador. Comprueba el wifi. Esta página seguirá sola.
 playground-restart = Iniciarlo de nuevo
 
 ## A first visit
 
 playground-welcome = Pasa y juega
-playground-welcome-about = Este es el bot de verdad, en tu propio ordenador. Pulsa un comando para probarlo.
+playground-welcome-guest = ¡Hola, { $name }!
+playground-welcome-about = Pulsa un juego para empezar.
 playground-welcome-dm = Solo tú y Parlour
 playground-welcome-dm-about = Nadie más ve esto. Juega aquí a solas, o envía un secreto cuando el bot te lo pida.
 playground-tip-slash = Escribe / para ver todos los comandos.
@@ -46,16 +50,43 @@ playground-thinking = Pensando…
 playground-submit = Aceptar
 playground-cancel = Cancelar
 
+## Guests
+
+playground-who-are-you = ¿Quién eres?
+playground-come-in = Entrar
+playground-invite = Invitar a amigos
+playground-share-how = Tus amigos pueden jugar desde sus móviles. Detén el programa, inícialo de nuevo con `scripts/start playground --share` y deja que escaneen el código QR.
+playground-share-scan = Conéctate al wifi de este ordenador, escanea el código con el móvil y elige un nombre.
+playground-share-trust = Nada va cifrado: comparte solo en una red de confianza.
+playground-scan-to-play = Escanea y juega
+playground-qr-code = El código QR de la dirección para invitados
+playground-big-screen = Pantalla grande
+playground-leave-big-screen = Salir de la pantalla grande
+playground-guests = Invitados
+playground-guest = invitado
+playground-tablet = Tableta { $number }
+playground-remove = Quitar
+playground-remove-named = Quitar a { $name }
+playground-remove-guest-about = Se borran sus mensajes y cambia el código QR. Los demás invitados se quedan.
+playground-remove-player-about = Se borran sus mensajes y nadie podrá volver a jugar como esa persona.
+playground-change-key = Cambiar la clave
+playground-change-key-about = El código anterior deja de funcionar. Los invitados que ya entraron se quedan.
+playground-guests-full = Caben { $most } invitados. Pide a quien está en el ordenador que quite a uno.
+
 ## The composer
 
 playground-composer = Escribe / para ver comandos, { $name }
 playground-composer-dm = Escribe a Parlour, o pon /
 playground-send = Enviar
+playground-games = Todos los juegos
 playground-suggestions = Sugerencias
 playground-optional = opcional
 playground-true = Sí
 playground-false = No
-playground-chat-unread = El bot no lee el canal. Pulsa sus botones, o escribe / para ver los comandos.
+playground-say-where = ¿Es un secreto?
+playground-say-where-about = Todos leen el canal, menos el bot. Para jugar, pulsa un botón o escribe /.
+playground-say-privately = Enviarlo solo a Parlour
+playground-say-publicly = Decírselo a todos
 
 ## The children's view
 
@@ -65,10 +96,12 @@ playground-kids-read = Leer en voz alta
 playground-kids-leave = Adultos
 playground-kids-only = Sal primero de la vista infantil.
 playground-kids-shut = Ahora no se ha podido comprobar el PIN. Prueba otra vez.
+playground-kids-no-pin = Ningún PIN protege esta vista, así que un niño puede salir. Pon uno con /teacher pin.
 
 ## What cannot be done
 
 playground-command-unknown = Aquí no tienes /{ $name }. Escribe solo / para ver lo que hay.
+playground-command-pick = Elige un comando de la lista.
 playground-option-missing = Rellena primero «{ $option }».
 playground-option-unlisted = Elige «{ $option }» de su lista.
 playground-option-length = «{ $option }» admite de { $least } a { $most } caracteres.
@@ -78,6 +111,8 @@ playground-option-large = «{ $option }» puede ser como mucho { $most }.
 playground-file-too-large = Un archivo puede tener como mucho { $limit } MB.
 playground-message-unfit = Un mensaje necesita de 1 a { $limit } caracteres.
 playground-message-gone = Ese mensaje ya no está.
+playground-host-only = Eso solo se puede hacer en el ordenador.
 playground-bot-away = El bot no está en marcha ahora. Prueba otra vez cuando vuelva.
+playground-not-connected = Ahora no hay conexión. Prueba otra vez en un momento.
 playground-bot-silent = El bot no respondió a tiempo. Prueba otra vez.
 playground-not-understood = La zona de juegos no lo ha entendido. Recarga la página.

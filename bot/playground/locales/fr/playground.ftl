@@ -4,18 +4,22 @@
 
 playground-playground = aire de jeu
 playground-places = Conversations
+playground-menu = Conversations et joueurs
 playground-dm = Messages privés
 playground-unread = nouveaux messages
 playground-pings = Parlour a mentionné ce joueur
 playground-status-starting = Le bot démarre…
 playground-status-stopped = Le bot s’est arrêté. Tes parties sont enregistrées, et le terminal dit peut-être pourquoi.
 playground-status-offline = L’aire de jeu est arrêtée. Relance-la dans le terminal, et cette page reprendra.
+playground-status-no-key = Pour entrer, scanne le code QR sur l’écran de l’ordinateur.
+playground-status-unreachable = L’ordinateur ne répond pas. Vérifie le Wi-Fi. Cette page reprendra toute seule.
 playground-restart = Le relancer
 
 ## A first visit
 
 playground-welcome = Entre et joue
-playground-welcome-about = C’est le vrai bot, sur ton propre ordinateur. Appuie sur une commande pour l’essayer.
+playground-welcome-guest = Bienvenue, { $name } !
+playground-welcome-about = Appuie sur un jeu pour le lancer.
 playground-welcome-dm = Juste toi et Parlour
 playground-welcome-dm-about = Personne d’autre ne voit ceci. Joue ici en solo, ou envoie un secret quand le bot le demande.
 playground-tip-slash = Tape / pour voir toutes les commandes.
@@ -46,16 +50,43 @@ playground-thinking = Je réfléchis…
 playground-submit = Valider
 playground-cancel = Annuler
 
+## Guests
+
+playground-who-are-you = Qui es-tu ?
+playground-come-in = Entrer
+playground-invite = Inviter des amis
+playground-share-how = Tes amis peuvent jouer sur leur téléphone. Arrête le programme, relance-le avec `scripts/start playground --share`, puis fais-leur scanner le code QR.
+playground-share-scan = Rejoins le Wi-Fi de cet ordinateur, scanne le code avec ton téléphone et choisis un nom.
+playground-share-trust = Rien n’est chiffré : ne partage que sur un réseau de confiance.
+playground-scan-to-play = Scanne pour jouer
+playground-qr-code = Le code QR de l’adresse pour les invités
+playground-big-screen = Grand écran
+playground-leave-big-screen = Quitter le grand écran
+playground-guests = Invités
+playground-guest = invité
+playground-tablet = Tablette { $number }
+playground-remove = Retirer
+playground-remove-named = Retirer { $name }
+playground-remove-guest-about = Ses messages sont effacés et le code QR change. Les autres invités restent.
+playground-remove-player-about = Ses messages sont effacés, et ce joueur ne pourra plus être repris.
+playground-change-key = Changer la clé
+playground-change-key-about = L’ancien code ne marche plus. Les invités déjà entrés restent.
+playground-guests-full = Il y a de la place pour { $most } invités. Demande à la personne à l’ordinateur d’en retirer un.
+
 ## The composer
 
 playground-composer = Tape / pour les commandes, { $name }
 playground-composer-dm = Écris à Parlour, ou tape /
 playground-send = Envoyer
+playground-games = Tous les jeux
 playground-suggestions = Suggestions
 playground-optional = facultatif
 playground-true = Oui
 playground-false = Non
-playground-chat-unread = Le bot ne lit pas le salon. Appuie sur ses boutons, ou tape / pour les commandes.
+playground-say-where = Est-ce un secret ?
+playground-say-where-about = Tout le monde lit le salon, sauf le bot. Pour jouer, appuie sur un bouton ou tape /.
+playground-say-privately = L’envoyer à Parlour seul
+playground-say-publicly = Le dire à tout le monde
 
 ## The children’s view
 
@@ -65,10 +96,12 @@ playground-kids-read = Lire à voix haute
 playground-kids-leave = Adultes
 playground-kids-only = Quitte d’abord la vue enfants.
 playground-kids-shut = Le PIN n’a pas pu être vérifié pour l’instant. Réessaie.
+playground-kids-no-pin = Aucun PIN ne protège cette vue : un enfant peut la quitter. Choisis-en un avec /teacher pin.
 
 ## What cannot be done
 
 playground-command-unknown = Tu n’as pas de /{ $name } ici. Tape juste / pour voir ce qui existe.
+playground-command-pick = Choisis une commande dans la liste.
 playground-option-missing = Remplis d’abord « { $option } ».
 playground-option-unlisted = Choisis « { $option } » dans sa liste.
 playground-option-length = « { $option } » prend de { $least } à { $most } caractères.
@@ -78,6 +111,8 @@ playground-option-large = « { $option } » vaut au plus { $most }.
 playground-file-too-large = Un fichier fait au plus { $limit } Mo.
 playground-message-unfit = Un message doit avoir de 1 à { $limit } caractères.
 playground-message-gone = Ce message n’est plus là.
+playground-host-only = Cela ne peut se faire que sur l’ordinateur.
 playground-bot-away = Le bot ne tourne pas pour l’instant. Réessaie à son retour.
+playground-not-connected = Il n’y a pas de connexion pour l’instant. Réessaie dans un moment.
 playground-bot-silent = Le bot n’a pas répondu à temps. Réessaie.
 playground-not-understood = L’aire de jeu n’a pas compris. Recharge la page.

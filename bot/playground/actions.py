@@ -1,0 +1,121 @@
+"""What each of a page's requests does."""
+
+from dataclasses import dataclass
+
+from bot.playground import requests
+from bot.playground.client import Client
+from bot.playground.components import Json
+from bot.playground.gateway import Gateway, Interaction
+from bot.playground.guests import Guests
+from bot.playground.kids import KidsView, PinNeeded
+from bot.playground.room import ADMIN, Declined, Message, Player, Room
+from bot.playground.runner import Runner
+from bot.playground.viewer import Guest, Host, Viewer
+
+
+@dataclass
+class Actions:
+    room: Room
+    gateway: Gateway
+    runner: Runner
+    kids: KidsView
+    guests: Guests
+
+    async def perform(self, viewer: Viewer, request: requests.AnyRequest) -> Json:
+        if not (viewer.is_admitted and viewer.may(request)):
+            raise Declined("kids-only" if viewer.in_kids_view else "host-only")
+        match request:
+            case requests.Run():
+                channel = _channel(viewer, request.channel)
+                run = self._client(viewer).run(channel, request.command, request.options, request.focus)
+                return self._result(await run)
+            case requests.Press():
+                message = self._message(viewer, request.message)
+                return self._result(await self._client(viewer).press(message, request.control, request.value))
+            case requests.Submit():
+                return await self._submit(self._client(viewer), request)
+            case requests.Say():
+                await self._client(viewer).say(_channel(viewer, request.channel), request.text.strip())
+            case requests.Dismiss():
+                if (message := self._message(viewer, request.message)).only_for:
+                    self.room.remove(message)
+            case requests.Read():
+                self.room.mark_read(self._client(viewer).player, request.channel)
+            case requests.Kids() if viewer.in_kids_view:
+                return await self._start_lessons(viewer)
+            case requests.Join() if isinstance(viewer, Guest):
+                self.guests.name(viewer.device, request.name, request.locale)
+            case _ if isinstance(viewer, Host):
+                return await self._perform_for_host(viewer, request)
+        return {}
+
+    async def _perform_for_host(self, host: Host, request: requests.AnyRequest) -> Json:
+        match request:
+            case requests.Switch():
+                host.chosen = request.player
+                self.room.changed()
+            case requests.Name():
+                id = self._local_player(request.player).id if request.player else self.room.new_id()
+                self.room.put_player(Player(id, request.name, request.locale, request.role, request.admin))
+                return {"player": id}
+            case requests.RemovePlayer() if request.player != ADMIN:
+                self.room.remove_player(self._local_player(request.player))
+            case requests.RemoveGuest():
+                self.guests.remove(request.device)
+            case requests.ChangeKey():
+                self.guests.change_key()
+            case requests.Kids():
+                self.kids.enter(host.window)
+            case requests.Leave():
+                return self._ask_for_pin(await self.kids.leave(self._client(host)))
+            case requests.Restart():
+                await self.runner.start()
+        return {}
+
+    def _client(self, viewer: Viewer) -> Client:
+        if (player := viewer.player) is None:
+            raise Declined("not-understood")
+        return Client(self.room, self.gateway, player, viewer.window if viewer.in_kids_view else "")
+
+    def _local_player(self, id: str) -> Player:
+        player = self.room.players.get(id)
+        if player is None or player.guest:
+            raise Declined("not-understood")
+        return player
+
+    def _message(self, viewer: Viewer, id: str) -> Message:
+        message = self.room.messages.get(id)
+        if message is None or not viewer.sees(message):
+            raise Declined("message-gone")
+        return message
+
+    async def _start_lessons(self, viewer: Viewer) -> Json:
+        """An adult who has just opened the view is warned if no PIN guards it."""
+        client = self._client(viewer)
+        just_opened = isinstance(viewer, Host) and not any(map(viewer.sees, self.room.messages.values()))
+        result = self._result(await self.kids.start(client))
+        if just_opened and not await self.kids.has_pin(client):
+            result["warning"] = "kids-no-pin"
+        return result
+
+    async def _submit(self, client: Client, request: requests.Submit) -> Json:
+        opener = self.gateway.interactions.get(request.form)
+        if self.kids.is_pin_check(client, opener):
+            return self._ask_for_pin(await self.kids.leave_with_pin(client, opener, request.answers))
+        return self._result(await client.submit(opener, request.answers))
+
+    def _ask_for_pin(self, needed: PinNeeded | None) -> Json:
+        return self._result(needed.form) | {"reason": needed.reason} if needed else {}
+
+    def _result(self, interaction: Interaction) -> Json:
+        if form := interaction.form:
+            return {"form": form | {"id": interaction.id}, "masked": self.kids.asks_for_pin(form)}
+        if interaction.choices is not None:
+            return {"choices": interaction.choices}
+        return {"message": interaction.latest} if interaction.latest in self.room.messages else {}
+
+
+def _channel(viewer: Viewer, id: str) -> str:
+    if not viewer.can_visit(id):
+        raise Declined("not-understood")
+    return id

@@ -1,0 +1,53 @@
+// The view for a screen that everyone looks at: the latest public board, large, and nothing private.
+
+import { byId, el, fill } from "./dom.js";
+import { address, howToShare, qrCode } from "./invitation.js";
+import { draw, isCard } from "./message.js";
+import { avatar } from "./players.js";
+import { on, room, sharedPlace, view, words } from "./room.js";
+
+const SMALLEST_SCALE = 0.3;
+
+const screen = byId("big-screen");
+const board = byId("big-board");
+const isPublicBoard = (message) => !message.private && sharedPlace(message.channel) && isCard(message);
+
+let latest; // the id of the board that changed last
+
+export function drawBigScreen() {
+  const { link } = room.sharing;
+  const guests = room.players.filter(({ guest }) => guest);
+  fill(
+    byId("big-invitation"),
+    link ? [qrCode(), el("h2", {}, words("scan-to-play")), el("p.about", {}, words("share-scan")), address()] : howToShare(),
+    el("ul", {}, guests.map((guest) => el("li", {}, avatar(guest), el("span", {}, guest.name)))),
+  );
+  drawBoard();
+}
+
+function drawBoard() {
+  const message = room.messages.get(latest) ?? [...room.messages.values()].findLast(isPublicBoard);
+  screen.classList.toggle("empty", !message);
+  if (message) draw(board, message);
+  else fill(board);
+  fitText();
+}
+
+/** Nobody scrolls this screen, so its text shrinks until all of it fits. */
+function fitText() {
+  for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.92) {
+    board.style.setProperty("--scale", scale);
+    if (board.scrollHeight <= board.clientHeight) return;
+  }
+}
+
+on("message", (message) => {
+  if (!isPublicBoard(message)) return;
+  latest = message.id;
+  if (view() === "big-screen") drawBoard();
+});
+
+on("gone", () => view() === "big-screen" && drawBoard());
+
+addEventListener("resize", fitText);
+document.fonts.ready.then(fitText);

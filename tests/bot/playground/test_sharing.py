@@ -1,0 +1,53 @@
+"""A shared playground in Chromium: the computer's screen, and phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, playground
+
+# Lets a test cut the page's socket.
+SOCKETS = "window.WebSocket = class extends WebSocket { constructor(url) { super(url); window.socket = this; } };"
+
+
+@pytest.fixture(scope="module")
+def address(browser, tmp_path_factory):
+    with playground(tmp_path_factory.mktemp("sharing"), "--share") as address:
+        yield address
+
+
+def test_a_phone_comes_back_as_the_same_player_in_the_same_place_until_it_is_removed(open_tab, address):
+    host = open_tab(address)
+    expect(host.page.locator("#welcome .qr")).not_to_have_js_property("naturalWidth", 0)
+    phone = open_tab(host.invitation, size=PHONE, before=SOCKETS)
+    phone.join("Zoë")
+    phone.button("Conversations and players").click()
+    phone.button("Direct messages").click()
+    phone.send("/hangman start")
+    phone.page.reload()
+    expect(phone.page).to_have_title("Zoë · Parlour")
+    phone.press("Guess word")
+
+    phone.page.evaluate("socket.close()")
+    phone.wait_for("unreachable")
+    phone.wait_for("ready")
+    phone.fill_in("not this")
+    expect(phone.last).to_contain_text("NOT THIS")
+    assert "NOT THIS" not in " ".join(host.received)
+
+    host.button("Bring friends").click()
+    host.button("Remove Zoë").click()
+    host.press("Remove")
+    expect(phone.page.get_by_role("status")).to_contain_text("scan the QR code")
+    expect(phone.messages).to_have_count(0)
+
+
+def test_with_kids_each_tablet_is_a_childrens_view_of_its_own(open_tab, tmp_path):
+    with playground(tmp_path, "--share", "--kids") as address:
+        host = open_tab(address)
+        expect(host.toast).to_contain_text("No PIN guards this view")
+        host.press("Grown-ups")
+        tablet = open_tab(host.invitation)
+        expect(tablet.page.locator("#kids-card img")).not_to_have_js_property("naturalWidth", 0)
+        expect(tablet.page.locator("#kids-leave")).to_be_hidden()
+        host.button("Bring friends").click()
+        expect(host.page.get_by_role("dialog")).to_contain_text("Tablet 1")

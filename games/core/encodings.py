@@ -1,16 +1,26 @@
 """Guessing the encoding of a file that is not UTF-8, and has no byte order mark."""
 
+import re
+
 from charset_normalizer import from_bytes
 
-# For each code page, the likeliest first: the letters beyond A to Z of each language that is saved in it.
+# The letters beyond A to Z of English (as in crêpe and piñata), Spanish, French and German.
+COMMON = ("àâäçéèêîïñôöûü", "áéíóúüñ", "àâæçéèêëîïôœùûüÿ", "äöüßé")
+# For each code page, the likeliest first: those of each language that is saved in it.
 LETTERS = {
-    "cp1252": ("áéíóúüñ", "àâæçéèêëîïôœùûüÿ", "äöüßé", "áàâãçéêíóôõú", "àçèéìíïòóùúü", "åäæöøéü", "áæðéíóöúýþ"),
+    "cp1252": (*COMMON, "áàâãçéêíóôõú", "àçèéìíïòóùúü", "åäæöøéü", "áæðéíóöúýþ"),
     "cp1250": ("ąćęłńóśźż", "áäčďéěíĺľňóôŕřšťúůýž", "áéíóöőúüű", "ăâîşţ", "čćđšž"),
     "cp1251": ("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
     "cp1253": ("αάβγδεέζηήθιίϊΐκλμνξοόπρσςτυύϋΰφχψωώ",),
+    "mac_roman": COMMON,  # Excel's "CSV (Macintosh)"
+    "cp850": COMMON,  # and its "CSV (MS-DOS)"
 }
 WESTERN = "cp1252"
-MARKS = "\u00a0¡¿«»°€£©–—‘’‚“”„…•"
+NOT_WINDOWS = ("mac_roman", "cp850")
+WINDOWS_LETTER = re.compile(rb"[\xe2-\xff]")  # the other pages have no small letter here
+MARKS = "\u00a0¡¿«»°€£©–—‘’“”„…•"
+# A mark inside a word, or an accented capital after a small letter.
+MISPLACED = re.compile(r"(?<=[A-Za-z])[¡¿£°“”„•](?=[a-z])|(?<=[a-z])[À-ÖØ-ÞŠŒŽŸŚŤŹ]")
 
 
 def guess_utf16(content: bytes) -> str | None:
@@ -25,25 +35,25 @@ def guess_code_page(content: bytes) -> str | None:
     charset-normalizer rules out the readings that are a mess. A list of a few words leaves several, and then the one
     that keeps best to one language's letters is taken.
     """
-    mess = {
-        page: match.chaos
-        for match in from_bytes(content, cp_isolation=list(LETTERS), preemptive_behaviour=False)
-        for page in match.could_be_from_charset
-    }
-    readings = {page: content.decode(page, "replace") for page in LETTERS}
+    is_windows = WINDOWS_LETTER.search(content)
+    pages = [page for page in LETTERS if not (is_windows and page in NOT_WINDOWS)]
+    readings = {page: content.decode(page, "replace") for page in pages}
     strays = {page: _count_strays(text, page) for page, text in readings.items()}
-    if strays[WESTERN] == 0:  # "été" has so many accents that it looks like a mess
-        mess.setdefault(WESTERN, 1)
-    possible = [page for page in LETTERS if page in mess]
-    best = min(possible, key=lambda page: (strays[page], mess[page]), default=None)
+    if strays[WESTERN] == 0:  # even if, like "été", it has so many accents that it looks like a mess
+        return readings[WESTERN]
+    matches = from_bytes(content, cp_isolation=pages, preemptive_behaviour=False)
+    mess = {page: match.chaos for match in matches for page in match.could_be_from_charset}
+    possible = [page for page in pages if page in mess]
+    best = min(possible, key=lambda page: (strays[page], page in NOT_WINDOWS, mess[page]), default=None)
     return readings[best] if best else None
 
 
 def _count_strays(text: str, page: str) -> int:
-    """How many different characters are foreign to the language that fits best.
+    """How many different characters are misplaced, or foreign to the language that fits best.
 
-    Western lists borrow from each other (piñata, crème brûlée), so there a stray counts half as much.
+    Western lists borrow from each other (piñata, smørrebrød), so there a stray counts half as much.
     """
     used = {char for char in set(text.lower()) if not char.isascii() and char not in MARKS}
-    strays = min(len(used.difference(letters)) for letters in LETTERS[page])
+    foreign = min(len(used.difference(letters)) for letters in LETTERS[page])
+    strays = foreign + len(set(MISPLACED.findall(text)))
     return strays if page == WESTERN else 2 * strays

@@ -1,4 +1,7 @@
-"""The one reader of users' text files, as people and their programs really save them."""
+"""The one reader of users' text files, as people and their programs really save them.
+
+It runs in a thread. Loops over a whole file use no `map`, which would hold Python's lock, and so the event loop.
+"""
 
 import codecs
 import csv
@@ -19,6 +22,7 @@ Rows: TypeAlias = list[tuple[int, list[str]]]
 """Each row's number, and its cells."""
 
 MOST_CELLS = 200_000
+MOST_ROWS = 25_000  # that are not empty
 SEPARATORS = "|\t;,"  # the first wins a tie
 FENCE = re.compile(r"\s*(```|~~~)[\w-]*\s*$")
 JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*["{\[\]])')
@@ -63,13 +67,19 @@ def read_rows(content: bytes, headings: Collection[str] = ()) -> Rows:
     then they are the first row.
     """
     text = read_text(content)
-    if sum(map(text.count, SEPARATORS + "\n")) > MOST_CELLS:
+    if sum(text.count(mark) for mark in SEPARATORS + "\n") > MOST_CELLS:
         raise Refusal(Text("file-many-cells", most=MOST_CELLS))
     lines = ["" if line.startswith("//") else line for line in _inside_fences(text.split("\n"))]
     text = "\n".join(lines)
     rows = json_rows(text, headings) if JSON_START.match(text) else _table_rows(lines)
-    cleaned = ((number, [_plain_cell(cell, number) for cell in row]) for number, row in enumerate(rows, start=1))
-    return [(number, row) for number, row in cleaned if any(row)]
+    filled: Rows = []
+    for number, row in enumerate(rows, start=1):
+        cells = [_plain_cell(cell, number) for cell in row]
+        if any(cells):
+            filled.append((number, cells))
+        if len(filled) > MOST_ROWS:
+            raise Refusal(Text("file-many-rows", most=MOST_ROWS))
+    return filled
 
 
 def _decoded(content: bytes) -> str | None:
@@ -138,13 +148,13 @@ def _one_card_a_line(lines: list[str]) -> list[str]:
         cards = filled[0].strip("; ").split(";")
         if len(cards) > 1 and all("\t" in card or "," in card or " - " in card for card in cards):
             lines = filled = cards
-    if len(filled) > 1 and all(map(DASHED.fullmatch, filled)):
+    if len(filled) > 1 and all(DASHED.fullmatch(line) for line in filled):
         return [DASHED.sub(r"\1\t\2", line) if line.strip() else "" for line in lines]
     return lines
 
 
 def _without_table_rules(lines: list[str]) -> list[str]:
-    if not any(map(TABLE_RULE.fullmatch, lines)):
+    if not any(TABLE_RULE.fullmatch(line) for line in lines):
         return lines
     return ["" if TABLE_RULE.fullmatch(line) else line.strip().removeprefix("|").removesuffix("|") for line in lines]
 

@@ -2,6 +2,7 @@ file-not-text = That is not a text file. If it is a spreadsheet or a document, s
 file-empty = That file is empty.
 file-encoding = I cannot tell which encoding that file has. Save it as UTF-8 (in Excel: "CSV UTF-8").
 file-many-cells = That file has more than { $most } rows and cells. Split it into smaller files.
+file-many-rows = That file has more than { $most } rows. Split it into smaller files.
 file-long-cell = Row { $row } has a cell of more than { $limit } characters. Shorten it, or look for a quotation mark that is never closed.
 file-bad-json = That file looks like JSON, but has a mistake on line { $line }. Fix it, or save the list as plain text.
 

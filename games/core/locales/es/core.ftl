@@ -4,6 +4,7 @@ file-not-text = Eso no es un archivo de texto. Si es una hoja de cálculo o un d
 file-empty = Ese archivo está vacío.
 file-encoding = No sé qué codificación tiene ese archivo. Guárdalo como UTF-8 (en Excel: «CSV UTF-8»).
 file-many-cells = Ese archivo tiene más de { $most } filas y celdas. Divídelo en archivos más pequeños.
+file-many-rows = Ese archivo tiene más de { $most } filas. Divídelo en archivos más pequeños.
 file-long-cell = La fila { $row } tiene una celda de más de { $limit } caracteres. Acórtala o busca unas comillas sin cerrar.
 file-bad-json = Ese archivo parece JSON, pero tiene un error en la línea { $line }. Corrígelo o guarda la lista como texto sin formato.
 

@@ -1,0 +1,92 @@
+"""What the largest and oddest word lists cost: `python -m tests.bench.word_lists`.
+
+It fails if one holds the event loop for 100 ms, or takes the process past 300 MB.
+"""
+
+import asyncio
+import json
+import resource
+import sys
+import time
+from contextlib import suppress
+from itertools import islice, product
+from string import ascii_uppercase
+
+from games.core import Refusal
+from games.hangman import own_words
+from games.hangman.own_words import FILE_LIMIT, MOST_WORDS
+
+LONGEST_HOLD, MOST_MEGABYTES = 0.1, 300
+TICK = 0.002
+
+
+def word_list(letters, size):
+    """Rows of a word and a clue, which take about `size` bytes at one byte a letter."""
+    words = islice(map("".join, product(letters, repeat=4)), MOST_WORDS * size // FILE_LIMIT)
+    return [(word * 3, (word + " ") * 4) for word in words]
+
+
+def files(size):
+    def filled(piece, start=""):
+        return (start + piece * ((size - len(start)) // len(piece.encode()))).encode()
+
+    latin = word_list("bcdéfghjklmn", size)
+    russian = word_list("абвгдежзиклм", size)
+    return {
+        "a full list, CSV": "\n".join(map(",".join, latin)).encode(),
+        "a full list, JSON": json.dumps(dict(latin), ensure_ascii=False).encode(),
+        "a full list, Windows-1251": "\n".join(map(";".join, russian)).encode("cp1251"),
+        "one cell of accents": filled("\u0301\u0316", "a"),
+        "cells of accents": filled("a" + "\u0301\u0316" * 990 + "\n"),
+        "cells of ligatures": filled("ﷺ" * 100 + "\n"),
+        "cells of open tags": filled("<br " * 490 + "\n"),
+        "cells of open clozes": filled("{{c1::" * 300 + "\n"),
+        "cells of open brackets": filled("a (" * 600 + "\n"),
+        "short rows": filled("abcd\n"),
+        "one row of cards": filled("ab - cd;"),
+        "one row of dashes": filled(" - ", "a\n"),
+        "table rules": filled("-", "|"),
+        "quotation marks": filled('"'),
+        "spaces": filled(" ", "a"),
+        "fences": filled("```\nabcdef\n"),
+        "JSON, nested": filled("["),
+        "JSON, many records": filled('{"word":"a"},', "[")[:-1] + b"]",
+        "every byte": bytes(range(1, 256)) * (size // 255),
+        "UTF-16 with no mark": ("abcdefghijkl\n" * (size // 26)).encode("utf-16-le"),
+    }
+
+
+def read(content):
+    """The CPU time that it takes."""
+    began = time.thread_time()
+    with suppress(Refusal):
+        own_words.read(content, ascii_uppercase)
+    return time.thread_time() - began
+
+
+async def longest_hold(job):
+    longest = 0
+    while not job.done():
+        began = time.perf_counter()
+        await asyncio.sleep(TICK)
+        longest = max(longest, time.perf_counter() - began - TICK)
+    return longest
+
+
+async def main():
+    small = files(FILE_LIMIT // 10)
+    holds = []
+    print(f"{'file':28} CPU at a tenth   at the limit   loop held")
+    for name, content in files(FILE_LIMIT).items():
+        job = asyncio.create_task(asyncio.to_thread(read, content))
+        holds.append(await longest_hold(job))
+        print(
+            f"{name:28} {read(small[name]) * 1000:11.0f} ms {job.result() * 1000:11.0f} ms {holds[-1] * 1000:8.0f} ms"
+        )
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"Peak memory: {megabytes:.0f} MB")
+    return max(holds) < LONGEST_HOLD and megabytes < MOST_MEGABYTES
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main()))

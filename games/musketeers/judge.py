@@ -1,11 +1,10 @@
 """Who wins with best play: the table answers for many guards and for few, and a short search joins the two."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
 from games.musketeers.position import CARDINAL, MUSKETEERS, Move, Position, Side, captures, guard_moves, line_of
-from games.musketeers.tablebase import FEW, MANY, canonical, listed_positions, symmetry_masks
+from games.musketeers.tablebase import FEW, LOW_CELLS, LOW_MASK, MANY, canonical, is_listed, symmetry_masks
 
 
 class Judge:
@@ -24,7 +23,7 @@ class Judge:
             return CARDINAL
         trio, symmetry = canonical(position.trio)
         low, high = symmetry_masks(symmetry)
-        guards = low[position.guards & 8191] | high[position.guards >> 13]
+        guards = low[position.guards & LOW_MASK] | high[position.guards >> LOW_CELLS]
         musketeers_win = self._musketeers_turn if position.to_move == MUSKETEERS else self._cardinal_turn
         return MUSKETEERS if musketeers_win(trio, guards) else CARDINAL
 
@@ -36,27 +35,22 @@ class Judge:
 
     def _musketeers_turn(self, trio: int, guards: int) -> bool:
         if guards.bit_count() <= FEW:
-            return not _listed(trio, guards)
+            return not is_listed(trio, guards)
         reach, safe = _canonical_captures(trio)
         for target, after, low, high in safe:
             if guards & target:
                 left = guards ^ target
-                if self._cardinal_turn(after, low[left & 8191] | high[left >> 13]):
+                if self._cardinal_turn(after, low[left & LOW_MASK] | high[left >> LOW_CELLS]):
                     return True
         return not guards & reach
 
     def _cardinal_turn(self, trio: int, guards: int) -> bool:
         if guards.bit_count() >= MANY:
-            return _listed(trio, guards)
-        if (key := trio << 25 | guards) not in self._seen:
+            return is_listed(trio, guards)
+        key = (trio << 25) | guards
+        if key not in self._seen:
             self._seen[key] = all(self._musketeers_turn(trio, moved) for moved in guard_moves(trio, guards))
         return self._seen[key]
-
-
-def _listed(trio: int, guards: int) -> bool:
-    entries = listed_positions(trio)
-    at = bisect_left(entries, guards)
-    return at < len(entries) and entries[at] == guards
 
 
 @cache

@@ -7,15 +7,19 @@ It is a ZIP archive with a member for each trio, up to symmetry. A member holds 
 order, as 32-bit differences, one plane of bytes after another, which compresses best.
 """
 
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 from threading import Lock
 from zipfile import ZipFile
 
-from games.musketeers.position import cells
+from games.musketeers.position import BOARD, cells
 
 PATH = Path(__file__).with_name("tablebase.zip")
 FEW, MANY = 7, 10
+BLOCK = 1 << 16
+LOW_CELLS = 13  # see `symmetry_masks`
+LOW_MASK = (1 << LOW_CELLS) - 1
 READING = Lock()  # the computer thinks in several threads, which share the open archive
 
 SYMMETRIES = [
@@ -35,11 +39,11 @@ def canonical(trio: int) -> tuple[int, int]:
 
 @cache
 def symmetry_masks(symmetry: int) -> tuple[list[int], list[int]]:
-    """Two look-ups that turn a whole set of cells: `low[mask & 8191] | high[mask >> 13]`."""
+    """Two look-ups that turn a whole set of cells: `low[mask & LOW_MASK] | high[mask >> LOW_CELLS]`."""
     low, high = [0], [0]
     for cell, image in enumerate(SYMMETRIES[symmetry]):
-        half = low if cell < 13 else high
-        half += [mask | 1 << image for mask in half]
+        half = low if cell < LOW_CELLS else high
+        half += [mask | (1 << image) for mask in half]
     return low, high
 
 
@@ -48,11 +52,25 @@ def _archive() -> ZipFile:
     return ZipFile(PATH)
 
 
+def is_listed(trio: int, guards: int) -> bool:
+    """Whether a canonical trio's list has this set of guards."""
+    starts, remainders = unpack(trio)
+    block, remainder = divmod(guards, BLOCK)
+    end = starts[block + 1]
+    at = bisect_left(remainders, remainder, starts[block], end)
+    return at < end and remainders[at] == remainder
+
+
 @cache
-def listed_positions(trio: int) -> memoryview:
-    """A canonical trio's list. Each is unpacked when a game first reaches it, so nobody waits for the whole table."""
+def unpack(trio: int) -> tuple[memoryview, memoryview]:
+    """A trio's list, in half the memory: where each `BLOCK` of numbers starts, and each entry's place in its block.
+
+    Each is unpacked when a game first reaches it, so nobody waits for the whole table.
+    """
     import numpy as np
 
     with READING:
         planes = np.frombuffer(_archive().read(str(trio)), np.uint8).reshape(4, -1)
-    return planes.T.copy().view("<u4").cumsum(dtype=np.uint32).data
+    entries = planes.T.copy().view("<u4").cumsum(dtype=np.uint32)
+    starts = entries.searchsorted(np.arange(0, BOARD + BLOCK, BLOCK, dtype=np.uint32))
+    return starts.data, (entries % BLOCK).astype(np.uint16).data

@@ -65,7 +65,7 @@ def given_positions(count):
         pieces = [1 << cell for cell in rng.sample(range(25), 3 + rng.randint(7, 15))]
         position = Position(sum(pieces[:3]), sum(pieces[3:]), side)
         for level in () if position.winner else ("hard", "perfect"):
-            tablebase.listed_positions.cache_clear()
+            tablebase.unpack.cache_clear()
             thinking[level].append(cpu(computer.choose, level, position, "", rng)[1])
     for level, seconds in thinking.items():
         print(f"{level} on random boards with nothing unpacked, in CPU time: {spread(seconds)}")
@@ -79,7 +79,7 @@ def answers(games):
         play = Play(Musketeers(), Terms(side, "perfect"), seed=seed)
         while not play.outcome:
             move = computer.choose("medium", play.state.position, "", rng)
-            tablebase.listed_positions.cache_clear()
+            tablebase.unpack.cache_clear()
             cold.append(cpu(play.do, str(move))[1])
             drawing.append(cpu(asyncio.run, draw(play))[1])
     print(f"An answer from Perfect with nothing unpacked, in CPU time: {spread(cold)}")

@@ -58,7 +58,7 @@ class Gallows(Struct, frozen=True):
 
     @property
     def tries(self) -> int:
-        return len(self.guesses) - self.guessed_whole
+        return len(self.guesses) - 1 if self.guessed_whole else len(self.guesses)
 
     @property
     def letters_not_tried(self) -> int:

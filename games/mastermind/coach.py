@@ -101,6 +101,8 @@ def _masks(shape: Shape) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     lowest = 1 << (LONGEST * digits)  # the first of each digit's six bits
     tally = lowest * ((1 << LONGEST) - 1)  # all six
     for place in range(shape.length):
-        places = (places[:, None] | 1 << shape.base * place + digits).ravel()
-        bags = (bags[:, None] | (bags[:, None] & tally) + lowest).ravel()
+        digit_in_place = 1 << (shape.base * place + digits)
+        one_more = (bags[:, None] & tally) + lowest  # the lowest of a digit's bits that is not set yet
+        places = (places[:, None] | digit_in_place).ravel()
+        bags = (bags[:, None] | one_more).ravel()
     return places, bags

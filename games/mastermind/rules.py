@@ -84,7 +84,8 @@ class Mastermind(Game[Secret, Pegboard]):
     def progress(self, state: Pegboard) -> Progress:
         """By the best guess so far. A digit in the wrong place counts half."""
         best = max((exact + near / 2 for _, (exact, near) in state.clues), default=0)
-        return Progress(best / state.shape.length, len(state.guesses) - state.won, GUESSES)
+        misses = sum(guess.code != state.secret.code for guess in state.guesses)
+        return Progress(best / state.shape.length, misses, GUESSES)
 
     def solution(self, state: Pegboard) -> Message:
         return Code(state.secret.code)

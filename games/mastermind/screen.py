@@ -52,20 +52,17 @@ def form(state: Pegboard, seat: Seat) -> Form:
 
 def hint(state: Pegboard, fitting: int, guess: str) -> Screen:
     """`state` is the game as it was when the hint was asked for."""
-    kind = "certain" if fitting == 1 else "probe" if ruled_out_by(guess, state.clues) else "candidate"
-    return Screen(
-        lines=[
-            Text(
-                "mastermind-hint-fitting" if state.guesses else "mastermind-hint-opening",
-                count=fitting,
-                all=state.shape.size,
-            ),
-            Text(f"mastermind-hint-{kind}", guess=Code(guess)),
-            *([Text("mastermind-hint-unranks")] if state.ranked else []),
-        ],
-        rows=[[_guess_button(guess)]],
-        accent=PLUM,
-    )
+    if fitting == 1:
+        advice = "mastermind-hint-certain"
+    elif ruled_out_by(guess, state.clues):
+        advice = "mastermind-hint-probe"
+    else:
+        advice = "mastermind-hint-candidate"
+    count = "mastermind-hint-fitting" if state.guesses else "mastermind-hint-opening"
+    lines = [Text(count, count=fitting, all=state.shape.size), Text(advice, guess=Code(guess))]
+    if state.ranked:
+        lines.append(Text("mastermind-hint-unranks"))
+    return Screen(lines, rows=[[_guess_button(guess)]], accent=PLUM)
 
 
 def recap(state: Pegboard) -> str:

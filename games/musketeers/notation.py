@@ -4,7 +4,7 @@ import re
 
 from games.core import Code, Refusal, Text, TextList
 from games.core.folding import fold, shorten, tidy
-from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, STEPS, Move, Position, Side
+from games.musketeers.position import CARDINAL, CELLS, MUSKETEERS, STEPS, Move, Position, Side, cells
 
 LONGEST = 100
 EXAMPLE = Code("RRRRM/RRRRR/RRMRR/RRRRR/MRRRR M")
@@ -65,13 +65,12 @@ def _cell(token: str) -> int:
 
 def _piece(token: str, position: Position) -> int:
     cell = _cell(token)
-    musketeers = position.to_move == MUSKETEERS
-    if (position.trio if musketeers else position.guards) >> cell & 1:
+    is_musketeer = position.to_move == MUSKETEERS
+    if cell in cells(position.trio if is_musketeer else position.guards):
         return cell
     able = ", ".join(dict.fromkeys(CELLS[move.origin] for move in position.moves))
-    raise Refusal(
-        Text("musketeers-no-musketeer" if musketeers else "musketeers-no-guard", cell=CELLS[cell], pieces=able)
-    )
+    key = "musketeers-no-musketeer" if is_musketeer else "musketeers-no-guard"
+    raise Refusal(Text(key, cell=CELLS[cell], pieces=able))
 
 
 def _step(origin: int, direction: str) -> Move:

@@ -13,8 +13,12 @@ SIDES = (MUSKETEERS, CARDINAL)
 
 CELLS = [row + column for row in "ABCDE" for column in "12345"]
 DIRECTIONS = {"left": -1, "up": -5, "down": 5, "right": 1}
-BOARD, FIRST_ROW, FIRST_COLUMN = (1 << 25) - 1, 0b11111, 0b00001_00001_00001_00001_00001
-LINES = [FIRST_ROW << 5 * row for row in range(5)] + [FIRST_COLUMN << column for column in range(5)]
+BOARD = (1 << 25) - 1
+FIRST_ROW = 0b11111
+FIRST_COLUMN = 0b00001_00001_00001_00001_00001
+LAST_COLUMN = FIRST_COLUMN << 4
+LAST_ROW = FIRST_ROW << 20
+LINES = [FIRST_ROW << (5 * row) for row in range(5)] + [FIRST_COLUMN << column for column in range(5)]
 
 
 def other(side: Side) -> Side:
@@ -22,7 +26,7 @@ def other(side: Side) -> Side:
 
 
 def cells(mask: int) -> list[int]:
-    return [cell for cell in range(25) if mask >> cell & 1]
+    return [cell for cell in range(25) if mask & (1 << cell)]
 
 
 def distance(one: int, another: int) -> int:
@@ -71,7 +75,7 @@ class Position(Struct, frozen=True, array_like=True):
             pieces, targets = self.trio, self.guards
         else:
             pieces, targets = self.guards, BOARD ^ self.trio ^ self.guards
-        return [move for cell in cells(pieces) for move in STEPS[cell] if targets >> move.target & 1]
+        return [move for cell in cells(pieces) for move in STEPS[cell] if targets & (1 << move.target)]
 
     @property
     def winner(self) -> Side | None:
@@ -80,9 +84,9 @@ class Position(Struct, frozen=True, array_like=True):
         return None if self.moves else MUSKETEERS
 
     def after(self, move: Move) -> "Position":
-        both = 1 << move.origin | 1 << move.target
+        both = (1 << move.origin) | (1 << move.target)
         if self.to_move == MUSKETEERS:
-            return Position(self.trio ^ both, self.guards ^ 1 << move.target, CARDINAL)
+            return Position(self.trio ^ both, self.guards & ~both, CARDINAL)
         return Position(self.trio, self.guards ^ both, MUSKETEERS)
 
 
@@ -96,17 +100,17 @@ START = Position(DIAGONAL, BOARD ^ DIAGONAL)
 @cache
 def captures(trio: int) -> list[tuple[int, int]]:
     """Each cell next to a Musketeer, as a set, and the trio that would result from taking a guard there."""
-    moves = (move for cell in cells(trio) for move in STEPS[cell] if not trio >> move.target & 1)
-    return [(1 << move.target, trio ^ 1 << move.origin ^ 1 << move.target) for move in moves]
+    moves = (move for cell in cells(trio) for move in STEPS[cell] if not trio & (1 << move.target))
+    return [(1 << move.target, trio ^ (1 << move.origin) ^ (1 << move.target)) for move in moves]
 
 
 def guard_moves(trio: int, guards: int) -> Iterator[int]:
     """The guards' cells after each move that one of them can make."""
     empty = BOARD ^ trio ^ guards
-    for step, room in ((1, BOARD ^ FIRST_COLUMN << 4), (5, BOARD >> 5)):
+    for step, edge in ((1, LAST_COLUMN), (5, LAST_ROW)):
         # Each bit marks the first of two neighbouring cells, one with a guard and one empty.
-        pairs = (guards & empty >> step | empty & guards >> step) & room
+        pairs = ((guards & (empty >> step)) | (empty & (guards >> step))) & ~edge
         while pairs:
-            first = pairs & -pairs
+            first = pairs & -pairs  # the lowest bit
             pairs ^= first
-            yield guards ^ first ^ first << step
+            yield guards ^ first ^ (first << step)

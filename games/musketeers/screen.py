@@ -35,7 +35,7 @@ def board(state: Duel, table: Table) -> Screen:
         lines=[*_news(state, table), *(_ending(state, table, winner) if winner else _lesson(state))],
         picture=Picture(_pieces(position), partial(picture.draw, scene)),
         notes=[*_review(state, table), _sides(state, table), *_small_print(state, table)],
-        rows=() if winner else [ANSWERS] if state.invited else _controls(state),
+        rows=() if winner else _controls(state),
     )
 
 
@@ -76,6 +76,8 @@ def suggestion(move: Move) -> Button:
 
 
 def _controls(state: Duel) -> list[Row]:
+    if state.invited:
+        return [ANSWERS]
     ask = Button(
         Text("musketeers-hint.ranked" if state.ranked else "musketeers-hint"), "hint", valid_on_old_boards=True
     )

@@ -55,10 +55,12 @@ class MastermindCog(GameCog, name="mastermind"):
         shape = SHAPES[difficulty]
         if request.secret is not None:
             return Secret(request.secret, difficulty, "host")
-        if not request.daily and (digits := self.random_org.take(shape.length, below=shape.base)):
+        if request.daily:
+            return Secret(shape.code(request.choose_daily(range(shape.size))), difficulty, "daily")
+        if digits := self.random_org.take(shape.length, below=shape.base):
             return Secret("".join(map(str, digits)), difficulty, "random-org")
-        # Outside a daily, `rng` is the operating system's generator, the one that `secrets` uses.
-        return Secret(shape.code(request.rng.randrange(shape.size)), difficulty, "daily" if request.daily else "local")
+        # `rng` is the operating system's generator, the one that `secrets` uses.
+        return Secret(shape.code(request.rng.randrange(shape.size)), difficulty, "local")
 
     def secret_prompt(self, request: StartRequest) -> Message:
         return Text("mastermind-secret-prompt", shape=SHAPES[_difficulty(request)].words)

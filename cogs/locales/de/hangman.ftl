@@ -1,7 +1,7 @@
 # Model-translated. No native speaker has checked it.
 
 command-hangman = Finde das geheime Wort, Buchstabe für Buchstabe
-command-hangman-start = Starte ein Spiel mit einem Wort, das ich aussuche
+command-hangman-start = Starte ein Spiel mit einem zufälligen Wort
     .difficulty = Wie schwer das Wort ist (ohne Angabe: Mittel)
     .difficulty-name = schwierigkeit
     .category = Das Thema des Wortes oder eine Liste dieses Servers (ohne Angabe: irgendein Thema)

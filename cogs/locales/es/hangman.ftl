@@ -1,7 +1,7 @@
 # Model-translated. No native speaker has checked it.
 
 command-hangman = Descubre la palabra oculta, letra a letra
-command-hangman-start = Empieza una partida con una palabra que elijo yo
+command-hangman-start = Empieza una partida con una palabra al azar
     .difficulty = Lo difícil que es la palabra (Medio, si no dices nada)
     .difficulty-name = dificultad
     .category = El tema de la palabra, o una lista de este servidor (cualquier tema, si no dices nada)

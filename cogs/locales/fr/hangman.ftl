@@ -1,7 +1,7 @@
 # Model-translated. No native speaker has checked it.
 
 command-hangman = Trouve le mot caché, lettre par lettre
-command-hangman-start = Lance une partie avec un mot que je choisis
+command-hangman-start = Lance une partie avec un mot au hasard
     .difficulty = La difficulté du mot (Moyen, par défaut)
     .difficulty-name = difficulté
     .category = Le thème du mot, ou une liste de ce serveur (n’importe quel thème, par défaut)

@@ -76,9 +76,7 @@ def playground(arguments: argparse.Namespace) -> None:
     from bot import config
     from bot.playground import launch
 
-    launch.run(
-        config.load().data, arguments.port, kids=arguments.kids, share=arguments.share, browser=arguments.browser
-    )
+    launch.run(config.load(), arguments.port, kids=arguments.kids, share=arguments.share, browser=arguments.browser)
 
 
 def run_or_play(arguments: argparse.Namespace) -> None:

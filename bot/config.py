@@ -31,6 +31,7 @@ class Config:
     api_url: str = ""
     gateway_url: str = ""
     random_org_url: str = RANDOM_ORG
+    share_address: str = ""
 
     @property
     def database(self) -> Path:
@@ -80,6 +81,7 @@ def parse(given: Mapping[str, str]) -> Config:
         api_url=_url(values, "DISCORD_API_URL", "http"),
         gateway_url=_url(values, "DISCORD_GATEWAY_URL", "ws"),
         random_org_url=_url(values, "RANDOM_ORG_URL", "http", RANDOM_ORG),
+        share_address=values.get("PARLOUR_SHARE_ADDRESS", ""),
     )
 
 

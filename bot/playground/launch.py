@@ -10,16 +10,17 @@ from pathlib import Path
 
 import segno
 
+from bot.config import Config
 from bot.errors import Fatal
 from bot.playground import network
 from bot.playground.server import serving
 
 
-def run(data: Path, port: int, *, kids: bool, share: bool, browser: bool) -> None:
+def run(config: Config, port: int, *, kids: bool, share: bool, browser: bool) -> None:
     if not 0 <= port <= 65535:
         raise Fatal(f"--port must be a number from 0 to 65535, not {port}.")
-    share_on = network.share_address() if share else ""
-    asyncio.run(_serve(data / "playground", port, share_on, kids=kids, browser=browser))
+    share_on = network.share_address(config.share_address) if share else ""
+    asyncio.run(_serve(config.data / "playground", port, share_on, kids=kids, browser=browser))
 
 
 async def _serve(folder: Path, port: int, share_on: str, *, kids: bool, browser: bool) -> None:

@@ -1,6 +1,5 @@
 """This computer's address on the home network."""
 
-import os
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
@@ -14,8 +13,8 @@ HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "wg")
 
 
-def share_address() -> str:
-    if chosen := os.environ.get(SETTING, "").strip():
+def share_address(chosen: str) -> str:
+    if chosen:
         return _checked(chosen)
     adapters = ifaddr.get_adapters()
     return best_address((adapter.nice_name, str(ip.ip)) for adapter in adapters for ip in adapter.ips if ip.is_IPv4)

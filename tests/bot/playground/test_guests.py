@@ -226,7 +226,6 @@ def test_the_home_networks_address_is_preferred_and_a_public_one_never_chosen():
 
 
 @pytest.mark.parametrize("text", ["0.0.0.0", "127.0.0.1", "laptop"])
-def test_a_chosen_address_must_be_one_that_guests_could_call(text, monkeypatch):
-    monkeypatch.setenv(network.SETTING, text)
+def test_a_chosen_address_must_be_one_that_guests_could_call(text):
     with pytest.raises(Fatal, match=network.SETTING):
-        network.share_address()
+        network.share_address(text)

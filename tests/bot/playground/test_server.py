@@ -192,7 +192,7 @@ def test_with_no_token_and_no_verb_it_opens_and_says_how_to_get_one(tmp_path, mo
     opened = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DISCORD_TOKEN", "")
-    monkeypatch.setattr(launch, "run", lambda data, port, **how: opened.append((port, how)))
+    monkeypatch.setattr(launch, "run", lambda config, port, **how: opened.append((port, how)))
     arguments = cli.parser().parse_args([])
     arguments.verb(arguments)
     assert opened == [(8765, {"kids": False, "share": False, "browser": True})]

@@ -40,6 +40,7 @@ class Rest:
             ("POST", "interactions/{id}/{token}/callback", self._answer),
             ("POST", "webhooks/{app}/{token}", self._follow_up),
             ("*", "webhooks/{app}/{token}/messages/{message}", self._webhook_message),
+            ("GET", "channels/{channel}", self._channel),
             ("POST", "channels/{channel}/messages", self._post),
             ("*", "channels/{channel}/messages/{message}", self._channel_message),
             ("POST", "channels/{channel}/threads", self._start_thread),
@@ -70,6 +71,17 @@ class Rest:
         if player := self._room.players.get(str(body["recipient_id"])):
             return payloads.dm_channel(player)
         raise Unknown(UNKNOWN_USER)
+
+    def _channel(self, request: web.Request, body: Json, files: list[File]) -> Json:
+        id = request.match_info["channel"]
+        if id == CHANNEL:
+            return payloads.TEXT_CHANNEL
+        if thread := self._room.threads.get(id):
+            return payloads.thread(thread)
+        for player in self._room.players.values():
+            if player.dm == id:
+                return payloads.dm_channel(player)
+        raise Unknown(UNKNOWN_CHANNEL)
 
     def _start_thread(self, request: web.Request, body: Json, files: list[File]) -> Json:
         if request.match_info["channel"] != CHANNEL:
@@ -117,9 +129,7 @@ class Rest:
 
     def _post(self, request: web.Request, body: Json, files: list[File]) -> Json:
         room = self._room
-        channel = request.match_info["channel"]
-        if not room.is_shared(channel) and all(player.dm != channel for player in room.players.values()):
-            raise Unknown(UNKNOWN_CHANNEL)
+        channel = self._channel(request, body, files)["id"]
         nonce = str(body["nonce"]) if body.get("enforce_nonce") else None
         for earlier in room.messages.values():
             if nonce and earlier.nonce == nonce:

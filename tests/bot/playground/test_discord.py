@@ -75,6 +75,13 @@ async def test_a_deferred_press_leads_the_page_to_its_follow_up(bot):
     assert await answer == {"message": follow_up["id"]}
 
 
+async def test_a_thread_can_be_looked_up_and_an_unknown_channel_cannot(bot):
+    thread = await bot.call("POST", f"channels/{CHANNEL}/threads", {"name": "Hangman", "type": 11})
+    assert await bot.call("GET", f"channels/{thread['id']}") == thread
+    assert (await bot.call("GET", "channels/7"))["code"] == rest.UNKNOWN_CHANNEL
+    assert (await bot.call("POST", "channels/7/messages", {}))["code"] == rest.UNKNOWN_CHANNEL
+
+
 async def test_a_nonce_is_sent_once(bot):
     sent = [await bot.post(content="hello", nonce=nonce, enforce_nonce=True) for nonce in (7, 7, 8)]
     assert sent[0]["id"] == sent[1]["id"] != sent[2]["id"]

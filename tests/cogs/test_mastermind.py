@@ -1,7 +1,7 @@
 import re
 import threading
 from dataclasses import replace
-from random import Random
+from datetime import date, timedelta
 
 import pytest
 
@@ -141,13 +141,15 @@ async def test_a_game_starts_whatever_is_wrong_with_random_org(config, trouble):
         assert (await bot.games["mastermind"].prepare(StartRequest(caller()))).source == "local"
 
 
-async def test_a_daily_code_is_medium_and_comes_from_the_days_seed_alone(server, threes):
-    prepare = server.bot.games["mastermind"].prepare
-    first, same, other = [
-        await prepare(StartRequest(caller(), daily="2027-01-01", rng=Random(seed))) for seed in (1, 1, 2)
-    ]
-    assert first == same != other
+async def test_a_daily_code_is_medium_the_same_for_all_and_does_not_come_again(server, threes):
+    async def daily(day):
+        request = StartRequest(caller(), daily=(date(2027, 1, 1) + timedelta(day)).isoformat(), daily_key=b"key")
+        return await server.bot.games["mastermind"].prepare(request)
+
+    first = await daily(0)
+    assert first == await daily(0)
     assert (first.difficulty, first.source) == ("medium", "daily")
+    assert len({await daily(day) for day in range(200)}) == 200
 
 
 async def test_the_leaderboard_keeps_the_best_unaided_game_and_a_loss_weighs_on_the_mean(threes, ann, bob):

@@ -76,13 +76,12 @@ async def longest_hold(job):
 async def main():
     small = files(FILE_LIMIT // 10)
     holds = []
-    print(f"{'file':28} CPU at a tenth   at the limit   loop held")
+    print(f"{'file':28} CPU at a tenth   at the limit      loop held")
     for name, content in files(FILE_LIMIT).items():
         job = asyncio.create_task(asyncio.to_thread(read, content))
         holds.append(await longest_hold(job))
-        print(
-            f"{name:28} {read(small[name]) * 1000:11.0f} ms {job.result() * 1000:11.0f} ms {holds[-1] * 1000:8.0f} ms"
-        )
+        figures = (read(small[name]), job.result(), holds[-1])
+        print(f"{name:28}", *(f"{seconds * 1000:11.0f} ms" for seconds in figures))
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"Peak memory: {megabytes:.0f} MB")
     return max(holds) < LONGEST_HOLD and megabytes < MOST_MEGABYTES

@@ -1,4 +1,4 @@
-"""The picture: a cached empty board, with the pieces, the last two moves and each side's panel pasted on."""
+"""The picture: a cached frame, with the squares, the last two moves and each side's panel pasted on."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -67,14 +67,14 @@ def _along(move: Move, share: float) -> Point:
 def _pieces(card: Card, position: Position, played: Sequence[Move]) -> None:
     latest = played[-1:]
     earlier = played[-2:-1]
-    for moves, colour in ((earlier, PALE_GOLD), (latest, GOLD)):
-        for cell in (cell for move in moves for cell in (move.origin, move.target)):
-            card.centre(Image.new("RGB", (CELL, CELL), colour), *_middle(cell))
+    marked = {cell: PALE_GOLD for move in earlier for cell in (move.origin, move.target)}
+    marked |= {cell: GOLD for move in latest for cell in (move.origin, move.target)}
+    sides = dict.fromkeys(cells(position.trio), MUSKETEERS) | dict.fromkeys(cells(position.guards), CARDINAL)
+    for cell in range(len(CELLS)):
+        colour = marked.get(cell, DARK if cell % 2 else LIGHT)
+        card.centre(_square(colour, sides.get(cell)), *_middle(cell))
     if line := cells(line_of(position.trio)):
         card.centre(_ring(across=line[1] - line[0] == 1), *_middle(line[2]))
-    for side, mask in ((MUSKETEERS, position.trio), (CARDINAL, position.guards)):
-        for cell in cells(mask):
-            card.centre(_piece(side), *_middle(cell))
     for move in earlier:
         refilled = latest[0].target == move.origin
         card.centre(_arrow(move.target - move.origin, 0.55, MUTED), *_along(move, 0.47 if refilled else 0.3))
@@ -111,7 +111,6 @@ def _empty_board() -> Image.Image:
     canvas.box(LEFT - 5, TOP - 5, 5 * CELL + 10, 5 * CELL + 10, BARK, 8)
     for cell, (row, column) in enumerate(map(tuple, CELLS)):
         x, y = _middle(cell)
-        canvas.box(x - CELL / 2, y - CELL / 2, CELL, CELL, DARK if cell % 2 else LIGHT, 0)
         if column == "1":
             canvas.text(35, y + 1, row, 28, weight=900)
         if row == "A":
@@ -120,9 +119,12 @@ def _empty_board() -> Image.Image:
 
 
 @cached
-def _piece(side: Side) -> Image.Image:
-    canvas = Canvas(CELL, CELL)
-    (_musketeer if side == MUSKETEERS else _guard)(canvas, CELL / 2, CELL / 2 - 1)
+def _square(colour: str, side: Side | None) -> Image.Image:
+    canvas = Canvas(CELL, CELL, colour)
+    if side == MUSKETEERS:
+        _musketeer(canvas, CELL / 2, CELL / 2 - 1)
+    elif side == CARDINAL:
+        _guard(canvas, CELL / 2, CELL / 2 - 1)
     return canvas.done()
 
 

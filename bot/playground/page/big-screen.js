@@ -13,6 +13,7 @@ const board = byId("big-board");
 const isPublicBoard = (message) => !message.private && sharedPlace(message.channel) && isCard(message);
 
 let latest; // the id of the board that changed last
+let wakeLock;
 
 export function drawBigScreen() {
   const { link } = room.sharing;
@@ -41,6 +42,12 @@ function fitText() {
   }
 }
 
+/** Nobody touches this computer during a game, so it would go to sleep. A hidden page loses its lock. */
+async function keepAwake() {
+  await wakeLock?.release();
+  wakeLock = view() === "big-screen" ? await navigator.wakeLock?.request().catch(() => null) : null;
+}
+
 on("message", (message) => {
   if (!isPublicBoard(message)) return;
   latest = message.id;
@@ -49,5 +56,8 @@ on("message", (message) => {
 
 on("gone", () => view() === "big-screen" && drawBoard());
 
+on("state", ({ fresh }) => fresh && keepAwake());
+addEventListener("hashchange", keepAwake);
+document.addEventListener("visibilitychange", keepAwake);
 addEventListener("resize", fitText);
 document.fonts.ready.then(fitText);

@@ -109,6 +109,7 @@ class Room:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "room.msgpack"
         self._last_id = 0
+        self._is_new = not self._path.exists()
         saved = storage.read(self._path, Saved) or Saved()
         self.players = {player.id: player for player in saved.players}
         self.threads = {thread.id: thread for thread in saved.threads}
@@ -140,6 +141,15 @@ class Room:
         """Call this after a change to the players, threads or commands."""
         storage.write(self._path, Saved(list(self.players.values()), self.commands, list(self.threads.values())))
         self.changed()
+
+    def greet(self, locale: str) -> None:
+        """A new playground speaks the language of the first browser that opens it."""
+        if self._is_new:
+            self._is_new = False
+            for player in self.players.values():
+                if not player.guest:
+                    player.locale = locale
+            self.save()
 
     def set_status(self, status: str) -> None:
         self.status = status

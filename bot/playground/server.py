@@ -13,7 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.errors import Fatal
-from bot.playground import responses
+from bot.playground import responses, views
 from bot.playground.actions import Actions
 from bot.playground.gateway import Gateway
 from bot.playground.guest_server import GuestServer
@@ -57,6 +57,7 @@ class Playground:
         return await handler(request)
 
     async def _tab(self, request: web.Request) -> web.StreamResponse:
+        self.room.greet(views.nearest_locale(request.query.get("locale", "")))
         window = request.query.get("window") or secrets.token_hex()
         host = Host(self.room, self.kids, window, chosen=request.query.get("player", ADMIN))
         return await Tab(host, self.actions).serve(request, size_limit=3 * UPLOAD_LIMIT)

@@ -5,7 +5,7 @@ import { byId, el, fill } from "./dom.js";
 import { howToShare, qrCode, showInvitation } from "./invitation.js";
 import { commandsHere, inDm, me, room, sharedPlace, words } from "./room.js";
 
-const OFFERED = [/^\S+ start$/, /^daily$/, /^help$/];
+const OFFERED = [/^match start$/, /^\S+ start$/, /^daily$/, /^help$/];
 const SUITS = ["♠\ufe0e", "♥\ufe0e", "♣\ufe0e", "♦\ufe0e"];
 
 export function drawWelcome() {
@@ -13,22 +13,24 @@ export function drawWelcome() {
   if (inDm()) return fill(welcome, el("h2", {}, words("welcome-dm")), el("p", {}, words("welcome-dm-about")));
   if (room.place !== room.channel.id) return fill(welcome, el("h2", {}, sharedPlace(room.place).name));
   const ready = commandsHere().filter(({ options }) => !options.some((option) => option.required));
-  const offered = OFFERED.flatMap((pattern) => ready.filter(({ name }) => pattern.test(name)));
+  const offered = new Set(OFFERED.flatMap((pattern) => ready.filter(({ name }) => pattern.test(name))));
   fill(
     welcome,
     el("h2", {}, room.isHost ? words("welcome") : words("welcome-guest", { name: me().name })),
     el("p", {}, words("welcome-about")),
-    el("div.tiles", {}, offered.map(tile)),
+    el("div.tiles", {}, [...offered].map(tile)),
     room.sharing && friends(),
     room.isHost && el("ul.tips", {}, ["tip-slash", "tip-keys"].map((tip) => el("li", {}, words(tip)))),
   );
 }
 
+/** A game that the page has no word for goes by its command. */
 function tile(command, index) {
+  const [name] = command.name.split(" ");
   return el(
     "button.tile",
     { "data-suit": SUITS[index % SUITS.length], onclick: () => run(command) },
-    el("strong", {}, command.name.split(" ")[0]),
+    el("strong", {}, words(`tile-${name}`) || name),
     el("span", {}, command.about),
     el("small", {}, `/${command.name}`),
   );

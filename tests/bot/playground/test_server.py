@@ -155,6 +155,15 @@ def test_players_and_the_latest_messages_are_kept(room, tmp_path):
     ]
 
 
+async def test_only_the_first_browser_sets_the_language(client, tmp_path):
+    for locale in ("fr-CA", "de"):
+        tab = await client.ws_connect(f"/tab?locale={locale}")
+        assert (await tab.receive_json())["state"]["locale"] == "fr"
+    later = Room(tmp_path)
+    later.greet("de")
+    assert later.players[ADMIN].locale == "fr"
+
+
 def test_a_room_from_1_0_0_opens(tmp_path):
     message = {"id": "7", "channel": CHANNEL, "tab": "ab12", "files": [{"name": "a.png", "content": b"a", "key": "k"}]}
     saved = {"players": [{"id": ADMIN, "name": "Zoë", "admin": True}], "messages": [message], "commands": []}

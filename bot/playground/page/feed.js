@@ -28,6 +28,10 @@ export function target() {
 export function drawFeed() {
   fill(feed, here().map(article));
   showNews();
+  scrollToLatest();
+}
+
+function scrollToLatest() {
   scroller.scrollTop = feed.childElementCount ? scroller.scrollHeight : 0;
   const board = here().findLast((message) => !message.notice);
   if (board) bringIntoView(articleOf(board.id));
@@ -155,3 +159,5 @@ scroller.onscroll = () => {
   const about = byId(news.dataset.about);
   if (about && isInView(about)) showNews();
 };
+
+screen.orientation?.addEventListener("change", () => view() === "parlour" && requestAnimationFrame(scrollToLatest));

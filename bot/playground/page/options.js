@@ -28,7 +28,7 @@ export class Field {
       ...kind,
       "aria-describedby": "hint",
       "aria-required": String(option.required),
-      inputmode: option.kind === "integer" && !option.choices.length && "numeric",
+      inputmode: choicesOf(option).length ? "none" : option.kind === "integer" && "numeric", // a list needs no keyboard
       placeholder: !option.required && words("optional"),
       onfocus: () => this.suggest(),
       oninput: () => this.suggest(),

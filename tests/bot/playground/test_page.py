@@ -65,7 +65,7 @@ def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, a
 def test_a_command_is_picked_and_filled_in_by_keyboard(ann):
     keyboard, suggestions = ann.page.keyboard, ann.page.locator("#suggestions li")
     keyboard.type("/hangman st")
-    expect(suggestions.first).to_contain_text("Start a game with a word that I choose")
+    expect(suggestions.first).to_contain_text("/hangman startStart a game")
     keyboard.press("Enter")
     expect(suggestions).to_have_text(["Easy", "Medium", "Hard"])
     keyboard.type("ha")
@@ -177,6 +177,14 @@ def test_on_a_phone_the_news_the_picture_and_every_button_are_in_view_together(a
             expect(part).to_be_in_viewport(ratio=0.9)
         with ann.answered():
             board.locator(".button:enabled").first.click()
+    ann.send("/game stop")
+
+
+def test_a_phone_on_its_side_shows_a_whole_board(ann):
+    ann.page.set_viewport_size({"width": 844, "height": 390})
+    ann.send("/hangman start")
+    for part in (ann.last.locator(".picture"), ann.button("A"), ann.button("Guess word")):
+        expect(part).to_be_in_viewport(ratio=0.9)
     ann.send("/game stop")
 
 

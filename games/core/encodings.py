@@ -16,6 +16,7 @@ LETTERS = {
     "cp850": COMMON,  # and its "CSV (MS-DOS)"
 }
 WESTERN = "cp1252"
+SAMPLE_BYTES = 50_000
 NOT_WINDOWS = ("mac_roman", "cp850")
 WINDOWS_LETTER = re.compile(rb"[\xe2-\xff]")  # the other pages have no small letter here
 MARKS = "\u00a0¡¿«»°€£©–—‘’“”„…•"
@@ -37,15 +38,15 @@ def guess_code_page(content: bytes) -> str | None:
     """
     is_windows = WINDOWS_LETTER.search(content)
     pages = [page for page in LETTERS if not (is_windows and page in NOT_WINDOWS)]
-    readings = {page: content.decode(page, "replace") for page in pages}
-    strays = {page: _count_strays(text, page) for page, text in readings.items()}
+    sample = b"\n".join(line for line in content.splitlines() if not line.isascii())[:SAMPLE_BYTES]
+    strays = {page: _count_strays(sample.decode(page, "replace"), page) for page in pages}
     if strays[WESTERN] == 0:  # even if, like "été", it has so many accents that it looks like a mess
-        return readings[WESTERN]
+        return content.decode(WESTERN, "replace")
     matches = from_bytes(content, cp_isolation=pages, preemptive_behaviour=False)
     mess = {page: match.chaos for match in matches for page in match.could_be_from_charset}
     possible = [page for page in pages if page in mess]
     best = min(possible, key=lambda page: (strays[page], page in NOT_WINDOWS, mess[page]), default=None)
-    return readings[best] if best else None
+    return content.decode(best, "replace") if best else None
 
 
 def _count_strays(text: str, page: str) -> int:

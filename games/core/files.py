@@ -67,7 +67,9 @@ def read_rows(content: bytes, headings: Collection[str] = ()) -> Rows:
     then they are the first row.
     """
     text = read_text(content)
-    if sum(text.count(mark) for mark in SEPARATORS + "\n") > MOST_CELLS:
+    separators = sum(text.count(mark) for mark in SEPARATORS + "\n")
+    quoted_cells = text.count('"') // 2
+    if max(separators, quoted_cells) > MOST_CELLS:
         raise Refusal(Text("file-many-cells", most=MOST_CELLS))
     lines = ["" if line.startswith("//") else line for line in _inside_fences(text.split("\n"))]
     text = "\n".join(lines)

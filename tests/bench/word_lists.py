@@ -46,7 +46,7 @@ def files(size):
         "one row of cards": filled("ab - cd;"),
         "one row of dashes": filled(" - ", "a\n"),
         "table rules": filled("-", "|"),
-        "quotation marks": filled('"'),
+        "quotation marks": filled('"abc"'),
         "spaces": filled(" ", "a"),
         "fences": filled("```\nabcdef\n"),
         "JSON, nested": filled("["),

@@ -143,13 +143,14 @@ def test_rows_keep_their_numbers_in_the_file():
         (b"cat\na" + "\u0301\u0316".encode() * 20_000, "Row 2 has a cell of more than 2,000"),
         (b'cat\n"' + b"dog\n" * 40_000, "Row 2 has a cell"),
         (b"a," * 300_000, "more than 200,000"),
+        (b'"' * 500_000, "more than 200,000"),
         (b"a\n" * 150_000, "more than 25,000 rows"),
         (b'[\n"cat"\n"dog"]', "line 3"),
         (b"[" * 100_000, "JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not a text file"),
         ("ねこ\nいぬ\nうさぎ".encode("shift_jis"), "UTF-8"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_is_told_why(content, why):
     with pytest.raises(Refusal) as refused:

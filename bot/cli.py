@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> None:
     settings = config.load()
     settings.require_token()
 
-    from bot.chat import process
+    from bot import process
 
     process.run(settings)
 
@@ -28,9 +28,9 @@ def invite(arguments: argparse.Namespace) -> None:
     import asyncio
 
     from bot import config
-    from bot.chat import client, preflight
+    from bot.chat import permissions, preflight
 
-    print(client.invite_link(int(asyncio.run(preflight.application(config.load()))["id"])))
+    print(permissions.invite_link(int(asyncio.run(preflight.application(config.load()))["id"])))
 
 
 def doctor(arguments: argparse.Namespace) -> None:

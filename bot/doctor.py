@@ -7,8 +7,8 @@ import tempfile
 from collections.abc import Awaitable
 from pathlib import Path
 
+from bot.app import offline_bot
 from bot.chat import preflight
-from bot.chat.client import offline_bot
 from bot.chat.registration import command_paths, declared
 from bot.config import Config
 from bot.errors import Fatal

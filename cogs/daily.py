@@ -7,10 +7,10 @@ from discord import app_commands
 from bot.chat.cog import Choices, Cog, Interaction
 from bot.chat.options import pick, suggest
 from bot.chat.responder import Responder
-from bot.chat.router import number
 from bot.play import daily
 from bot.play.caller import Caller
-from bot.play.loaded_game import relative_time
+from bot.play.custom_ids import parse_id
+from bot.play.times import relative_time
 from games.core import Button, Code, Message, Refusal, Screen, Style, Text, TextList, in_rows
 from games.core.drawing.colours import GOLD
 
@@ -42,7 +42,7 @@ class Daily(Cog):
         await self.bot.boards.show(responder, await self.bot.service.start(name, request))
 
     async def overview(self, caller: Caller) -> Screen:
-        today, lines, buttons = daily.today(caller), list[Message](), list[Button]()
+        today, lines, buttons = caller.today, list[Message](), list[Button]()
         for name, label in self.games(caller).items():
             emoji, won = self.bot.games[name].game.emoji, await self.bot.results.dailies(caller.user, name)
             status = Text({True: "daily-won", False: "daily-lost", None: "daily-waiting"}[won.get(today)])
@@ -58,7 +58,7 @@ class Daily(Cog):
 
     async def share(self, responder: Responder, id: str) -> None:
         caller, service = responder.caller, self.bot.service
-        loaded = service.open(await service.by_id(caller, number(id)), caller)
+        loaded = service.open(await service.by_id(caller, parse_id(id)), caller)
         game, day = loaded.game, loaded.session.daily
         outcome = game.outcome(loaded.state)
         if outcome is None or not day:

@@ -1,74 +1,94 @@
 """`/game`: the channel's shared game, whichever it is."""
 
-from collections.abc import Callable
-
 from discord import app_commands
 
 from bot.chat.cog import GroupCog, Interaction
 from bot.chat.responder import Responder
-from bot.chat.router import number
-from bot.play.caller import Person
-from bot.play.loaded_game import LoadedGame
-from bot.play.service import Update
-from bot.play.start import StartRequest
-from bot.store import Session
-from bot.store.sessions import NOBODY
-from games.core import Text
+from bot.play.custom_ids import parse_fields, parse_id
+from bot.play.loaded_table import TABLE_ACTIONS, table_action
+from bot.screens.game_list import game_list
+from bot.screens.table_panel import table_panel
+from games.core import Refusal, Text
 
 
 class SharedGame(GroupCog, name="game"):
     async def cog_load(self) -> None:
-        self.bot.router.add("again", self.play_again)
+        self.bot.router.add("table", self.table_pressed)
+        self.bot.router.add("claim", self.claim_pressed)
+        self.bot.router.add("resume", self.resume_pressed)
+        self.bot.router.add("open", self.listed_game_pressed)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         responder = Responder.of(interaction)
-        await self.bot.boards.show(responder, Update(await self.bot.service.current(responder.caller), changed=False))
+        service = self.bot.service
+        session = await service.shared_or_own(responder.caller)
+        await self.bot.boards.show(responder, await service.reopen(responder.caller, session))
+
+    @app_commands.command(name="list")
+    async def list_games(self, interaction: Interaction) -> None:
+        responder = Responder.of(interaction)
+        caller = responder.caller
+        sessions = await self.bot.service.store.open_games(caller.server, caller.user)
+        await responder.send_private(game_list(caller, sessions, self.bot.games))
 
     @app_commands.command()
     async def join(self, interaction: Interaction) -> None:
-        await self.manage(interaction, LoadedGame.join)
+        await self.manage(interaction, "join")
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        await self.manage(interaction, LoadedGame.leave)
+        await self.manage(interaction, "leave")
 
     @app_commands.command()
     async def close(self, interaction: Interaction) -> None:
-        await self.manage(interaction, LoadedGame.close)
+        await self.manage(interaction, "close")
+
+    @app_commands.command()
+    async def open(self, interaction: Interaction) -> None:
+        await self.manage(interaction, "open")
 
     @app_commands.command()
     async def skip(self, interaction: Interaction) -> None:
-        await self.manage(interaction, LoadedGame.skip)
+        await self.manage(interaction, "skip")
 
     @app_commands.command()
     async def stop(self, interaction: Interaction) -> None:
-        await self.manage(interaction, LoadedGame.stop)
+        await self.manage(interaction, "stop")
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
         responder = Responder.of(interaction)
         await self.bot.boards.show(responder, await self.bot.service.resume(responder.caller))
 
-    async def manage(self, interaction: Interaction, change: Callable[[LoadedGame], Text]) -> None:
-        responder, service = Responder.of(interaction), self.bot.service
-        session = await service.current(responder.caller)
-        await self.bot.boards.show(responder, await service.manage(responder.caller, session, change))
-
-    async def play_again(self, responder: Responder, id: str) -> None:
+    async def manage(self, interaction: Interaction, action: str) -> None:
+        responder = Responder.of(interaction)
         service = self.bot.service
-        last = await service.by_id(responder.caller, number(id))
-        game = service.open(last, responder.caller).game.name
-        if last.table.host is not None:
-            await self.bot.hosting.ask_secret(responder, game, last.options)
-            return
-        request = StartRequest(responder.caller, last.options, rematch_guests(last, responder.caller.user))
-        await self.bot.boards.show(responder, await service.start(game, request))
+        session = await service.current(responder.caller)
+        await self.bot.boards.show(responder, await service.manage(responder.caller, session, table_action(action)))
 
+    async def table_pressed(self, responder: Responder, rest: str) -> None:
+        """The "Table" button, and the buttons that change the table."""
+        caller = responder.caller
+        service = self.bot.service
+        id, action = parse_fields(rest, 2)
+        session = await service.by_id(caller, parse_id(id))
+        if not action:
+            allowed = await service.allowed_actions(caller, session)
+            await responder.send_private(table_panel(await service.load(session, caller), allowed))
+        elif action in TABLE_ACTIONS:
+            update = await service.manage(caller, session, table_action(action))
+            await self.bot.boards.show(responder, update, in_place=responder.pressed_message_is(private=False))
+            await responder.dismiss()
+        else:
+            raise Refusal(Text("button-unknown"))
 
-def rematch_guests(last: Session, user: int) -> tuple[Person, ...]:
-    """After a game by invitation, any of its players invites the others."""
-    party = last.users[: last.guests + 1]
-    if user not in party:
-        return ()
-    return tuple(Person(id, last.table.chairs[seat].name) for seat, id in enumerate(party) if id not in (user, NOBODY))
+    async def claim_pressed(self, responder: Responder, id: str) -> None:
+        await self.table_pressed(responder, f"{id}:claim")
+
+    async def resume_pressed(self, responder: Responder, id: str) -> None:
+        await self.bot.boards.show(responder, await self.bot.service.resume(responder.caller, parse_id(id)))
+
+    async def listed_game_pressed(self, responder: Responder, id: str) -> None:
+        """Show a game from `/game list` here."""
+        await self.bot.boards.show(responder, await self.bot.service.open_here(responder.caller, parse_id(id)))

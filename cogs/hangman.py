@@ -68,6 +68,9 @@ class HangmanCog(GameCog, name="hangman"):
         named = (category for category in offered if fold(category) == OWN + fold(typed))
         return next(named, None) or pick(responder, typed, offered)
 
+    async def typed_action(self, caller: Caller, text: str) -> str:
+        return f"guess {text}"
+
     async def presets(self, caller: Caller) -> Sequence[Preset]:
         levels = [Preset(Text(f"hangman-variant-{level}"), {"difficulty": level}) for level in DIFFICULTIES]
         return [*levels, Preset(Text("hangman-host"), hosted=True)]

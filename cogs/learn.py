@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.chat.cog import Choices, GameCog, Interaction, Preset, choices
 from bot.chat.options import suggest
 from bot.chat.responder import Responder
-from bot.chat.router import number
 from bot.i18n import content_language
 from bot.play.caller import Caller
+from bot.play.custom_ids import parse_id
 from bot.play.start import StartRequest
 from cogs.school.lock import Lock
 from cogs.school.register import NAME_LIMIT, Register, read_nickname
@@ -88,10 +88,10 @@ class LearnCog(GameCog, name="learn"):
         wish = Wish(*fields)
         if wish.game not in ("", *LESSONS) or wish.level not in ("", *LEVELS):
             raise Refusal(Text("button-unknown"))
-        await self.go_on(responder, wish, number(page))
+        await self.go_on(responder, wish, parse_id(page))
 
     async def back_to_lobby(self, responder: Responder, id: str) -> None:
-        last = await self.bot.service.by_id(responder.caller, number(id))
+        last = await self.bot.service.by_id(responder.caller, parse_id(id))
         await self.go_on(responder, Wish(**last.options)._replace(game=""))
 
     async def go_on(self, responder: Responder, wish: Wish, page: int = 0) -> None:
@@ -128,6 +128,9 @@ class LearnCog(GameCog, name="learn"):
         level, other = reversed(LEVELS) if wish.level == "hard" else LEVELS
         switch = Button(Text(f"learn-switch-to.{other}"), wish._replace(level=other).address())
         return lobby.lessons(tiles, back, level, switch)
+
+    async def typed_action(self, caller: Caller, text: str) -> str:
+        return f"answer {text}"
 
     async def presets(self, caller: Caller) -> Sequence[Preset]:
         return [

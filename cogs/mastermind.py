@@ -46,6 +46,9 @@ class MastermindCog(GameCog, name="mastermind"):
     async def hint(self, interaction: Interaction) -> None:
         await self.play(interaction, "hint")
 
+    async def typed_action(self, caller: Caller, text: str) -> str:
+        return f"guess {text}"
+
     async def presets(self, caller: Caller) -> Sequence[Preset]:
         levels = [Preset(Text(f"mastermind-variant-{level}"), {"difficulty": level}) for level in SHAPES]
         return [*levels, Preset(Text("mastermind-host"), hosted=True)]

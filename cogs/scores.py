@@ -89,7 +89,7 @@ class Scores(Cog):
 
     async def show_stats(self, responder: Responder, player: Person) -> None:
         """Anyone can look anyone up, so private games are left out."""
-        server, results, today = responder.caller.server, self.bot.results, daily.today(responder.caller)
+        server, results, today = responder.caller.server, self.bot.results, responder.caller.today
         games = {name: cog.game for name, cog in self.bot.games.items() if not cog.game.private}
         totals, bests = await results.totals(server, player.id), await self.standings.of_player(server, player.id)
         own = player.id == responder.caller.user  # a streak counts other servers too, so it is for its owner alone

@@ -1,5 +1,6 @@
 """`/settings`: what an admin can shape. Discord can be told to offer it to anyone, so it checks for itself too."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -7,21 +8,26 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.chat.cog import Choices, GroupCog, Interaction
+from bot.chat.client import Parlour
+from bot.chat.cog import Choices, GroupCog, Interaction, game_cogs
 from bot.chat.options import language_option, read_game, suggest_game
 from bot.chat.responder import Responder
 from bot.chat.uploads import NAME_LIMIT, UploadStore
 from bot.i18n import NAMES, Translator
-from bot.play.caller import TURN_SECONDS, Settings, channel_list
+from bot.play.place import channel_list
+from bot.play.settings import TURN_SECONDS, Settings
+from bot.play.times import duration
 from bot.store import Key
 from games.core import Button, Message, Refusal, Screen, Text, TextList
 from games.core.drawing.colours import SLATE
+from games.core.folding import fold
 
 MOST_CHANNELS = 20
+FILTER_LETTERS = 1000  # in all of a server's own words
 PAGE = 3000  # characters. A message takes 4000, and an emoji may count as two
 
 
-class ChannelId(app_commands.Transformer):
+class ChannelId(app_commands.Transformer[Parlour]):
     """A channel that can be played in. discord.py's own option fails for one that is not in its cache."""
 
     type = discord.AppCommandOptionType.channel
@@ -33,10 +39,11 @@ class ChannelId(app_commands.Transformer):
 
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
 class ServerSettings(GroupCog, name="settings"):
     async def cog_load(self) -> None:
         assert self.app_command
-        for cog in self.bot.games.values():
+        for cog in game_cogs(self.bot):
             for command in library_commands(cog.library) if cog.library else ():
                 self.app_command.add_command(command)
 
@@ -53,7 +60,7 @@ class ServerSettings(GroupCog, name="settings"):
     @app_commands.command()
     @app_commands.autocomplete(game=suggest_game)
     async def game(self, interaction: Interaction, game: str, on: bool) -> None:
-        chosen = {read_game(Responder.of(interaction), game).name}
+        chosen = {read_game(interaction, game).name}
         await self.change(
             interaction, lambda old: replace(old, games_off=old.games_off - chosen if on else old.games_off | chosen)
         )
@@ -70,7 +77,7 @@ class ServerSettings(GroupCog, name="settings"):
     ) -> None:
         if not (add or remove or everywhere):
             raise Refusal(Text("settings-channels-how"))
-        names = list(self.bot.games) if game is None else [read_game(Responder.of(interaction), game).name]
+        names = list(self.bot.games) if game is None else [read_game(interaction, game).name]
 
         def change(old: Settings) -> Settings:
             channels = dict(old.channels)
@@ -97,9 +104,28 @@ class ServerSettings(GroupCog, name="settings"):
             raise Refusal(Text("settings-role-everyone"))
         await self.change(interaction, lambda old: replace(old, teacher_role=role.id if role else None))
 
+    @app_commands.command(name="filter")
+    async def word_filter(
+        self, interaction: Interaction, on: bool | None = None, add: str = "", remove: str = ""
+    ) -> None:
+        if on is None and not add and not remove:
+            responder = manager(interaction)
+            words = TextList(tuple(sorted(responder.caller.settings.filter_words)), ", ")
+            listed = [Text("settings-filter-words", words=words)] if words.items else []
+            await responder.send_private(Screen([Text("settings-filter-how"), *listed], accent=SLATE))
+            return
+
+        def change(old: Settings) -> Settings:
+            words = (old.filter_words | split_words(add)) - split_words(remove)
+            if sum(map(len, words)) > FILTER_LETTERS:
+                raise Refusal(Text("settings-filter-full", most=FILTER_LETTERS))
+            return replace(old, filter_on=old.filter_on if on is None else on, filter_words=words)
+
+        await self.change(interaction, change)
+
     async def change(self, interaction: Interaction, change: Callable[[Settings], Settings]) -> None:
         responder = manager(interaction)
-        settings = await self.bot.callers.settings.update(
+        settings = await self.bot.places.settings.update(
             Key(responder.caller.server), lambda old: change(old or Settings())
         )
         await self.summarise(responder, settings, Text("settings-saved"))
@@ -109,8 +135,16 @@ class ServerSettings(GroupCog, name="settings"):
         role = (
             Text("settings-role", id=str(settings.teacher_role)) if settings.teacher_role else Text("settings-no-role")
         )
-        lines = [*news, Text("settings-summary", language=language, seconds=settings.turn_seconds, role=role)]
-        for name, cog in self.bot.games.items():
+        threads = responder.interaction.app_permissions.create_public_threads
+        lines = [
+            *news,
+            Text("settings-summary", language=language, turn=duration(settings.turn_seconds), role=role),
+            Text("settings-filter-on" if settings.filter_on else "settings-filter-off", own=len(settings.filter_words)),
+            Text("settings-threads-on" if threads else "settings-threads-off"),
+            Text("settings-games"),
+        ]
+        for cog in game_cogs(self.bot):
+            name = cog.game.name
             where: Message = (
                 channel_list(settings.channels[name]) if name in settings.channels else Text("settings-everywhere")
             )
@@ -120,6 +154,10 @@ class ServerSettings(GroupCog, name="settings"):
                 lines.append(Text("settings-library", names=TextList(tuple(own))))
         for page in pages([*lines, *responder.warnings], responder.translator):
             await responder.send_private(Screen(page, accent=SLATE))
+
+
+def split_words(typed: str) -> set[str]:
+    return {fold(word) for word in re.split(r"[,;]", typed)} - {""}
 
 
 def pages(lines: Iterable[Message], translator: Translator) -> Iterator[list[Message]]:
@@ -141,7 +179,7 @@ def library_commands(library: UploadStore[Any]) -> Iterator[app_commands.Command
     async def add(
         interaction: Interaction, file: discord.Attachment, name: app_commands.Range[str, 1, NAME_LIMIT] | None = None
     ) -> None:
-        await library.add(manager(interaction), file, name)
+        await library.add(manager(interaction), interaction.client.workers, file, name)
 
     @app_commands.command(name=f"remove-{library.noun}")
     async def remove(interaction: Interaction, name: str) -> None:

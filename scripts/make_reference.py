@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.chat.client import Parlour, offline_bot
-from bot.chat.layout import Json
-from bot.chat.registration import SUBCOMMAND, declared, localised
+from bot.app import offline_bot
+from bot.chat.client import Parlour
+from bot.chat.registration import SUBCOMMAND, Json, declared, localised
 from bot.config import Config
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"

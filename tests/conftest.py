@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
-from bot.chat.client import Parlour, offline_bot
+from bot.app import build, offline_bot
 from bot.config import Config
 from games.core import Refusal
 from tests.support.discord import Server
@@ -34,7 +34,7 @@ async def bot(config):
 
 @pytest.fixture
 def simcord_bot(config):
-    return Parlour(config)
+    return build(config)
 
 
 @pytest.fixture

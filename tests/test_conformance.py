@@ -9,7 +9,8 @@ import pytest
 
 import games
 from bot.i18n import NAMES, translator
-from bot.play.board_screen import with_custom_ids
+from bot.play.custom_ids import with_custom_ids
+from bot.play.loaded_table import table_action
 from bot.play.start import StartRequest
 from bot.store import Status
 from games.core import Form, Menu, Refusal, Screen, Style, Text
@@ -62,11 +63,11 @@ async def test_random_play_keeps_the_contract(bot, name, players):
         session = (await bot.service.start(name, StartRequest(people[0], preset.options, rng=chance))).session
         for person in [] if session.private else people[1:]:
             try:
-                session = (await bot.service.manage(person, session, lambda loaded: loaded.join())).session
+                session = (await bot.service.manage(person, session, table_action("join"))).session
             except Refusal as refusal:
                 assert translator("en").markdown(refusal.reason)
         for _ in range(MOVES):
-            ShownMessage.drawn(bot.boards.screen(people[0], restored(session)), next(languages)).assert_fits()
+            ShownMessage.drawn(await bot.screens.board(people[0], restored(session)), next(languages)).assert_fits()
             if session.status is Status.OVER:
                 break
             mover = next(person for person in people if person.user == session.users[session.table.turn])

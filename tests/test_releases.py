@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.client import offline_bot
+from bot.app import offline_bot
 from bot.config import Config
 from bot.store import Key, Standings
 from tests.support.responders import PlainResponder
@@ -45,5 +45,5 @@ async def test_every_button_of_an_old_board_works(release, board, tmp_path):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 async def test_settings_and_scores_are_kept(release, tmp_path):
     async with opened(release, tmp_path / "data") as bot:
-        assert (await bot.callers.settings.get(Key(SERVER))).turn_seconds == 60
+        assert (await bot.places.settings.get(Key(SERVER))).turn_seconds == 60
         assert await Standings(bot.database).of_player(SERVER, caller().user) == {("hangman", "medium"): (1, 0)}

@@ -1,154 +1,123 @@
-"""Showing saved games, and keeping one up-to-date board for each."""
+"""Answering an interaction with a game's board."""
 
-import asyncio
 import logging
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import discord
 from msgspec.structs import replace
 
-from bot.chat.layout import Layout
-from bot.chat.responder import API_TIMEOUT, NO_PINGS, SEND_ERRORS, Responder, safe_error_text
-from bot.chat.router import number
-from bot.i18n import translator
-from bot.play.board_screen import addressed_form, addressed_row, board, with_custom_ids
+from bot.chat.errors import SEND_ERRORS, UNKNOWN_MESSAGE, safe_error_text
+from bot.chat.publisher import Publisher
+from bot.chat.responder import Responder
 from bot.play.caller import Caller
-from bot.play.loaded_game import LoadedGame
-from bot.play.service import Update
-from bot.store import Session, Status
-from games.core import Form, Refusal, Screen, Text, TextList
-
-if TYPE_CHECKING:
-    from bot.chat.client import Parlour
+from bot.play.custom_ids import move_id, parse_move, row_with_custom_ids, with_custom_ids
+from bot.play.service import GameService
+from bot.play.update import Change, Update
+from bot.screens.boards import BoardScreens
+from bot.store import Session, Status, StoreUnavailable
+from games.core import Form, Menu, Refusal, Text, TextList
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_MESSAGE = 10008
+DOUBLE_CLICK_SECONDS = 2
 
 
 class Boards:
-    def __init__(self, bot: "Parlour") -> None:
-        self._bot, self._service = bot, bot.service
-        bot.router.add("move", self._pressed)
-        bot.router.add("claim", self._claimed)
-        bot.router.add("resume", self._resumed)
+    def __init__(self, service: GameService, screens: BoardScreens, publisher: Publisher) -> None:
+        self._service = service
+        self._screens = screens
+        self._publisher = publisher
 
-    async def _pressed(self, responder: Responder, rest: str) -> None:
-        id, revision, action = [*rest.split(":", 2), "", ""][:3]
-        session = await self._service.by_id(responder.caller, number(id))
-        action = " ".join([action, *responder.form_values])
-        await self.move(responder, session, action, number(revision) if revision else None)
-
-    async def _claimed(self, responder: Responder, id: str) -> None:
-        session = await self._service.by_id(responder.caller, number(id))
-        await self.show(
-            responder, await self._service.manage(responder.caller, session, LoadedGame.claim), in_place=True
-        )
-
-    async def _resumed(self, responder: Responder, id: str) -> None:
-        await self.show(responder, await self._service.resume(responder.caller, number(id)))
+    async def pressed(self, responder: Responder, rest: str) -> None:
+        """The route `move`."""
+        move = parse_move(rest)
+        session = await self._service.by_id(responder.caller, move.session)
+        await self.move(responder, session, " ".join([move.action, *responder.form_values]), move.revision)
 
     async def move(self, responder: Responder, session: Session, action: str, revision: int | None = None) -> None:
         """Make a typed or pressed move, and show what came of it."""
-        try:
-            update = await self._service.move(responder.caller, session, action, revision)
-        except Refusal as refusal:
-            raise Refusal(refusal.reason, *(addressed_row(row, session) for row in refusal.rows)) from None
+        caller = responder.caller
         in_place = responder.pressed_message_is(private=session.private)
-        if not (update.changed or in_place or session.private):  # nothing has happened that the channel should see
-            update = replace(update, board=False)
+        if not session.private:
+            for text in responder.typed:
+                caller.check_decent(text)
+        try:
+            update = await self._service.move(caller, session, action, revision)
+        except Refusal as refusal:
+            latest = await self._service.by_id(caller, session.id)
+            if not (in_place and await self._is_double_click(responder, latest)):
+                raise Refusal(refusal.reason, *(row_with_custom_ids(row, session) for row in refusal.rows)) from None
+            update = Update(latest, Change.NONE)
+        if update.change is Change.NONE and not in_place and not session.private:
+            update = replace(update, change=Change.LOOK)  # nothing has happened that the channel should see
         await self.show(responder, update, in_place=in_place)
 
+    async def _is_double_click(self, responder: Responder, session: Session) -> bool:
+        """Whether the caller has just moved, and the button has gone from the board."""
+        caller = responder.caller
+        has_just_moved = caller.now - session.active_at.get(caller.user, 0) < DOUBLE_CLICK_SECONDS
+        if responder.form_values or not has_just_moved or session.status is not Status.OPEN:
+            return False
+        rows = (await self._screens.board(caller, session)).rows
+        buttons = [button for row in rows for button in (row.choices if isinstance(row, Menu) else row)]
+        return not any(button.enabled and button.action == responder.custom_id for button in buttons)
+
     async def show(self, responder: Responder, update: Update, *, in_place: bool = False) -> None:
+        """Show the board: in place of the message that was pressed, or as a new one. Then give any private reply."""
         session = update.session
-        if update.board:
+        if update.change is not Change.LOOK:
             try:
                 await self._show_board(responder, update, in_place)
             except Exception as error:
-                if not update.changed:
+                if update.change is Change.NONE:
                     raise
                 truth = await self._recover(responder.caller, session, error)
                 raise Refusal(TextList((truth, *responder.warnings), "\n")) from None
-        if isinstance(update.private_reply, Form):
-            await responder.open_form(addressed_form(update.private_reply, session))
-        elif update.private_reply and (update.board or session.private):
-            await responder.send_private(with_custom_ids(update.private_reply, session))
-        elif update.private_reply:
-            await responder.edit_or_send_private(with_custom_ids(update.private_reply, session))
+        reply = update.private_reply
+        if isinstance(reply, Form):
+            await responder.open_form(replace(reply, action=move_id(reply, session)))
+        elif reply and update.change is Change.LOOK and not session.private:
+            await responder.edit_or_send_private(with_custom_ids(reply, session))
+        elif reply:
+            await responder.send_private(with_custom_ids(reply, session))
 
-    def screen(self, caller: Caller, session: Session, news: Text | None = None) -> Screen:
-        return board(self._service.open(session, caller), news)
+    async def _show_board(self, responder: Responder, update: Update, in_place: bool) -> None:
+        caller = responder.caller
+        session = await self._screens.shown_on(update.session)
+        private = session.private
+        screen = await self._screens.board(caller, session, update.news)
+        try:
+            message = await (responder.replace if in_place else responder.send)(screen, private=private)
+        except discord.NotFound as error:
+            if not in_place or error.code != UNKNOWN_MESSAGE:
+                raise
+            message = await responder.send(screen, private=private)
+        if responder.forced_private:
+            return
+        if private or await self._publisher.adopt(
+            caller, session, message, token=responder.token, replaced=update.replaced
+        ):
+            await self._catch_up(responder, session, message)
+
+    async def _catch_up(self, responder: Responder, shown: Session, message: int) -> None:
+        """Answers can land out of order, so whoever lands last has to show the latest."""
+        with suppress(*SEND_ERRORS, Refusal, StoreUnavailable):
+            while (latest := await self._service.store.get(shown.id)) and latest.revision != shown.revision:
+                if latest.private and latest.status is Status.SHELVED:  # its message may show the next card
+                    return
+                shown = latest
+                await responder.redraw(
+                    message, await self._screens.board(responder.caller, shown), private=shown.private
+                )
 
     async def _recover(self, caller: Caller, session: Session, error: Exception) -> Text:
         """Try another way to show a game that was saved, and say how things stand."""
         if isinstance(error, SEND_ERRORS):
             log.warning("Discord did not take the board of game %d: %s", session.id, safe_error_text(error))
-            if await self._post_in_channel(caller, session):
+            if not session.private and await self._publisher.refresh(caller, session.parent or session.id):
                 return Text("saved-shown")
         else:
             log.error("The board of game %d could not be shown", session.id, exc_info=error)
         if session.private:
             return Text("saved-unshown-private")
-        return Text("saved-unshown" if session.status is Status.OPEN else "saved-unshown-ended")
-
-    async def _show_board(self, responder: Responder, update: Update, in_place: bool) -> None:
-        caller, session, private = responder.caller, update.session, update.session.private
-        screen = self.screen(caller, session, update.news)
-        try:
-            if in_place:
-                message = await responder.replace(screen, private=private)
-            else:
-                message = await responder.send(screen, private=private, ping=update.invited)
-        except discord.NotFound as error:
-            if not in_place or error.code != UNKNOWN_MESSAGE:
-                raise
-            message = await responder.send(screen, private=private)
-        if not private and not await self.keep_newest_board(caller, update, message):
-            return
-        # Answers can land out of order, so whoever lands last has to show the latest.
-        with suppress(*SEND_ERRORS, Refusal):
-            while (latest := await self._service.store.get(session.id)) and latest.revision != session.revision:
-                if private and latest.status is Status.SHELVED:  # its message may show the card that replaced it
-                    return
-                session = latest
-                await responder.redraw(message, self.screen(caller, session), private=private)
-
-    async def keep_newest_board(self, caller: Caller, update: Update, message: int) -> bool:
-        """Make `message` a shared game's only board. If a newer one has been posted, that one stays instead."""
-        session = update.session
-        if update.replaced and update.replaced.board:  # it becomes the card from which that game can be resumed
-            await self._post_in_channel(caller, update.replaced)
-        if message == session.board:
-            return True
-        outdated = None
-        with suppress(Refusal):  # the database is busy; the next move will try again
-            outdated = await self._service.store.set_board_if_newer(session.id, message)
-        await self._remove(caller, outdated)
-        if outdated == message:
-            await self._post_in_channel(caller, session)
-        return outdated != message
-
-    async def _remove(self, caller: Caller, message: int | None) -> None:
-        if message and caller.bot_sees_channel:
-            with suppress(*SEND_ERRORS):
-                async with asyncio.timeout(API_TIMEOUT):
-                    await self._bot.get_partial_messageable(caller.channel).get_partial_message(message).delete()
-
-    async def _post_in_channel(self, caller: Caller, shown: Session) -> bool:
-        """Bring a shared game's board up to date without the interaction, where the bot is allowed to."""
-        if shown.private or not caller.bot_sees_channel:
-            return False
-        channel = self._bot.get_partial_messageable(caller.channel)
-        with suppress(*SEND_ERRORS, Refusal):
-            session = await self._service.by_id(caller, shown.id)
-            layout = Layout(self.screen(caller, session), translator(caller.shared_language))
-            async with asyncio.timeout(API_TIMEOUT):
-                if session.board:
-                    message = channel.get_partial_message(session.board)
-                    await message.edit(view=layout, attachments=layout.files, allowed_mentions=NO_PINGS)
-                else:
-                    posted = await channel.send(view=layout, files=layout.files)
-                    await self._service.store.set_board_if_newer(session.id, posted.id)
-            return True
-        return False
+        return Text("saved-unshown" if session.status is Status.OPEN or session.parent else "saved-unshown-ended")

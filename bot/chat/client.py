@@ -1,9 +1,6 @@
-"""The bot: it owns every shared resource, and loads the cogs."""
+"""The bot. It builds every service, hands each what it needs, and passes Discord's events on."""
 
-import importlib
-import pkgutil
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
@@ -11,98 +8,147 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.boards import Boards
-from bot.chat.callers import Callers
-from bot.chat.cog import Cog, GameCog
+from bot.chat.callers import Callers, now
+from bot.chat.channels import NO_PINGS, Channels
+from bot.chat.direct_messages import DirectMessages
 from bot.chat.hosting import Hosting
+from bot.chat.permissions import invite_link
+from bot.chat.pinger import Pinger
+from bot.chat.publisher import Publisher
 from bot.chat.registration import register
-from bot.chat.responder import NO_PINGS, PERMISSIONS
-from bot.chat.router import Router, Tree
+from bot.chat.responder import Responder
+from bot.chat.router import Router
+from bot.chat.secret_forms import SecretForms
+from bot.chat.starter import Starter
 from bot.config import Config
+from bot.play.deadlines import DeadlineRunner
+from bot.play.pings import REMOVAL, PingKind, Pings
+from bot.play.place import Places
+from bot.play.privacy import Privacy
+from bot.play.saving import Saver
+from bot.play.scoring import Scoring
 from bot.play.service import GameService
+from bot.play.start import GameProvider
+from bot.play.sweep import Sweeper
+from bot.play.tables import Tables
 from bot.play.workers import WorkerPool
-from bot.store import Database, Results, SessionStore
+from bot.screens.boards import BoardScreens
+from bot.store import Database, DeadlineStore, Results, SessionStore
+from bot.store.deadlines import Shards
 from games.core import Refusal, Text
 
 
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
-
-
 class Parlour(commands.AutoShardedBot):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, cogs: Sequence[Callable[["Parlour"], commands.Cog]]) -> None:
         shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
         super().__init__(
             commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(guilds=True, dm_messages=True),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_mentions=NO_PINGS,
             max_messages=None,
             **shards,
         )
         self.config = config
-        self.database = Database(config.database)
-        self.results = Results(self.database)
+        self.games: dict[str, GameProvider] = {}  # each game's cog adds itself
+        self._cog_classes = cogs
+        self._build_play()
+        self._build_chat()
+
+    def _build_play(self) -> None:
+        """The services that know nothing of Discord."""
+        database = self.database = Database(self.config.database)
+        store = SessionStore(database)
+        self.deadline_store = DeadlineStore(database)
+        self.deadlines = DeadlineRunner(database, self.deadline_store, now)
+        self.results = Results(database)
+        self.places = Places(database)
+        self.sweeper = Sweeper(database)
         self.workers = WorkerPool()
-        self.games: dict[str, GameCog] = {}
-        self.service = GameService(SessionStore(self.database), self.workers, self.games)
-        self.callers = Callers(self.database)
-        self.router = Router(self.callers)
-        self.boards = Boards(self)
-        self.hosting = Hosting(self)
+        self.pings = Pings(database, store, self.deadline_store)
+        self.scoring = Scoring(self.games)
+        tables = Tables(store, Saver(store, self.scoring, self.pings), self.games)
+        self.service = GameService(database, store, tables, self.workers, self.games)
+        self.privacy = Privacy(database, tables, self.workers)
 
-    async def setup_hook(self) -> None:
-        await self.database.open()
-        await self.load_cogs()
-        await register(self, self.database)
+    def _build_chat(self) -> None:
+        """The services that talk to Discord."""
+        database = self.database
+        service = self.service
+        channels = self.channels = Channels(self)
+        self.callers = Callers(database, self.places)
+        self.screens = BoardScreens(service)
+        publisher = self.publisher = Publisher(database, service.store, self.screens, channels)
+        self.boards = Boards(service, self.screens, publisher)
+        pinger = Pinger(database, self.pings, self.places, channels)
+        self.starter = Starter(database, service, self.boards, publisher, channels, pinger)
+        forms = SecretForms(database, self.games)
+        self.hosting = Hosting(database, self.games, forms, self.starter, publisher, channels, self.callers)
+        self._direct_messages = DirectMessages(service, self.callers, self.hosting, publisher, channels)
 
-    async def load_cogs(self) -> None:
-        modules = pkgutil.walk_packages(importlib.import_module("cogs").__path__, "cogs.")
-        kinds = [
-            kind
-            for module in modules
-            for kind in vars(importlib.import_module(module.name)).values()
-            if isinstance(kind, type) and issubclass(kind, Cog) and kind.__module__ == module.name
-        ]
-        for kind in sorted(kinds, key=lambda kind: not issubclass(kind, GameCog)):  # the others list the games
-            await self.load_cog(kind)
+        self.router = Router(self.callers, channels, self.sweeper)
+        self.router.add("move", self.boards.pressed)
+        self.router.add("secret", self.hosting.form)
+        for kind in PingKind:
+            self.deadlines.add(kind, self.pings.due_in, pinger.send)
+        self.deadlines.add(REMOVAL, self.pings.remove_in, pinger.remove)
 
-    async def load_cog(self, kind: type[Cog]) -> None:
-        cog = kind(self)
-        await self.add_cog(cog)
-        if isinstance(cog, GameCog):
-            self.games[cog.game.name] = cog
+    @property
+    def own_shards(self) -> Shards:
+        total = self.shard_count or 1
+        return Shards(total, self.shard_ids or range(total))
 
-    def game_named(self, name: str) -> GameCog:
+    def game_named(self, name: str) -> GameProvider:
         """The game that a button names, which may have been removed since."""
         if name not in self.games:
             raise Refusal(Text("button-unknown"))
         return self.games[name]
 
+    async def open(self) -> None:
+        """Open the database, and load the cogs."""
+        await self.database.open()
+        for cog_class in self._cog_classes:
+            await self.add_cog(cog_class(self))
+
+    async def setup_hook(self) -> None:
+        await self.open()
+        await register(self, self.database)
+
     async def on_ready(self) -> None:
+        self.deadlines.start(self.own_shards)
         print(f"Connected as {self.user}.", flush=True)
         if not self.guilds and self.application_id:
             print(f"It is in no server yet. Add it to one: {invite_link(self.application_id)}", flush=True)
+
+    async def on_connect(self) -> None:
+        self.deadlines.start(self.own_shards)  # a large bot is ready minutes later
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         await self.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is None and not message.author.bot:
-            await self.hosting.read_dm(message)
+            self.router.track_current_task()
+            await self._direct_messages.read(message)
 
     async def close(self) -> None:
+        await self.deadlines.stop()
         await super().close()
         self.workers.close()
         await self.database.close()
 
 
-@asynccontextmanager
-async def offline_bot(config: Config) -> AsyncIterator[Parlour]:
-    """The bot with its database and cogs, but no Discord."""
-    async with Parlour(config) as bot:
-        await bot.database.open()
-        await bot.load_cogs()
-        yield bot
+class Tree(app_commands.CommandTree[Parlour]):
+    """Gives slash commands the same `Responder` and error path as presses."""
+
+    async def interaction_check(self, interaction: discord.Interaction[Parlour]) -> bool:
+        responder = interaction.extras["responder"] = await self.client.router.receive(interaction)
+        return responder is not None
+
+    async def on_error(self, interaction: discord.Interaction[Parlour], error: app_commands.AppCommandError) -> None:
+        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+        cause = Refusal(Text("command-outdated")) if outdated else error.__cause__ or error
+        await Responder.of(interaction).fail(cause)

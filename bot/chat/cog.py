@@ -1,25 +1,25 @@
 """What cogs are made of. A command's words are in Fluent: see `bot.chat.registration`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
-from msgspec import Struct
 
+from bot.chat.client import Parlour
+from bot.chat.registration import SHARED_OPTIONS
 from bot.chat.responder import Responder
 from bot.chat.uploads import UploadStore
 from bot.play.caller import Caller, Person
-from bot.play.start import StartRequest
+from bot.play.start import HERE, PACES, THREAD, WHERES, StartRequest
+from bot.play.start import Preset as Preset
+from bot.store import Execute, Session
 from games.core import Form, Game, Message, Text
-
-if TYPE_CHECKING:
-    from bot.chat.client import Parlour
 
 T = TypeVar("T")
 
-Interaction: TypeAlias = discord.Interaction[Any]
+Interaction: TypeAlias = discord.Interaction[Parlour]
 Choices: TypeAlias = list[app_commands.Choice[str]]
 
 
@@ -29,18 +29,21 @@ def choices(option: str, prefix: str, values: Iterable[str]) -> Callable[[T], T]
     return app_commands.choices(**{option: named})
 
 
-class Preset(Struct, frozen=True):
-    """A way to start a game with one press, for the `/play` menu."""
+def add_where_and_pace(command: app_commands.Command[Any, ..., Any], *, needs_company: bool) -> None:
+    """Give a command the options `where` and `pace`. `start_options` reads them."""
+    command.extras[SHARED_OPTIONS] = {"where": (HERE, THREAD) if needs_company else WHERES, "pace": PACES}
 
-    label: Message
-    options: Mapping[str, str] = {}
-    hosted: bool = False
+
+def start_options(interaction: Interaction, options: Mapping[str, str | None]) -> dict[str, str]:
+    """The options that were given, with `where` and `pace`."""
+    shared = {"where": interaction.namespace.where, "pace": interaction.namespace.pace}
+    return {name: value for name, value in {**shared, **options}.items() if value is not None}
 
 
 class Cog(commands.Cog):
     """Every subclass that a module in `cogs` defines is loaded."""
 
-    def __init__(self, bot: "Parlour") -> None:
+    def __init__(self, bot: Parlour) -> None:
         self.bot = bot
 
 
@@ -49,20 +52,45 @@ class GroupCog(Cog, commands.GroupCog):
 
 
 class GameCog(GroupCog):
-    """A game's commands, named after it. Loading the cog registers the game."""
+    """A game's commands, named after it. A shared game's `start` and `host` gain the options `where` and `pace`."""
 
     game: Game[Any, Any]
     library: UploadStore[Any] | None = None  # if servers can upload content of their own
-    has_daily = False  # if so, `prepare` makes the same puzzle for the same `request.rng` and language
+    has_daily = False  # if so, `prepare` makes the same puzzle for the same `request.daily` and language
+
+    def __init__(self, bot: Parlour) -> None:
+        super().__init__(bot)
+        bot.games[self.game.name] = self
+        for command in self.walk_app_commands():
+            if (
+                isinstance(command, app_commands.Command)
+                and command.name in ("start", "host")
+                and not self.game.private
+            ):
+                add_where_and_pace(command, needs_company=command.name == "host")
+
+    # What a game's cog may override.
 
     async def prepare(self, request: StartRequest) -> Any:
         """Gather the setup that the game's `start` takes, or raise a `Refusal`."""
         raise NotImplementedError
 
     async def presets(self, caller: Caller) -> Sequence[Preset]:
+        """The buttons on the game's page in `/play`."""
         return [Preset(Text("play"))]
 
-    # A game that can be hosted has these three, and the message `NAME-enter-secret`.
+    async def typed_action(self, caller: Caller, text: str) -> str:
+        """The action that plain text in a DM stands for."""
+        return text
+
+    def rematch_options(self, last_options: Mapping[str, str], *, same_starter: bool) -> Mapping[str, str]:
+        """The options of a new game between the players of one that began with an invitation."""
+        return last_options
+
+    def save_move_in(self, execute: Execute, session: Session, before: Any, after: Any) -> None:
+        """Write rows of the cog's own, in the transaction that saves a change from the state `before` to `after`."""
+
+    # A game that can be hosted overrides these three, and has the message `NAME-enter-secret`.
 
     def secret_prompt(self, request: StartRequest) -> Message:
         """What the host is asked to send."""
@@ -76,15 +104,22 @@ class GameCog(GroupCog):
         """The secret as `prepare` will get it, or a `Refusal`."""
         raise NotImplementedError
 
+    @property
+    def can_be_hosted(self) -> bool:
+        return type(self).read_secret is not GameCog.read_secret
+
+    # What its commands call.
+
     async def begin(self, interaction: Interaction, *guests: Person, **options: str | None) -> None:
         """Start the game. An option that is None is left to its default."""
         responder = Responder.of(interaction)
-        request = StartRequest(responder.caller, _given(options), guests)
-        await self.bot.boards.show(responder, await self.bot.service.start(self.game.name, request))
+        request = StartRequest(responder.caller, start_options(interaction, options), guests)
+        await self.bot.starter.begin(responder, self.game.name, request)
 
     async def ask_secret(self, interaction: Interaction, clue: str = "", **options: str | None) -> None:
         """Ask for a secret, and start the game when it comes."""
-        await self.bot.hosting.ask_secret(Responder.of(interaction), self.game.name, _given(options), clue)
+        given = start_options(interaction, options)
+        await self.bot.hosting.ask_secret(Responder.of(interaction), self.game.name, given, clue)
 
     async def play(self, interaction: Interaction, action: str) -> None:
         """Make a typed move."""
@@ -97,5 +132,5 @@ class GameCog(GroupCog):
         return responder.suggest(typed, await self.bot.service.suggestions(responder.caller, self.game))
 
 
-def _given(options: Mapping[str, str | None]) -> dict[str, str]:
-    return {name: value for name, value in options.items() if value is not None}
+def game_cogs(bot: Parlour) -> list[GameCog]:
+    return [cog for cog in bot.games.values() if isinstance(cog, GameCog)]

@@ -1,30 +1,30 @@
-"""A `Screen` as Discord's components.
-
-The JSON is written directly: discord.py's component objects would cost more than the rest of a move, and their
-callbacks would not outlive a restart.
-"""
+"""A `Screen` or a `Form` as Discord's components. They have no callbacks: `bot.chat.router` gets every press."""
 
 import io
 import logging
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import discord
+from discord import ui
 
 from bot.i18n import Translator
-from games.core import Button, Form, Menu, Message, Row, Screen, Style
+from games.core import Button, Form, Menu, Message, Picture, Row, Screen, Style
 from games.core.folding import shorten
 
 log = logging.getLogger(__name__)
 
-Json: TypeAlias = dict[str, Any]
+STYLES = {
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.GOOD: discord.ButtonStyle.success,
+    Style.BAD: discord.ButtonStyle.danger,
+    Style.LINK: discord.ButtonStyle.link,
+}
 
-ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 3, 10, 12, 13, 17
-STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.GOOD: 3, Style.BAD: 4, Style.LINK: 5}
-PICTURE = "picture.png"
 
-
-class Layout(discord.ui.LayoutView):
+class Layout(ui.LayoutView):
     """One message's components and files. It can be sent once."""
 
     def __init__(self, screen: Screen, translator: Translator) -> None:
@@ -32,81 +32,88 @@ class Layout(discord.ui.LayoutView):
         self.stop()  # so that discord.py does not keep it
         self.files: list[discord.File] = []
         self._translator = translator
-        parts = [
-            *self._text(screen.lines),
-            *self._picture(screen),
-            *self._text(screen.notes),
-            *self._download(screen),
-            *(self._row(row, number) for number, row in enumerate(screen.rows)),
-        ]
+        items = list(self._items(screen))
         if screen.accent:
-            parts = [{"type": CONTAINER, "accent_color": int(screen.accent[1:], 16), "components": parts}]
-        self._parts = parts
+            items = [ui.Container(*items, accent_colour=int(screen.accent[1:], 16))]
+        for item in items:
+            self.add_item(item)
 
-    def to_components(self) -> list[Json]:
-        return self._parts
+    def has_same_files_as(self, message: discord.Message) -> bool:
+        """A picture is named after its content, so one that has not changed need not be uploaded again."""
+        return bool(self.files) and [file.filename for file in self.files] == list(_picture_names(message.components))
 
-    def has_components_v2(self) -> bool:
-        return True
+    def _items(self, screen: Screen) -> Iterator[ui.Item[Any]]:
+        if screen.lines:
+            yield self._text(screen.lines)
+        if screen.picture:
+            yield self._picture(screen.picture)
+        if screen.notes:
+            yield self._text(screen.notes)
+        if screen.download:
+            yield ui.File(self._attach(screen.download.name, screen.download.content))
+        for number, row in enumerate(screen.rows):
+            yield self._row(row, number)
 
-    def _text(self, lines: Sequence[Message]) -> list[Json]:
-        return [{"type": TEXT, "content": "\n".join(map(self._translator.markdown, lines))}] if lines else []
+    def _text(self, lines: Sequence[Message]) -> ui.Item[Any]:
+        return ui.TextDisplay("\n".join(map(self._translator.markdown, lines)))
 
-    def _picture(self, screen: Screen) -> list[Json]:
-        if screen.picture is None:
-            return []
+    def _picture(self, picture: Picture) -> ui.Item[Any]:
         try:
-            url = self._attach(PICTURE, screen.picture.draw(self._translator.plain).png())
+            png = picture.draw(self._translator.plain).png()
         except Exception:
             log.exception("A picture could not be drawn")  # the game goes on without it
-            return self._text([screen.picture.alt])
-        item = {"media": {"url": url}, "description": self._label(screen.picture.alt, 1024)}
-        return [{"type": GALLERY, "items": [item]}]
-
-    def _download(self, screen: Screen) -> list[Json]:
-        file = screen.download
-        return [{"type": FILE, "file": {"url": self._attach(file.name, file.content)}}] if file else []
+            return self._text([picture.alt])
+        url = self._attach(f"picture-{zlib.crc32(png):08x}.png", png)
+        return ui.MediaGallery(discord.MediaGalleryItem(url, description=self._label(picture.alt, 1024)))
 
     def _attach(self, name: str, content: bytes) -> str:
         self.files.append(discord.File(io.BytesIO(content), name))
         return f"attachment://{name}"
 
-    def _row(self, row: Row, number: int) -> Json:
+    def _row(self, row: Row, number: int) -> ui.Item[Any]:
         if not isinstance(row, Menu):
-            return {"type": ROW, "components": [self._button(button) for button in row]}
-        options = [{"value": choice.action, **self._face(choice, 100)} for choice in row.choices]
-        menu = {"type": SELECT, "custom_id": f"menu{number}", "placeholder": self._label(row.prompt, 150)}
-        return {"type": ROW, "components": [menu | {"options": options}]}
+            return ui.ActionRow(*map(self._button, row))
+        options = [
+            discord.SelectOption(label=self._label(choice.label, 100), value=choice.action, emoji=choice.emoji)
+            for choice in row.choices
+        ]
+        prompt = self._label(row.prompt, 150)
+        return ui.ActionRow(ui.Select(custom_id=f"menu{number}", placeholder=prompt, options=options))
 
-    def _button(self, button: Button) -> Json:
-        part = self._face(button, 80)
-        part["type"], part["style"] = BUTTON, STYLES[button.style]
-        part["url" if button.style is Style.LINK else "custom_id"] = button.action
-        if not button.enabled:
-            part["disabled"] = True
-        return part
+    def _button(self, button: Button) -> ui.Item[Any]:
+        is_link = button.style is Style.LINK
+        return ui.Button(
+            style=STYLES[button.style],
+            label=self._label(button.label, 80) or None,
+            emoji=button.emoji,
+            disabled=not button.enabled,
+            url=button.action if is_link else None,
+            custom_id=None if is_link else button.action,
+        )
 
-    def _face(self, button: Button, limit: int) -> Json:
-        face: Json = {"label": label} if (label := self._label(button.label, limit)) else {}
-        if button.emoji:
-            face["emoji"] = {"name": button.emoji}
-        return face
-
-    def _label(self, words: Message, limit: int) -> str:
-        return shorten(self._translator.plain(words), limit)
+    def _label(self, label: Message, limit: int) -> str:
+        return shorten(self._translator.plain(label), limit)
 
 
-def modal(form: Form, translator: Translator) -> discord.ui.Modal:
-    dialogue = discord.ui.Modal(title=shorten(translator.plain(form.title), 45), custom_id=form.action)
+def _picture_names(components: Sequence[object]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.Container):
+            yield from _picture_names(component.children)
+        elif isinstance(component, discord.MediaGalleryComponent):
+            yield from (item.media.url.partition("?")[0].rpartition("/")[2] for item in component.items)
+
+
+def modal(form: Form, custom_id: str, translator: Translator) -> ui.Modal:
+    dialogue = ui.Modal(title=shorten(translator.plain(form.title), 45), custom_id=custom_id)
     for number, field in enumerate(form.fields):
-        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        box: ui.TextInput[Any] = ui.TextInput(
             custom_id=f"field{number}",
             style=discord.TextStyle.long if field.long else discord.TextStyle.short,
             placeholder=shorten(translator.plain(field.example), 100) or None,
-            default=field.value or None,
+            default=field.value[: field.limit] or None,
             required=field.required,
             max_length=field.limit,
         )
-        dialogue.add_item(discord.ui.Label(text=shorten(translator.plain(field.label), 45), component=box))
+        dialogue.add_item(ui.Label(text=shorten(translator.plain(field.label), 45), component=box))
     dialogue.stop()
     return dialogue

@@ -34,15 +34,13 @@ def suggest(responder: Responder, typed: str, offered: Mapping[str, Message]) ->
     return responder.suggest(typed, [Button(label, value) for value, label in offered.items()])
 
 
-def _games(responder: Responder) -> dict[str, Message]:
-    return {name: Text(f"{name}-name") for name in responder.interaction.client.games}
+def _games(interaction: Interaction) -> dict[str, Message]:
+    return {name: Text(f"{name}-name") for name in interaction.client.games}
 
 
-def read_game(responder: Responder, typed: str) -> Game[Any, Any]:
-    game: Game[Any, Any] = responder.interaction.client.games[pick(responder, typed, _games(responder))].game
-    return game
+def read_game(interaction: Interaction, typed: str) -> Game[Any, Any]:
+    return interaction.client.games[pick(Responder.of(interaction), typed, _games(interaction))].game
 
 
 async def suggest_game(interaction: Interaction, typed: str) -> Choices:
-    responder = Responder.of(interaction)
-    return suggest(responder, typed, _games(responder))
+    return suggest(Responder.of(interaction), typed, _games(interaction))

@@ -1,59 +1,37 @@
 """One interaction: who is asking, and the ways to answer them."""
 
 import asyncio
-import logging
-import secrets
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 
+from bot.chat import permissions
+from bot.chat.channels import Channels, only
+from bot.chat.errors import API_TIMEOUT, INVALID_BODY, SEND_ERRORS, error_screen
+from bot.chat.first_answer import FirstAnswer
 from bot.chat.layout import Layout, modal
 from bot.i18n import Translator, translator
 from bot.play.caller import Caller
-from games.core import Button, Form, Message, Refusal, Screen, Text, TextList
+from bot.play.custom_ids import form_id
+from games.core import Button, Form, Message, Screen, Style, Text
 from games.core.folding import fold, shorten
 from games.core.screen import MENU_LIMIT
 
-log = logging.getLogger(__name__)
-
-DEFER_AFTER = 1.5  # seconds of Discord's 3 after which an unanswered interaction is deferred
-API_TIMEOUT = 12
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)  # TimeoutError is an OSError
-NO_PINGS = discord.AllowedMentions.none()
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
-
-
-def error_screen(error: BaseException) -> Screen:
-    """The one error path: a refusal's reason, or else an apology with a reference that is also in the log."""
-    if isinstance(error, Refusal):
-        return Screen([error.reason], rows=error.rows)
-    reference = secrets.token_hex(4)
-    log.error("Fault %s", reference, exc_info=error)
-    return Screen([Text("fault", reference=reference)])
-
-
-def safe_error_text(error: BaseException) -> str:
-    """A failed call, for the log. The error's own text may hold the address, and so an interaction's token."""
-    return f"{error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__
-
 
 class Responder:
-    """An answer that is slow to come is deferred by itself, and privately, since it may yet be a refusal."""
-
-    def __init__(self, interaction: discord.Interaction[Any], caller: Caller) -> None:
-        self.interaction, self.caller = interaction, caller
+    def __init__(self, interaction: discord.Interaction[Any], caller: Caller, channels: Channels) -> None:
+        self.interaction = interaction
+        self.caller = caller
+        self.forced_private = False  # Discord showed a public answer to the caller alone
+        self._data: Any = interaction.data
+        self._channels = channels
+        self._first = FirstAnswer(interaction)
         self._original: int | None = None  # the message that Discord calls this interaction's own
-        self._thinking = False
-        self._deferral: asyncio.Task[None] | None = None
-        self._defer_timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._begin_deferring)
-        if interaction.type is discord.InteractionType.autocomplete:
-            self._defer_timer.cancel()
+        self._posted: int | None = None  # a message that was sent through the channel instead
 
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Responder":
@@ -65,19 +43,30 @@ class Responder:
         return translator(self.caller.language)
 
     @property
+    def custom_id(self) -> str:
+        """Of the button, the menu's choice or the form. It is empty for a command."""
+        return str((self._data.get("values") or [self._data.get("custom_id", "")])[0])
+
+    @property
     def form_values(self) -> list[str]:
         """What was typed into each field of a form. It is empty for a press."""
-        data: Any = self.interaction.data
-        return [label["component"].get("value") or "" for label in data.get("components", ())]
+        return [label["component"].get("value") or "" for label in self._data.get("components", ())]
+
+    @property
+    def typed(self) -> list[str]:
+        """All that the caller typed, into a form or into a command's options."""
+        if self.interaction.type is discord.InteractionType.application_command:
+            return [value for _, value in self.interaction.namespace if isinstance(value, str)]
+        return self.form_values
+
+    @property
+    def token(self) -> str:
+        """It reaches this interaction's messages for 15 minutes. It is a secret."""
+        return self.interaction.token
 
     @property
     def warnings(self) -> list[Text]:
-        """One that names the permissions that the bot was invited with and lacks in this channel, if there are any."""
-        held = self.interaction.app_permissions
-        missing = tuple(
-            Text(f"permission-{name}") for name, wanted in PERMISSIONS if wanted and not getattr(held, name)
-        )
-        return [Text("permissions-missing", permissions=TextList(missing))] if missing and not self.caller.in_dm else []
+        return permissions.warnings(self.interaction)
 
     def pressed_message_is(self, *, private: bool) -> bool:
         """Whether this is a press on a private message, or on a public one."""
@@ -97,44 +86,66 @@ class Responder:
 
     async def edit_or_send_private(self, screen: Screen) -> None:
         """Answer privately: in place of the private message that was pressed, or else with a new one."""
-        await (
-            self.replace(screen, private=True) if self.pressed_message_is(private=True) else self.send_private(screen)
-        )
+        if self.pressed_message_is(private=True):
+            await self.replace(screen, private=True)
+        else:
+            await self.send_private(screen)
 
-    async def send(self, screen: Screen, *, private: bool, ping: Iterable[int] = ()) -> int:
-        """Answer with a new message, and return its id. Of the users that it mentions, it pings those in `ping`."""
-        interaction, layout = self.interaction, self._layout(screen, private)
-        pings = discord.AllowedMentions(users=[discord.Object(user) for user in ping], everyone=False, roles=False)
-        parts: dict[str, Any] = {"view": layout, "files": layout.files, "ephemeral": private, "allowed_mentions": pings}
+    async def send(self, screen: Screen, *, private: bool) -> int:
+        """Answer with a new message, and return its id."""
+        if not private and self.pressed_message_is(private=True) and self.caller.can_post:
+            # As an answer, it would show as a reply to a message that nobody else can see.
+            with suppress(*SEND_ERRORS):
+                self._posted = await self._channels.post(self.caller, screen)
+                return self._posted
+        await self._reset_menu()
+        layout = self._layout(screen, private)
+        answer = partial(self.interaction.response.send_message, view=layout, files=layout.files, ephemeral=private)
+        if not await self._first.give(answer, uploads=bool(layout.files)):
+            return await self._send_later(screen, private)
+        callback = self._first.callback
+        self.forced_private = not private and callback is not None and callback.is_ephemeral()
         async with asyncio.timeout(API_TIMEOUT):
-            if await self._is_first_answer():
-                sent = await interaction.response.send_message(**parts)
-                self._original = sent.message_id or (await interaction.original_response()).id
-                return self._original
-            if self._thinking:
-                self._thinking = False
+            self._original = (callback and callback.message_id) or (await self.interaction.original_response()).id
+        return self._original
+
+    async def _send_later(self, screen: Screen, private: bool) -> int:
+        layout = self._layout(screen, private)
+        async with asyncio.timeout(API_TIMEOUT):
+            if self._first.thinking:
+                self._first.thinking = False
                 if private:
-                    self._original = (
-                        await interaction.edit_original_response(view=layout, attachments=layout.files)
-                    ).id
-                    return self._original
-                await interaction.delete_original_response()  # or the follow-up would take its place, and be private
-            return (await interaction.followup.send(**parts, wait=True)).id
+                    edited = await self.interaction.edit_original_response(view=layout, attachments=layout.files)
+                    self._original = edited.id
+                    return edited.id
+                await self.interaction.delete_original_response()  # or the follow-up would take its place, privately
+            sent = await self.interaction.followup.send(view=layout, files=layout.files, ephemeral=private, wait=True)
+        self.forced_private |= not private and sent.flags.ephemeral
+        return sent.id
 
     async def replace(self, screen: Screen, *, private: bool) -> int:
         """Answer by changing the message that was pressed, and return its id."""
-        assert self.interaction.message
-        self._original = self.interaction.message.id
-        if await self._is_first_answer():
-            layout = self._layout(screen, private)
-            async with asyncio.timeout(API_TIMEOUT):
-                await self.interaction.response.edit_message(view=layout, attachments=layout.files)
-        else:
-            await self.redraw(self._original, screen, private=private)
-        return self._original
+        pressed = self.interaction.message
+        assert pressed
+        self._original = pressed.id
+        layout = self._layout(screen, private)
+        edit = partial(self.interaction.response.edit_message, view=layout)
+        if layout.has_same_files_as(pressed):
+            try:
+                if await self._first.give(edit):
+                    return pressed.id
+            except discord.HTTPException as error:
+                if error.code != INVALID_BODY:  # which it gives if the message has had another picture since
+                    raise
+        if not await self._first.give(partial(edit, attachments=layout.files), uploads=bool(layout.files)):
+            await self.redraw(pressed.id, screen, private=private)
+        return pressed.id
 
     async def redraw(self, message: int, screen: Screen, *, private: bool) -> None:
         """Change a message that this responder has sent or replaced."""
+        if message == self._posted:
+            await self._channels.edit(self.caller, message, screen)
+            return
         layout = self._layout(screen, private)
         async with asyncio.timeout(API_TIMEOUT):
             if message == self._original:
@@ -142,36 +153,53 @@ class Responder:
             else:
                 await self.interaction.followup.edit_message(message, view=layout, attachments=layout.files)
 
+    async def dismiss(self) -> None:
+        """Remove the private message that was pressed, if its answer went through the channel."""
+        if self._posted:
+            with suppress(*SEND_ERRORS):
+                await self.replace(Screen([Text("done")]), private=True)
+                await self.interaction.delete_original_response()
+
+    async def ping(self, text: Message, users: Iterable[int]) -> None:
+        """Follow an answer with plain content that pings these users."""
+        content = translator(self.caller.shared_language).markdown(text)
+        async with asyncio.timeout(API_TIMEOUT):
+            await self.interaction.followup.send(content, allowed_mentions=only(users))
+
     async def open_form(self, form: Form) -> None:
-        """Open a form. Its action is an address, whose route gets the `answers`."""
-        if self.interaction.type is not discord.InteractionType.modal_submit and await self._is_first_answer():
-            await self.interaction.response.send_modal(modal(form, self.translator))
-        else:  # Discord takes a form only as the first answer, and never to another form
-            await self.send_private(Text("form-too-late"))
+        """Open a form. Its action is a custom id, whose route gets the `form_values`."""
+        if self._is_menu:  # a form would leave the menu stuck on its choice
+            button = Button(Text("open-form"), self.custom_id, style=Style.MAIN)
+            await self.send_private(Screen([form.title], rows=[[button]]))
+            return
+        dialogue = modal(form, form_id(form.action, self.interaction.id), self.translator)
+        answers_a_form = self.interaction.type is discord.InteractionType.modal_submit
+        if answers_a_form or not await self._first.give(partial(self.interaction.response.send_modal, dialogue)):
+            await self.send_private(Text("form-too-late"))  # a form can only be a first answer, and never to a form
 
     async def fail(self, error: BaseException) -> None:
         """Tell the caller what went wrong, if they can still be reached."""
-        if isinstance(error, discord.HTTPException | aiohttp.ClientError | TimeoutError | ConnectionError):
-            log.warning("Discord did not take an answer: %s", safe_error_text(error))
-            error = Refusal(Text("undelivered"))
         with suppress(*SEND_ERRORS):
             await self.send_private(error_screen(error))
 
+    async def finish(self) -> None:
+        """Acknowledge a press that has had no answer of its own."""
+        with suppress(*SEND_ERRORS):
+            await self._reset_menu()
+            await self._first.give(self.interaction.response.defer)
+
+    @property
+    def _is_menu(self) -> bool:
+        return "values" in self._data
+
+    async def _reset_menu(self) -> None:
+        """A menu keeps its choice, and will not take it again, until its message is updated."""
+        if not self._is_menu or self._original or not self.interaction.message:
+            return
+        self._original = self.interaction.message.id
+        with suppress(*SEND_ERRORS):
+            if not await self._first.give(self.interaction.response.edit_message):
+                await self.interaction.edit_original_response()
+
     def _layout(self, screen: Screen, private: bool) -> Layout:
         return Layout(screen, translator(self.caller.language if private else self.caller.shared_language))
-
-    async def _is_first_answer(self) -> bool:
-        self._defer_timer.cancel()
-        if self._deferral:
-            await self._deferral
-        return not self.interaction.response.is_done()
-
-    def _begin_deferring(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
-
-    async def _defer(self) -> None:
-        thinking = self.interaction.message is None
-        with suppress(*SEND_ERRORS):  # the answer itself will meet the same fault, and report it
-            async with asyncio.timeout(API_TIMEOUT):
-                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-            self._thinking = thinking

@@ -1,44 +1,46 @@
-"""Every command, press and form comes through here. No view is kept: a button's address says where it leads."""
+"""Every command, press and form comes through here. No view is kept: a button's custom id says where it leads."""
 
-import re
+import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import discord
-from discord import app_commands
 
 from bot.chat.callers import Callers
+from bot.chat.channels import Channels
 from bot.chat.responder import Responder
+from bot.play.custom_ids import split_route
+from bot.play.sweep import Sweeper
 from games.core import Refusal, Text
 
-if TYPE_CHECKING:
-    from bot.chat.client import Parlour
-
 Route: TypeAlias = Callable[[Responder, str], Awaitable[None]]
-"""Gets what follows `NAME:` in the address of a button, a menu's choice or a form."""
-
-
-def number(digits: str) -> int:
-    """A number in an address."""
-    if not re.fullmatch(r"[0-9]{1,19}", digits) or int(digits) >= 1 << 63:
-        raise Refusal(Text("button-unknown"))
-    return int(digits)
+"""Gets what follows `NAME:` in the custom id of a button, a menu's choice or a form."""
 
 
 class Router:
-    def __init__(self, callers: Callers) -> None:
-        self._callers = callers
+    def __init__(self, callers: Callers, channels: Channels, sweeper: Sweeper) -> None:
         self.routes: dict[str, Route] = {}
+        self.in_flight: set[asyncio.Task[Any]] = set()  # the requests to finish before the bot stops
+        self._callers = callers
+        self._channels = channels
+        self._sweeper = sweeper
 
     def add(self, name: str, route: Route) -> None:
         assert name not in self.routes, f"two routes are named {name}"
         self.routes[name] = route
 
+    def track_current_task(self) -> None:
+        if task := asyncio.current_task():
+            self.in_flight.add(task)
+            task.add_done_callback(self.in_flight.discard)
+
     async def receive(self, interaction: discord.Interaction[Any]) -> Responder | None:
         """Make the interaction's `Responder`. If even that fails, answer it and return None."""
-        responder = Responder(interaction, self._callers.from_interaction(interaction))
+        self.track_current_task()
+        responder = Responder(interaction, self._callers.from_interaction(interaction), self._channels)
         try:
             responder.caller = await self._callers.with_settings(responder.caller)
+            await self._sweeper.note_interaction(responder.caller)
         except Exception as error:
             await responder.fail(error)
             return None
@@ -47,26 +49,12 @@ class Router:
     async def route(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
-        data: Any = interaction.data
-        name, _, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
         if responder := await self.receive(interaction):
+            name, rest = split_route(responder.custom_id)
             try:
                 if name not in self.routes:
                     raise Refusal(Text("button-unknown"))
                 await self.routes[name](responder, rest)
             except Exception as error:
                 await responder.fail(error)
-
-
-class Tree(app_commands.CommandTree["Parlour"]):
-    """Gives slash commands the same `Responder` and error path."""
-
-    async def interaction_check(self, interaction: discord.Interaction["Parlour"]) -> bool:
-        responder = interaction.extras["responder"] = await self.client.router.receive(interaction)
-        return responder is not None
-
-    async def on_error(self, interaction: discord.Interaction["Parlour"], error: app_commands.AppCommandError) -> None:
-        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-        await Responder.of(interaction).fail(
-            Refusal(Text("command-outdated")) if outdated else error.__cause__ or error
-        )
+            await responder.finish()

@@ -8,10 +8,11 @@ from typing import Generic, TypeVar
 import discord
 from msgspec import Struct
 
-from bot.chat.responder import API_TIMEOUT, SEND_ERRORS, Responder
+from bot.chat.errors import API_TIMEOUT, SEND_ERRORS
+from bot.chat.responder import Responder
 from bot.i18n import content_language
 from bot.play.workers import WorkerPool
-from bot.store import Database, Key, Records
+from bot.store import Database, Execute, Key, Records
 from games.core import Message, Refusal, Screen, Text
 from games.core.folding import fold, shorten, tidy
 from games.core.languages import Language
@@ -21,7 +22,9 @@ T = TypeVar("T")
 NAME_LIMIT = 40
 
 
-async def read_upload(responder: Responder, file: discord.Attachment, limit: int, read: Callable[[bytes], T]) -> T:
+async def read_upload(
+    workers: WorkerPool, user: int, file: discord.Attachment, limit: int, read: Callable[[bytes], T]
+) -> T:
     """Fetch a file of at most `limit` bytes, and `read` it off the event loop, on the sender's account."""
     if file.size > limit:
         raise Refusal(Text("file-too-large", size=-(-file.size // 1000), limit=limit // 1000))
@@ -33,9 +36,8 @@ async def read_upload(responder: Responder, file: discord.Attachment, limit: int
         except SEND_ERRORS:
             raise Refusal(Text("file-unreachable")) from None
 
-    workers: WorkerPool = responder.interaction.client.workers
-    content = await workers.run_async(responder.caller.user, fetch)
-    return await workers.run(responder.caller.user, lambda: read(content))
+    content = await workers.run_async(user, fetch)
+    return await workers.run(user, lambda: read(content))
 
 
 class ParsedUpload(Struct, Generic[T], frozen=True):
@@ -57,7 +59,10 @@ class UploadStore(Generic[T]):
         limit: int,
         read: Callable[[bytes, Language], ParsedUpload[T]],
     ) -> None:
-        self.noun, self._limit, self._read = noun, limit, read
+        self.noun = noun
+        self.limit = limit
+        self.read = read
+        self._database = database
         self._records = Records(database, f"library-{noun}", kind)
 
     async def names(self, server: int) -> list[str]:
@@ -66,21 +71,31 @@ class UploadStore(Generic[T]):
     async def get(self, server: int, name: str) -> T | None:
         return await self._records.get(Key(server, name=name))
 
-    async def add(self, responder: Responder, file: discord.Attachment, name: str | None) -> None:
+    async def add(self, responder: Responder, workers: WorkerPool, file: discord.Attachment, name: str | None) -> None:
         """Keep a file's content. It replaces anything of the same name."""
-        server, language = responder.caller.server, content_language(responder.caller.shared_language)
-        accepted = await read_upload(responder, file, self._limit, lambda content: self._read(content, language))
+        caller = responder.caller
+        language = content_language(caller.shared_language)
+        accepted = await read_upload(
+            workers, caller.user, file, self.limit, lambda content: self.read(content, language)
+        )
         names = (name or "", accepted.name, PurePosixPath(file.filename).stem.replace("_", " "), self.noun)
         name = shorten(next(tidy(name) for name in names if fold(name)), NAME_LIMIT)
-        held = await self.names(server)
-        replaced = [old for old in held if fold(old) == fold(name)]
-        if len(held) >= self.MOST and not replaced:
-            raise Refusal(Text("library-full", most=self.MOST))
-        removals: dict[Key, T | None] = {Key(server, name=old): None for old in replaced}
-        await self._records.put_all(removals | {Key(server, name=name): accepted.value})
+        key = Key(caller.server, name=name)
+        replaced = await self._database.transact(lambda execute: self._keep_in(execute, key, accepted.value))
         await responder.send_private(
             Screen([Text("library-replaced" if replaced else "library-added", name=name), accepted.report])
         )
+
+    def _keep_in(self, execute: Execute, key: Key, value: T) -> bool:
+        """Returns whether it replaced something."""
+        held = self._records.keys_in(execute, key.server)
+        replaced = [old for old in held if fold(old.name) == fold(key.name)]
+        if len(held) >= self.MOST and not replaced:
+            raise Refusal(Text("library-full", most=self.MOST))
+        for old in replaced:
+            self._records.put_in(execute, old, None)
+        self._records.put_in(execute, key, value)
+        return bool(replaced)
 
     async def remove(self, responder: Responder, typed: str) -> None:
         name = next((name for name in await self.names(responder.caller.server) if fold(name) == fold(typed)), None)

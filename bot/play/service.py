@@ -1,183 +1,260 @@
 """Starting games and changing them: load, apply the rules, save. What is returned has already been saved."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import SystemRandom
 from typing import Any
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.play import finder
 from bot.play.caller import Caller
-from bot.play.daily import today
-from bot.play.loaded_game import IDLE_SECONDS, SHELF_DAYS, LoadedGame, relative_time
-from bot.play.start import GameProvider, StartRequest
+from bot.play.loaded_game import LoadedGame, write_state
+from bot.play.loaded_table import TABLE_ACTIONS, LoadedTable, table_action
+from bot.play.place import Place
+from bot.play.replay_guard import ReplayGuard
+from bot.play.start import JUST_ME, GameProvider, StartRequest, new_session
+from bot.play.tables import Tables, check_idle, link_to
+from bot.play.times import DAY
+from bot.play.update import Change, Update
 from bot.play.workers import WorkerPool
-from bot.store import Result, Session, SessionStore, Status
-from bot.store.sessions import Conflict, daily_slot, private_slot, shared_slot
-from games.core import Button, Code, Form, Game, Refusal, Screen, Step, Style, Table, Text, TextList, TurnEffect
+from bot.store import Database, Execute, Session, SessionStore, Status, StoreUnavailable
+from bot.store.retention import CLOSED_DAYS
+from bot.store.session import daily_slot, shared_slot
+from bot.store.sessions import Conflict
+from games.core import Button, Game, Message, Refusal, Screen, Step, Text, TurnEffect
 
-
-class Update(Struct, frozen=True):
-    """What to show for a request."""
-
-    session: Session
-    board: bool = True  # false after a mere look
-    changed: bool = True  # false if there was nothing to save
-    news: Text | None = None  # what happened to the table, if it was no move
-    private_reply: Screen | Form | None = None
-    replaced: Session | None = None  # the game that was shelved to make way
-    invited: tuple[int, ...] = ()  # the users whom `news` names, and is to ping
+HINT = "hint"  # the action that no game has in a match
 
 
 class GameService:
-    def __init__(self, store: SessionStore, workers: WorkerPool, providers: Mapping[str, GameProvider]) -> None:
-        self.store, self._workers, self.providers = store, workers, providers
+    def __init__(
+        self,
+        database: Database,
+        store: SessionStore,
+        tables: Tables,
+        workers: WorkerPool,
+        providers: Mapping[str, GameProvider],
+    ) -> None:
+        self.store = store
+        self.providers = providers
+        self._database = database
+        self._tables = tables
+        self._workers = workers
+        self._guard = ReplayGuard(database)
 
-    def open(self, session: Session, caller: Caller) -> LoadedGame:
-        provider = self.providers.get(session.game)
-        if provider is None or provider.game.version < session.version:
-            raise Refusal(Text("game-unreadable"))
-        return LoadedGame(provider.game, session, caller)
+    def open(self, session: Session, place: Place) -> LoadedGame:
+        return self._tables.load_game(session, place)
+
+    async def load(self, session: Session, place: Place) -> LoadedTable:
+        """A game or a match, to look at."""
+        return self._tables.load(session, place)
 
     async def by_id(self, caller: Caller, id: int) -> Session:
-        """The game that a button names."""
-        session = await self.store.get(id)
-        if not session or (session.starter != caller.user if session.private else session.channel != caller.channel):
-            raise Refusal(Text("game-gone"))
-        return session
+        return await finder.by_id(self.store, caller, id)
 
     async def current(self, caller: Caller, game: Game[Any, Any] | None = None) -> Session:
-        """The game that a command means: the channel's, or the caller's own if `game` is a private one."""
-        if game and game.private:
-            slot = private_slot(caller.server, caller.user, game.name)
-        else:
-            slot = shared_slot(caller.channel)
-        session = await self.store.in_slot(slot)
-        if session and (game is None or session.game == game.name):
-            return session
+        """The channel's game or match; or, given a `game`, the one that a typed move in it means."""
         if game is None:
-            raise Refusal(Text("no-game"))
-        daily = await self.store.in_slot(daily_slot(caller.user, game.name, today(caller).isoformat()))
-        if daily and daily.status is Status.OPEN:
-            raise Refusal(Text("daily-not-typed"), [Button(Text("daily-mine"), f"daily:{game.name}")])
-        if session:
-            raise Refusal(Text("other-game", game=Text(f"{session.game}-name")), _link(caller, session))
-        raise Refusal(Text("no-game-of", command=Code(f"/{game.name} start")))
+            return await finder.in_channel(self.store, caller)
+        return await finder.for_typed_move(self.store, caller, game)
 
-    async def check_channel_free(self, caller: Caller) -> Session | None:
-        """Refuse if the channel's game is being played. If it is idle, return it shelved, to be saved with the next."""
-        session = await self.store.in_slot(shared_slot(caller.channel))
-        if session and caller.now < (free_at := session.moved_at + IDLE_SECONDS):
-            raise Refusal(Text("channel-taken", free=relative_time(free_at)), _link(caller, session))
-        return _shelved(session, caller)
+    async def shared_or_own(self, caller: Caller) -> Session:
+        """The channel's game or, if it has none, the caller's latest private one here."""
+        try:
+            return await self.current(caller)
+        except Refusal:
+            for session in await self.store.open_games(caller.server, caller.user):
+                if session.channel == caller.channel:
+                    return session
+            raise
+
+    async def check_channel_free(self, place: Place) -> None:
+        if session := await self.store.in_slot(shared_slot(place.channel)):
+            check_idle(session, place)
 
     async def start(self, name: str, request: StartRequest) -> Update:
-        """Start a game. A daily that has been started before is shown instead."""
-        caller, game = request.caller, self.providers[name].game
+        """Start a game here. A daily that has been started before is shown instead."""
+        caller = request.caller
         caller.check_allowed(name)
-        loaded = None
-        while True:
-            replaced: Session | None = None
-            cut_short: Sequence[Result] = ()
-            if request.daily:
-                if begun := await self.store.in_slot(daily_slot(caller.user, name, request.daily)):
-                    return Update(begun, changed=False)
-            elif game.private:
-                if old := await self.store.in_slot(private_slot(caller.server, caller.user, name)):
-                    replaced, cut_short = _shelved(old, caller), self._after_leaving(old, caller)[1]
-            else:
-                replaced = await self.check_channel_free(caller)
-            loaded = loaded or await self._new_game(game, request)
-            with suppress(Conflict):
-                session, results = loaded.to_session()
-                session = await self.store.save(session, [*cut_short, *results], replaced)
-                invited = tuple(guest.id for guest in request.guests)
-                return Update(session, news=_invitation(invited), replaced=replaced, invited=invited)
+        if request.daily:
+            return await self._start_daily(name, request)
+        if not self._is_private(name) and request.where != JUST_ME:
+            await self.check_channel_free(caller)  # before the work of making a game, and again when it is saved
+        return await self.add(await self.new_table(name, request))
 
-    async def _new_game(self, game: Game[Any, Any], request: StartRequest) -> LoadedGame:
-        caller, hosted = request.caller, request.secret is not None
-        setup = await self.providers[game.name].prepare(request)
-        step = await self._run_background_step(caller, game.start(setup, request.rng))
-        session = Session(
-            game=game.name,
-            version=game.version,
-            state=msgspec.Raw(msgspec.json.encode(step.state)),
-            options=dict(request.options),
-            server=caller.server,
-            channel=caller.channel,
-            starter=caller.user,
-            guests=len(request.guests),
-            table=Table(host=caller.person.name if hosted else None),
-            moved_at=caller.now,
-            private=game.private or bool(request.daily),
-            daily=request.daily,
-        )
-        loaded = LoadedGame(game, session, caller)
-        for person in request.guests if hosted else (caller.person, *request.guests):
-            loaded.seat_player(person)
+    def _is_private(self, name: str) -> bool:
+        return name in self.providers and self.providers[name].game.private
+
+    async def _start_daily(self, name: str, request: StartRequest) -> Update:
+        slot = daily_slot(request.caller.user, name, request.daily)
+        if begun := await self.store.in_slot(slot):
+            return Update(begun, Change.NONE)
+        await self._guard.check_daily(request.caller.user, name, request.daily)
+        loaded = await self.new_game(name, request)
+
+        def add_unless_begun(execute: Execute) -> Update:
+            begun = self.store.in_slot_in(execute, slot)
+            return Update(begun, Change.NONE) if begun else Update(self._tables.save_in(execute, loaded))
+
+        return await self._database.transact(add_unless_begun)
+
+    async def first_state(self, name: str, request: StartRequest) -> Any:
+        provider = self.providers[name]
+        step = provider.game.start(await provider.prepare(request), request.rng)
+        return (await self._run_background(request.caller, step)).state
+
+    async def new_table(self, name: str, request: StartRequest) -> LoadedTable:
+        """A game or match that has not been saved yet."""
+        if name not in self.providers:
+            raise Refusal(Text("button-unknown"))
+        request.caller.check_allowed(name)
+        return await self.new_game(name, request)
+
+    async def new_game(self, name: str, request: StartRequest) -> LoadedGame:
+        """A game with its players seated, which has not been saved yet."""
+        caller = request.caller
+        game = self.providers[name].game
+        if request.where == JUST_ME:
+            if request.guests:
+                raise Refusal(Text("just-me-has-no-guests"))
+            request = replace(request, profile=str(caller.channel))  # one for each channel
+        state = write_state(await self.first_state(name, request))
+        private = game.private or bool(request.daily) or request.where == JUST_ME
+        loaded = LoadedGame(game, new_session(name, game.version, state, request, private=private), caller)
+        if request.secret is None:
+            loaded.seat_player(caller.person)
+        for guest in request.guests:
+            loaded.seat_player(guest)
         loaded.rotate()
         return loaded
 
+    async def add(self, loaded: LoadedTable) -> Update:
+        """Save a new game or match. One that is in its way is shelved, if it may be."""
+
+        def add_in(execute: Execute) -> Update:
+            replaced = self._tables.make_way_in(execute, loaded)
+            session = self._tables.save_in(execute, loaded)
+            return Update(session, replaced=replaced, invited=session.users[1 : 1 + session.guests])
+
+        return await self._database.transact(add_in)
+
+    async def discard(self, session: Session) -> None:
+        """Delete a new game that nobody can see."""
+        await self._database.transact(lambda execute: self.store.delete_in(execute, session.id))
+
     async def move(self, caller: Caller, session: Session, action: str, revision: int | None = None) -> Update:
-        """Make an action. With a `revision`, it is made only on the board that the player saw."""
+        """Make an action. With a `revision`, it is made only on the board that the player saw.
 
-        async def attempt(loaded: LoadedGame) -> Update:
-            if revision not in (None, loaded.session.revision):
-                return _outdated(loaded.session, "board-moved-on")
-            seat = loaded.seat_player(caller.person)
-            step = loaded.game.apply(loaded.state, seat, action, loaded.table_for(seat), SystemRandom())
-            if step.background or step.effect is not TurnEffect.NONE or step.state != loaded.state:
-                loaded.check_move(seat, step.effect)
-            step = await self._run_background_step(caller, step)
-            if step.effect is TurnEffect.NONE and step.state == loaded.state:
-                return Update(loaded.session, board=False, changed=False, private_reply=step.private_reply)
-            loaded.record_move(seat, step.state, step.effect)
-            return Update(await self.store.save(*loaded.to_session()), private_reply=step.private_reply)
+        Rules may be slow, so they run outside the transaction. If someone else saves first, they run again.
+        """
+        if session.parent and action == HINT:
+            raise Refusal(Text("no-hints-in-matches"))
+        await self._guard.check_game(caller.user, session)
+        while True:
+            _check_not_shelved(session)
+            if session.status is Status.OVER:
+                return _outdated(session, "game-over")
+            if revision not in (None, session.revision):
+                return _outdated(session, "board-moved-on")
+            try:
+                return await self._try_move(caller, self.open(session, caller), action)
+            except Conflict:
+                session = await self.by_id(caller, session.id)
 
-        return await self._change(caller, session, attempt)
+    async def _try_move(self, caller: Caller, loaded: LoadedGame, action: str) -> Update:
+        seat = loaded.seat_player(caller.person)
+        step = loaded.game.apply(loaded.state, seat, action, loaded.table_for(seat), SystemRandom())
+        if step.background or not _is_look(step, loaded):
+            loaded.check_move(seat, step.effect)
+        step = await self._run_background(caller, step)
+        if _is_look(step, loaded):
+            return Update(loaded.before, Change.LOOK, private_reply=step.private_reply)
+        loaded.record_move(seat, step)
+        saved = await self._database.transact(lambda execute: self._tables.save_in(execute, loaded))
+        return Update(saved, private_reply=step.private_reply)
 
-    async def manage(self, caller: Caller, session: Session, change: Callable[[LoadedGame], Text]) -> Update:
+    async def manage(self, caller: Caller, session: Session, change: Callable[[Any, Caller], Message | None]) -> Update:
         """Change the table, as with `LoadedGame.join`."""
+        await self._guard.check_game(caller.user, session)
 
-        async def attempt(loaded: LoadedGame) -> Update:
-            news = change(loaded)
-            return Update(await self.store.save(*loaded.to_session()), news=news)
+        def manage_in(execute: Execute) -> Update:
+            loaded = self._tables.load_in(execute, session.id, caller)
+            _check_not_shelved(loaded.session)
+            if loaded.session.status is Status.OVER:
+                return _outdated(loaded.before, "game-over")
+            news = change(loaded, caller)
+            return Update(self._tables.save_in(execute, loaded), news=news)
 
-        return await self._change(caller, session, attempt)
+        return await self._database.transact(manage_in)
+
+    async def allowed_actions(self, caller: Caller, session: Session) -> list[str]:
+        """Those of `TABLE_ACTIONS` that the caller could use now. Each is tried on a copy."""
+        allowed = []
+        for name in TABLE_ACTIONS if session.status is Status.OPEN else ():
+            with suppress(Refusal):
+                table_action(name)(await self.load(session, caller), caller)
+                allowed.append(name)
+        return allowed
 
     async def resume(self, caller: Caller, id: int | None = None) -> Update:
         """Bring back the game that a button names, or else the last one shelved in the channel."""
-        while True:
-            session = await (self.store.last_shelved(caller.channel) if id is None else self.by_id(caller, id))
-            if session and session.status is not Status.SHELVED:
+        session = await (self.store.last_shelved(caller.channel) if id is None else self.by_id(caller, id))
+        if session is None or caller.now > session.moved_at + CLOSED_DAYS * DAY:
+            raise Refusal(Text("nothing-shelved", days=CLOSED_DAYS))
+
+        def resume(loaded: LoadedTable, caller: Caller) -> Message:
+            if loaded.session.status is not Status.SHELVED:
                 raise Refusal(Text("already-resumed"))
-            if session is None or caller.now > session.moved_at + SHELF_DAYS * 86400:
-                raise Refusal(Text("nothing-shelved", days=SHELF_DAYS))
-            caller.check_allowed(session.game)
-            replaced, loaded = await self.check_channel_free(caller), self.open(session, caller)
-            news = loaded.resume()
-            with suppress(Conflict):
-                return Update(await self.store.save(*loaded.to_session(), replaced), news=news, replaced=replaced)
+            return loaded.resume(caller)
 
-    async def forget(self, caller: Caller, session: Session | None) -> None:
-        """Take the caller's id and name out of a game, which the others can play on."""
-        while session:
-            session, results = self._after_leaving(session, caller)
-            with suppress(Conflict):
-                await self.store.save(session.without(caller.user), results)
-                return
-            session = await self.store.get(session.id)
+        return await self._claim_channel(caller, session, resume)
 
-    def _after_leaving(self, session: Session, caller: Caller) -> tuple[Session, Sequence[Result]]:
-        """A game as it would be if the caller left, and its results if that would end it."""
-        if session.status is not Status.OVER:
-            with suppress(Refusal):  # they are not seated, or this version cannot open the game
-                loaded = self.open(session, caller)
-                loaded.leave()
-                return loaded.to_session()
-        return session, ()
+    async def open_here(self, caller: Caller, id: int) -> Update:
+        """Show one of the caller's open games. One in a thread, which may be locked or gone, moves to this channel."""
+        own = await self.store.open_games(caller.server, caller.user)
+        session = next((session for session in own if session.id == id), None)
+        if session is None:
+            raise Refusal(Text("game-gone"))
+        if session.private or session.channel == caller.channel:
+            return await self.reopen(caller, session)
+        if not session.in_thread:
+            raise Refusal(Text("game-elsewhere-now"), [link_to(session, caller)])
+
+        def bring(loaded: LoadedTable, caller: Caller) -> Message:
+            if loaded.session.status is not Status.OPEN or loaded.session.channel != session.channel:
+                raise Refusal(Text("game-gone"))
+            loaded.move_to(caller)
+            return Text("brought-here", who=caller.who)
+
+        return await self._claim_channel(caller, session, bring)
+
+    async def _claim_channel(
+        self, caller: Caller, session: Session, change: Callable[[LoadedTable, Caller], Message]
+    ) -> Update:
+        def claim_in(execute: Execute) -> Update:
+            loaded = self._tables.load_in(execute, session.id, caller)
+            for game in loaded.games:
+                caller.check_allowed(game)
+            news = change(loaded, caller)
+            replaced = self._tables.make_way_in(execute, loaded)
+            return Update(self._tables.save_in(execute, loaded), news=news, replaced=replaced)
+
+        return await self._database.transact(claim_in)
+
+    async def reopen(self, caller: Caller, session: Session) -> Update:
+        """Show a game again. It becomes the one that its player's typed moves go to."""
+
+        def note_in(execute: Execute) -> Session:
+            latest = self.store.get_in(execute, session.id) or session
+            if latest.seat_of(caller.user) is not None:
+                self.store.amend_in(execute, replace(latest, active_at=latest.active_at | {caller.user: caller.now}))
+            return latest
+
+        try:
+            return Update(await self._database.transact(note_in), Change.NONE)
+        except StoreUnavailable:  # a board can be shown all the same
+            return Update(session, Change.NONE)
 
     async def suggestions(self, caller: Caller, game: Game[Any, Any]) -> Sequence[Button]:
         """What the caller could do now, for autocomplete."""
@@ -188,34 +265,20 @@ class GameService:
             return ()
         return game.actions(loaded.state, seat, loaded.table_for(seat))
 
-    async def _change(
-        self, caller: Caller, session: Session, attempt: Callable[[LoadedGame], Awaitable[Update]]
-    ) -> Update:
-        while True:
-            if session.status is Status.OVER:
-                return _outdated(session, "game-over")
-            if session.status is Status.SHELVED:
-                raise Refusal(Text("card-replaced" if session.private else "game-shelved"))
-            with suppress(Conflict):
-                return await attempt(self.open(session, caller))
-            session = await self.by_id(caller, session.id)
-
-    async def _run_background_step(self, caller: Caller, step: Step[Any]) -> Step[Any]:
+    async def _run_background(self, caller: Caller, step: Step[Any]) -> Step[Any]:
         return await self._workers.run(caller.user, step.background) if step.background else step
 
 
-def _shelved(session: Session | None, caller: Caller) -> Session | None:
-    return session and replace(session, status=Status.SHELVED, moved_at=caller.now)
+def _is_look(step: Step[Any], loaded: LoadedGame) -> bool:
+    """A look needs no turn and changes nothing, so nothing is saved and nobody is seated."""
+    return step.effect is TurnEffect.NONE and step.state == loaded.state
+
+
+def _check_not_shelved(session: Session) -> None:
+    if session.status is Status.SHELVED:
+        raise Refusal(Text("card-replaced" if session.private else "game-shelved"))
 
 
 def _outdated(session: Session, why: str) -> Update:
-    """No move is made, and the board is brought up to date. On one's own card that explains itself."""
-    return Update(session, changed=False, private_reply=None if session.private else Screen([Text(why)]))
-
-
-def _invitation(users: tuple[int, ...]) -> Text | None:
-    return Text("invited", guests=TextList(tuple(Text("mention", id=str(user)) for user in users))) if users else None
-
-
-def _link(caller: Caller, session: Session) -> list[Button]:
-    return [Button(Text("go-to-game"), caller.link(session.board), style=Style.LINK)]
+    """No move is made, and the board is brought up to date. A private board explains itself."""
+    return Update(session, Change.NONE, private_reply=None if session.private else Screen([Text(why)]))

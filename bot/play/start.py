@@ -6,14 +6,28 @@ from datetime import date
 from random import Random, SystemRandom
 from typing import Any, Protocol, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
 from bot.i18n import content_language
 from bot.play.caller import Caller, Person
-from games.core import Game
+from bot.store import Execute, Session
+from bot.store.session import NOBODY
+from games.core import Form, Game, Message, Table
 from games.core.languages import Language
 
 T = TypeVar("T")
+
+# Two options that every shared game has. They are stored in buttons and sessions.
+HERE, THREAD, JUST_ME = WHERES = ("here", "thread", "me")
+LIVE, SLOW = PACES = ("live", "slow")
+
+
+class Preset(Struct, frozen=True):
+    """A way to start a game with one press, for the `/play` menu."""
+
+    label: Message
+    options: Mapping[str, str] = {}
+    hosted: bool = False
 
 
 class StartRequest(Struct, frozen=True):
@@ -35,6 +49,10 @@ class StartRequest(Struct, frozen=True):
         """The language of a shared game's content, or of a daily's."""
         return content_language(self.caller.language if self.daily else self.caller.shared_language)
 
+    @property
+    def where(self) -> str:
+        return self.options.get("where", HERE)
+
     def choose_daily(self, items: Sequence[T]) -> T:
         """The day's item. None comes again until all have come, as long as `items` stays the same."""
         order = list(items)
@@ -43,8 +61,58 @@ class StartRequest(Struct, frozen=True):
 
 
 class GameProvider(Protocol):
-    game: Game[Any, Any]
+    """A game, and what it needs from outside its rules. `bot.chat.cog.GameCog` explains each part."""
 
-    async def prepare(self, request: StartRequest) -> Any:
-        """Gather the setup that the game's `start` takes, or raise a `Refusal`."""
-        ...
+    game: Game[Any, Any]
+    has_daily: bool
+
+    async def prepare(self, request: StartRequest) -> Any: ...
+
+    async def presets(self, caller: Caller) -> Sequence[Preset]: ...
+
+    async def typed_action(self, caller: Caller, text: str) -> str: ...
+
+    def rematch_options(self, last_options: Mapping[str, str], *, same_starter: bool) -> Mapping[str, str]: ...
+
+    def save_move_in(self, execute: Execute, session: Session, before: Any, after: Any) -> None: ...
+
+    @property
+    def can_be_hosted(self) -> bool: ...
+
+    def secret_prompt(self, request: StartRequest) -> Message: ...
+
+    def secret_form(self, request: StartRequest) -> Form: ...
+
+    def read_secret(self, request: StartRequest, typed: str) -> str: ...
+
+
+def new_session(name: str, version: int, state: Raw, request: StartRequest, *, private: bool) -> Session:
+    """With nobody seated yet."""
+    caller = request.caller
+    return Session(
+        game=name,
+        version=version,
+        state=state,
+        options=dict(request.options),
+        moved_at=caller.now,
+        slow=request.options.get("pace") == SLOW and not private,
+        daily=request.daily,
+        server=caller.server,
+        channel=caller.channel,
+        kind=caller.kind,
+        in_thread=caller.parent is not None,
+        private=private,
+        starter=caller.user,
+        profile=request.profile,
+        guests=len(request.guests),
+        table=Table(host=None if request.secret is None else caller.person.name),
+        active_at={caller.user: caller.now},
+    )
+
+
+def rematch_guests(last: Session, user: int) -> tuple[Person, ...]:
+    """After a game by invitation, any of its players invites the others."""
+    party = last.users[: last.guests + 1]
+    if user not in party:
+        return ()
+    return tuple(Person(id, last.table.chairs[seat].name) for seat, id in enumerate(party) if id not in (user, NOBODY))

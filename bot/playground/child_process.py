@@ -10,7 +10,7 @@ import sys
 import threading
 from pathlib import Path
 
-from bot.chat import process
+from bot import process
 from bot.config import Config
 from bot.errors import Fatal
 

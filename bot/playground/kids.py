@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from bot.play.custom_ids import FORM_PREFIX
 from bot.playground import components
 from bot.playground.client import Client
 from bot.playground.components import Json
@@ -48,7 +49,7 @@ class KidsView:
         return self._windows.get(window, self.by_default)
 
     def asks_for_pin(self, form: Json) -> bool:
-        return self.commands is not None and form["custom_id"].startswith(self.commands.pin_forms)
+        return self.commands is not None and FORM_PREFIX.sub("", form["custom_id"]).startswith(self.commands.pin_forms)
 
     def enter(self, window: str) -> None:
         self._switch(window, inside=self.commands is not None)

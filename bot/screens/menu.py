@@ -1,13 +1,17 @@
 """The menu of games, each game's page, and the help."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
 from PIL import Image
 
-from games.core import Button, Game, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
+from bot.play.custom_ids import custom_id
+from bot.play.place import Place
+from bot.play.start import HERE, JUST_ME, PACES, THREAD, Preset
+from games.core import Button, Game, Menu, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
 from games.core.drawing import WIDTH, Card, cached, fit, frame
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 
@@ -33,13 +37,40 @@ def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen
     )
 
 
-def game_page(game: Game[Any, Any], starts: Sequence[Button]) -> Screen:
+def game_page(game: Game[Any, Any], presets: Sequence[Preset], place: Place, picked: Mapping[str, str]) -> Screen:
+    """The rules, and a button for each way to start."""
+    wheres = [] if game.private or place.in_dm else [HERE, *[THREAD] * place.can_make_threads, JUST_ME]
+    starts = [
+        start_button(game.name, preset, picked)
+        for preset in presets
+        if not (preset.hosted and (place.in_dm or picked.get("where") == JUST_ME))
+    ]
     more = [Button(Text("menu-leaderboard"), f"leaderboard:{game.name}:", emoji="🏆")] if game.ranking else []
     return Screen(
         lines=[Text("menu-game", emoji=game.emoji, game=_name(game)), Text(f"{game.name}-rules")],
-        rows=[*in_rows(starts, 5 if len(starts) <= 5 else 4), [*more, Button(Text("menu-back"), "menu:")]],
+        rows=[
+            *in_rows(starts, 5 if len(starts) <= 5 else 4),
+            *(option_menus(f"menu:{game.name}", {"where": wheres, "pace": PACES}, picked) if wheres else ()),
+            [*more, Button(Text("menu-back"), "menu:")],
+        ],
         accent=game.accent,
     )
+
+
+def start_button(name: str, preset: Preset, picked: Mapping[str, str]) -> Button:
+    action = custom_id("host" if preset.hosted else "start", name, urlencode({**picked, **preset.options}))
+    return Button(preset.label, action, style=Style.GOOD if preset.hosted else Style.MAIN)
+
+
+def option_menus(page: str, options: Mapping[str, Sequence[str]], picked: Mapping[str, str]) -> list[Row]:
+    """A menu for each option that leads back to `page`. The first of an option's values is its default."""
+
+    def option_menu(name: str, values: Sequence[str]) -> Menu:
+        current = picked[name] if picked.get(name) in values else values[0]
+        choices = [Button(Text(f"{name}-{value}"), f"{page}:{urlencode({**picked, name: value})}") for value in values]
+        return Menu(Text(f"menu-{name}", value=Text(f"{name}-{current}")), choices)
+
+    return [option_menu(name, values) for name, values in options.items() if len(values) > 1]
 
 
 def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen:

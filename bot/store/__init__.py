@@ -1,14 +1,22 @@
 """All of Parlour's SQL."""
 
-from bot.store.database import Database
+from bot.store.database import Database, Execute, StoreUnavailable
+from bot.store.deadlines import Deadline, DeadlineStore
 from bot.store.records import Key, Records
-from bot.store.results import Result, Results
-from bot.store.sessions import Session, SessionStore, Status
+from bot.store.results import Mode, Result, Results
+from bot.store.session import Award, PlaceKind, Session, Status
+from bot.store.sessions import SessionStore
 from bot.store.standings import Standing, Standings
 
 __all__ = [
+    "Award",
     "Database",
+    "Deadline",
+    "DeadlineStore",
+    "Execute",
     "Key",
+    "Mode",
+    "PlaceKind",
     "Records",
     "Result",
     "Results",
@@ -17,4 +25,5 @@ __all__ = [
     "Standing",
     "Standings",
     "Status",
+    "StoreUnavailable",
 ]

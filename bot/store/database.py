@@ -1,159 +1,145 @@
-"""The connections. Whatever may wait for the disk (a commit, a long read) goes to one of aiosqlite's threads.
-
-Short statements run on the event loop, where they cost less than the trip to a thread would.
-"""
+"""The connections to SQLite. One thread writes, aiosqlite's does long reads, and the event loop reads by key."""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import aiosqlite
 
 from bot.store import schema
-from games.core import Refusal, Text
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Rows: TypeAlias = list[Any]
-Execute: TypeAlias = Callable[..., Awaitable[Rows]]
+Execute: TypeAlias = Callable[..., Rows]
+"""Runs one statement of a transaction: `execute(sql, *values)`."""
 
-ERROR_MESSAGES = {
-    sqlite3.SQLITE_BUSY: "store-busy",
-    sqlite3.SQLITE_FULL: "store-full",
-    sqlite3.SQLITE_IOERR: "store-full",
-}
-RETRY_SECONDS = 0.002
+UNAVAILABLE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
-class Write(NamedTuple):
-    sql: str
-    values: tuple[object, ...]
-    done: asyncio.Future[Rows]
+class StoreUnavailable(Exception):
+    """The disk is full, or another process holds the database. Nothing has changed."""
+
+    def __init__(self, *, busy: bool) -> None:
+        super().__init__("the database is busy" if busy else "the disk is full, or failing")
+        self.busy = busy
+
+
+class Job(NamedTuple):
+    work: Callable[[Execute], Any]
+    done: Future[Any]
 
 
 class Database:
-    """A full disk, or a lock that another process does not give up, is a `Refusal`: nothing has changed."""
-
     _reader: aiosqlite.Connection
-    _quick_reader: sqlite3.Connection
+    _key_reader: sqlite3.Connection
     _writer: sqlite3.Connection
-    _committer: aiosqlite.Connection  # the writer's thread
 
     def __init__(self, path: Path) -> None:
         """Create, check or migrate the file, or raise a `Fatal`."""
         schema.prepare(path)
         self.path = path
-        self._writing = asyncio.Lock()  # a connection has one transaction at a time
-        self._waiting: list[Write] = []
-        self._committing: set[asyncio.Task[None]] = set()
-        self._closing = AsyncExitStack()
+        self.decoders: dict[str, Callable[[str], object]] = {}  # by topic of `Records`, for `parlour doctor`
+        self._jobs: SimpleQueue[Job] = SimpleQueue()
+        self._writer_thread = ThreadPoolExecutor(1, "database")
+        self._opening = asyncio.Lock()
+        self._connections = AsyncExitStack()
 
     async def open(self) -> None:
         await asyncio.shield(self._connect())  # cancelled half-way, aiosqlite's thread would outlive the loop
 
     async def _connect(self) -> None:
-        async with self._writing:  # so that `close` waits for it
-            keep = self._closing
+        async with self._opening:  # so that `close` waits for it
+            keep = self._connections
             self._reader = await keep.enter_async_context(aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS))
-            self._quick_reader = keep.enter_context(closing(sqlite3.connect(self.path, timeout=0)))
-            self._writer = sqlite3.connect(
-                self.path, timeout=schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            self._committer = await keep.enter_async_context(aiosqlite.Connection(lambda: self._writer, 1))
-            await self._committer.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 0"
-            )
+            self._key_reader = keep.enter_context(closing(sqlite3.connect(self.path, timeout=0)))
+            writer = sqlite3.connect(self.path, schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            self._writer = keep.enter_context(closing(writer))
+            await asyncio.to_thread(writer.executescript, "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
 
     async def close(self) -> None:
-        await asyncio.gather(*self._committing)
-        async with self._writing:
-            await self._closing.aclose()
+        async with self._opening:
+            await asyncio.to_thread(self._writer_thread.shutdown)  # after the writes that are waiting
+            await self._connections.aclose()
 
     async def read(self, sql: str, *values: object) -> Rows:
-        with _troubles_explained():
+        try:
             return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            raise _explained(error) from None
 
     async def read_by_key(self, sql: str, *values: object) -> Rows:
-        """A read by key."""
+        """A read of a few rows by an index. It costs less than the trip to a thread, and never waits for a writer."""
         try:
-            return self._quick_reader.execute(sql, values).fetchall()
+            return self._key_reader.execute(sql, values).fetchall()
         except sqlite3.OperationalError:  # it would have had to wait
             return await self.read(sql, *values)
 
     async def write(self, sql: str, *values: object) -> Rows:
-        """One statement, on disk when this returns. Those that arrive during one commit share the next."""
-        write = Write(sql, values, asyncio.get_running_loop().create_future())
-        self._waiting.append(write)
-        if len(self._waiting) == 1:
-            task = asyncio.create_task(self._commit_waiting(self._waiting))
-            self._committing.add(task)
-            task.add_done_callback(self._committing.discard)
-        return await asyncio.shield(write.done)
+        """A transaction of one statement."""
+        return await self.transact(lambda execute: execute(sql, *values))
 
-    async def _commit_waiting(self, batch: list[Write]) -> None:
-        outcomes: list[Rows | Exception] = []
+    async def transact(self, work: Callable[[Execute], T]) -> T:
+        """Run `work` in the writer thread, with nobody else in between. If it raises, nothing has changed.
+
+        What it wrote is on disk when this returns. Transactions that arrive during one commit share the next.
+        """
+        return await asyncio.shield(asyncio.wrap_future(self.submit(work)))
+
+    def submit(self, work: Callable[[Execute], T]) -> Future[T]:
+        """Queue a transaction without waiting for it. It runs before any that is queued later."""
+        job = Job(work, Future())
+        self._jobs.put(job)
+        self._writer_thread.submit(self._commit_waiting_jobs)
+        return job.done
+
+    def _commit_waiting_jobs(self) -> None:
+        jobs = [self._jobs.get() for _ in range(self._jobs.qsize())]
+        if not jobs:
+            return
         try:
-            async with self.transaction() as execute:
-                self._waiting = []
-                for write in batch:
-                    try:
-                        outcomes.append(await execute(write.sql, *write.values))
-                    except sqlite3.OperationalError:  # the disk's fault, and so everyone's
-                        raise
-                    except Exception as error:  # SQLite has undone that statement alone
-                        outcomes.append(error)
-        except Exception as error:
-            outcomes = [error] * len(batch)
-            if self._waiting is batch:
-                self._waiting = []
-        for write, outcome in zip(batch, outcomes, strict=True):
+            outcomes = self._commit(jobs)
+        except sqlite3.Error as error:
+            outcomes = [_explained(error)] * len(jobs)
+        for job, outcome in zip(jobs, outcomes, strict=True):
             if isinstance(outcome, Exception):
-                write.done.set_exception(outcome)
+                job.done.set_exception(outcome)
             else:
-                write.done.set_result(outcome)
+                job.done.set_result(outcome)
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Execute]:
-        deadline = asyncio.get_running_loop().time() + schema.BUSY_SECONDS
-        async with self._writing:
-            with _troubles_explained():
-                try:
-                    await self._begin(deadline)
-                    yield self._execute
-                    await self._committer.commit()
-                except BaseException:
-                    await self._committer.rollback()
-                    raise
+    def _commit(self, jobs: list[Job]) -> list[Any]:
+        with self._writer:  # commits, or rolls back
+            self._writer.execute("BEGIN IMMEDIATE")
+            return [self._run(job) for job in jobs]
 
-    async def _begin(self, deadline: float) -> None:
-        """SQLite's own busy timeout would stop the event loop while it waited."""
-        while True:
-            try:
-                self._writer.execute("BEGIN IMMEDIATE")
-                return
-            except sqlite3.OperationalError as error:
-                if not schema.is_busy(error) or asyncio.get_running_loop().time() > deadline:
-                    raise
-            await asyncio.sleep(RETRY_SECONDS)
+    def _run(self, job: Job) -> Any:
+        """The job's result, or the exception that undid it. A fault of the disk is raised, and undoes every job."""
+        self._writer.execute("SAVEPOINT job")  # the commit releases it
+        try:
+            return job.work(self._execute)
+        except Exception as error:
+            if _is_unavailable(error):
+                raise
+            self._writer.execute("ROLLBACK TO job")
+            return error
 
-    async def _execute(self, sql: str, *values: object) -> Rows:
+    def _execute(self, sql: str, *values: object) -> Rows:
         return self._writer.execute(sql, values).fetchall()
 
 
-def _code(error: sqlite3.Error) -> int:
-    return error.sqlite_errorcode & 0xFF
+def _is_unavailable(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in UNAVAILABLE
 
 
-@contextmanager
-def _troubles_explained() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        if trouble := ERROR_MESSAGES.get(_code(error)):
-            log.warning("The database could not be used: %s", error)
-            raise Refusal(Text(trouble)) from None
-        raise
+def _explained(error: sqlite3.Error) -> Exception:
+    if not _is_unavailable(error):
+        return error
+    log.warning("The database could not be used: %s", error)
+    return StoreUnavailable(busy=schema.is_busy(error))

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 
 from bot.store.database import Database, Execute
+from bot.store.unreadable import DECODE_ERRORS, set_aside, set_aside_in
 
 T = TypeVar("T")
 
@@ -21,21 +22,28 @@ class Key(NamedTuple):
 
 
 class Records(Generic[T]):
-    """The records of one topic. The topic is stored, so it never changes. One that starts `secret-` is not exported."""
+    """The records of one topic. The topic is stored, so it never changes. One that starts `secret-` is not exported.
+
+    The methods that end in `_in` are for use inside `Database.transact`. A record that cannot be decoded is set aside,
+    and counts as absent.
+    """
 
     def __init__(self, database: Database, topic: str, kind: type[T]) -> None:
-        self._database, self._topic = database, topic
-        self._decode = msgspec.json.Decoder(kind).decode
+        self._database = database
+        self._topic = topic
+        self._decode = database.decoders[topic] = msgspec.json.Decoder(kind).decode
 
     async def get(self, key: Key) -> T | None:
-        return await self._get(self._database.read_by_key, key)
+        rows = await self._database.read_by_key(f"SELECT body FROM records {WHERE}", self._topic, *key)
+        return self._read(key, rows[0][0]) if rows else None
 
     async def all(self, server: int) -> dict[Key, T]:
         """A server's records, in the order in which they were first put."""
         rows = await self._database.read(
             "SELECT user, name, body FROM records WHERE topic = ? AND server = ? ORDER BY rowid", self._topic, server
         )
-        return {Key(server, user, name): self._decode(body) for user, name, body in rows}
+        bodies = {Key(server, user, name): body for user, name, body in rows}
+        return {key: value for key, body in bodies.items() if (value := self._read(key, body)) is not None}
 
     async def names(self, server: int) -> list[str]:
         """The names alone, for records that are large."""
@@ -46,31 +54,52 @@ class Records(Generic[T]):
 
     async def put(self, key: Key, value: T | None, *, expires_at: float | None = None) -> None:
         """Store a value, or with None remove it. The sweep removes one that has expired."""
-        await self._put(self._database.write, key, value, expires_at)
+        await self._database.transact(lambda execute: self.put_in(execute, key, value, expires_at=expires_at))
 
     async def put_all(self, values: Mapping[Key, T | None]) -> None:
         """Store or remove all of these, or none."""
-        async with self._database.transaction() as execute:
+
+        def put_each(execute: Execute) -> None:
             for key, value in values.items():
-                await self._put(execute, key, value, None)
+                self.put_in(execute, key, value)
+
+        await self._database.transact(put_each)
 
     async def update(self, key: Key, change: Callable[[T | None], T], *, expires_at: float | None = None) -> T:
         """Change a value with nobody else in between. If `change` raises, it stays as it was."""
-        async with self._database.transaction() as execute:
-            value = change(await self._get(execute, key))
-            await self._put(execute, key, value, expires_at)
-        return value
 
-    async def _get(self, execute: Execute, key: Key) -> T | None:
-        rows = await execute(f"SELECT body FROM records {WHERE}", self._topic, *key)
-        return self._decode(rows[0][0]) if rows else None
+        def read_and_put(execute: Execute) -> T:
+            value = change(self.get_in(execute, key))
+            self.put_in(execute, key, value, expires_at=expires_at)
+            return value
 
-    async def _put(self, execute: Execute, key: Key, value: T | None, expires_at: float | None) -> None:
+        return await self._database.transact(read_and_put)
+
+    def get_in(self, execute: Execute, key: Key) -> T | None:
+        rows = execute(f"SELECT body FROM records {WHERE}", self._topic, *key)
+        try:
+            return self._decode(rows[0][0]) if rows else None
+        except DECODE_ERRORS:
+            set_aside_in(execute, "records", topic=self._topic, **key._asdict())
+            return None
+
+    def keys_in(self, execute: Execute, server: int) -> list[Key]:
+        rows = execute("SELECT user, name FROM records WHERE topic = ? AND server = ?", self._topic, server)
+        return [Key(server, user, name) for user, name in rows]
+
+    def put_in(self, execute: Execute, key: Key, value: T | None, *, expires_at: float | None = None) -> None:
         if value is None:
-            await execute(f"DELETE FROM records {WHERE}", self._topic, *key)
+            execute(f"DELETE FROM records {WHERE}", self._topic, *key)
             return
-        await execute(
+        execute(
             """INSERT INTO records (topic, server, user, name, expires_at, body) VALUES (?, ?, ?, ?, ?, ?)
                ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, body = excluded.body""",
             *(self._topic, *key, expires_at, msgspec.json.encode(value).decode()),
         )
+
+    def _read(self, key: Key, body: str) -> T | None:
+        try:
+            return self._decode(body)
+        except DECODE_ERRORS:
+            set_aside(self._database, "records", topic=self._topic, body=body, **key._asdict())
+            return None

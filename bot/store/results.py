@@ -1,14 +1,27 @@
-"""What each player made of each finished game."""
+"""One result row for each player of each finished game."""
 
 from collections.abc import Collection
 from datetime import date
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
-from bot.store import standings
 from bot.store.database import Database, Execute
+from bot.store.unreadable import DECODE_ERRORS, set_aside
+
+
+class Mode(StrEnum):
+    """How a player took part."""
+
+    SOLO = "solo"  # alone, or against the computer
+    TOGETHER = "together"  # with others, on one board
+    HOSTED = "hosted"  # guessed another player's secret
+    HOST = "host"  # set the secret
+    DUEL = "duel"  # against one other player
+    DAILY = "daily"
+    MATCH = "match"  # all of one game's rounds in a match
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -20,9 +33,14 @@ class Result(msgspec.Struct, frozen=True):
     won: bool
     score: int | None
     ranked: bool
-    daily: str
+    daily: str  # the date of a daily puzzle that was finished on its own day
     finished_at: float
     detail: Any = None
+    session: int = 0  # shared by all results of one game or match; negative if 1.0.0 had deleted the game
+    seat: int | None = None  # a host has none
+    place: int = 1  # players who tie share one
+    points: int = 0
+    mode: Mode = Mode.SOLO
 
 
 class Tally(NamedTuple):
@@ -33,33 +51,55 @@ class Tally(NamedTuple):
 COLUMNS = ", ".join(Result.__struct_fields__)
 
 
-async def add(execute: Execute, result: Result) -> None:
+def add(execute: Execute, result: Result) -> None:
     """Keep a result, inside the transaction that saves its game."""
-    [(result_id,)] = await execute(
-        f"INSERT INTO results ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        *astuple(result)[:-1],
-        msgspec.json.encode(result.detail).decode(),
-    )
+    values = asdict(result) | {"detail": msgspec.json.encode(result.detail).decode()}
+    marks = ", ".join("?" * len(values))
+    [(result_id,)] = execute(f"INSERT INTO results ({COLUMNS}) VALUES ({marks}) RETURNING id", *values.values())
     if result.ranked:
-        await standings.add(execute, result, result_id)
+        _add_to_standings(execute, result, result_id)
+
+
+def _add_to_standings(execute: Execute, result: Result, result_id: int) -> None:
+    best = result.score if result.won else None
+    win = result_id if result.won else None
+    execute(
+        """INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET
+               name = excluded.name, played = played + 1, wins = wins + excluded.wins,
+               last_win = coalesce(excluded.last_win, last_win),
+               best_result = iif(best IS NULL OR excluded.best < best, excluded.best_result, best_result),
+               best = iif(best IS NULL OR excluded.best < best, excluded.best, best)""",
+        *(result.server, result.game, result.variant, result.user, result.name, result.won, best, win, win),
+    )
 
 
 class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def recent(self, server: int, game: str, *, user: int | None = None, limit: int) -> list[Result]:
-        """The latest results of a game in a server, newest first: one player's, or everyone's."""
+    async def recent(
+        self, server: int, game: str, *, user: int | None = None, limit: int, detail: Any = Any
+    ) -> list[Result]:
+        """A game's latest results in a server, newest first and without matches: one player's, or everyone's.
+
+        Each `detail` is decoded as the given type. A result whose detail is something else is set aside.
+        """
         whose, values = ("", ()) if user is None else ("AND user = ?", (user,))
         rows = await self._database.read(
-            f"SELECT {COLUMNS} FROM results WHERE server = ? AND game = ? {whose} ORDER BY id DESC LIMIT ?",
+            f"""SELECT id, {COLUMNS} FROM results WHERE server = ? AND game = ? AND mode != 'match' {whose}
+                ORDER BY id DESC LIMIT ?""",
             *(server, game, *values, limit),
         )
-        named = (
-            dict(zip(Result.__struct_fields__, (*row, msgspec.json.decode(detail)), strict=True))
-            for *row, detail in rows
-        )
-        return [msgspec.convert(fields, Result, strict=False) for fields in named]
+        results = []
+        for id, *row in rows:
+            fields = dict(zip(Result.__struct_fields__, row, strict=True))
+            try:
+                fields["detail"] = msgspec.json.decode(fields["detail"], type=detail)
+                results.append(msgspec.convert(fields, Result, strict=False))
+            except DECODE_ERRORS:
+                set_aside(self._database, "results", id=id)
+        return results
 
     async def totals(self, server: int, user: int) -> dict[str, Tally]:
         """A player's games, by kind."""

@@ -6,36 +6,44 @@ from typing import Any
 import msgspec
 
 from bot.store.database import Database, Rows
-from bot.store.sessions import SELECT, Session, from_rows
+from bot.store.session import Session
+from bot.store.sessions import SELECT, SessionStore
+from bot.store.unreadable import DECODE_ERRORS
 
-BY_USER = ("results", "standings", "records")  # `sessions` has its users inside the snapshot
-BY_SERVER = ("sessions", *BY_USER)
+BY_USER = ("results", "standings", "records", "unreadable")  # `sessions` has its users inside the snapshot
+BY_SERVER = ("sessions", "deadlines", *BY_USER)
 SECRET_TOPICS = "secret-"  # how a topic starts if its records hold a token or a hash, and are not to be exported
 BATCH = 500  # rows at a time, so that moves are never kept waiting
-OPEN_DAYS = 90
+DAY = 86400
+OPEN_DAYS = 90  # for a game that nobody touches
+CLOSED_DAYS = 30  # for one that is over, stopped or replaced
 
 
 class Retention:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._sessions = SessionStore(database)
 
     async def sessions_of(self, user: int) -> list[Session]:
-        found = [
-            session async for rows in self._scan(SELECT, "instr(snapshot, ?)", str(user)) for session in from_rows(rows)
-        ]
+        found: list[Session] = []
+        async for rows in self._scan(SELECT, "instr(snapshot, ?)", str(user)):
+            found += self._sessions.from_rows(rows)
         return [session for session in found if user in (session.starter, session.server, *session.users)]
 
     async def export(self, user: int) -> dict[str, list[dict[str, Any]]]:
         """A person's rows in every table. Of a game it gives their part: its state may hold another's secret."""
+        sessions = await self.sessions_of(user)
         export = {table: await self._rows_of(table, user) for table in BY_USER}
         for result in export["results"]:
-            result["detail"] = msgspec.json.decode(result["detail"])
+            result["detail"] = _embedded(result["detail"])
         for record in export["records"]:
-            record["body"] = None if record["topic"].startswith(SECRET_TOPICS) else msgspec.json.decode(record["body"])
+            record["body"] = None if record["topic"].startswith(SECRET_TOPICS) else _embedded(record["body"])
+        for row in export["unreadable"]:
+            row["body"] = None
         export["sessions"] = [
             {name: getattr(session, name) for name in ("id", "game", "server", "channel", "status", "moved_at")}
             | {"started_by_you": session.starter == user, "your_name": session.name_of(user)}
-            for session in await self.sessions_of(user)
+            for session in sessions
         ]
         return export
 
@@ -48,25 +56,25 @@ class Retention:
         """Remove a person's rows, and all that they did in their DM."""
         for table in BY_USER:
             await self._delete(table, "user = ?", user)
+        await self._delete("unreadable", "instr(body, ?)", str(user))
         await self.drop_server(user)
 
     async def drop_session(self, id: int) -> None:
-        await self._database.write("DELETE FROM sessions WHERE id = ?", id)
+        await self._database.transact(lambda execute: self._sessions.delete_in(execute, id))
 
     async def drop_server(self, server: int) -> None:
         for table in BY_SERVER:
             await self._delete(table, "server = ?", server)
 
-    async def sweep(self, now: float, closed_days: int) -> None:
+    async def sweep(self, now: float) -> None:
         """Remove expired records, and games that nobody has touched for too long."""
         await self._delete("records", "expires_at < ?", now)
-        abandoned = f"json_extract(snapshot, '$.moved_at') + 86400 * iif(status = 'open', {OPEN_DAYS}, ?) < ?"
-        async for rows in self._scan("SELECT id FROM sessions", abandoned, closed_days, now):
+        await self._delete("unreadable", "set_aside_at < ?", now - OPEN_DAYS * DAY)
+        abandoned = f"moved_at + {DAY} * iif(status = 'open', {OPEN_DAYS}, {CLOSED_DAYS}) < ?"
+        async for rows in self._scan("SELECT id FROM sessions", abandoned, now):
             if rows:  # the condition again, because a game may have been taken up since
-                await self._database.write(
-                    f"DELETE FROM sessions WHERE id BETWEEN ? AND ? AND {abandoned}",
-                    *(rows[0][0], rows[-1][0], closed_days, now),
-                )
+                delete = f"DELETE FROM sessions WHERE id BETWEEN ? AND ? AND {abandoned}"
+                await self._database.write(delete, rows[0][0], rows[-1][0], now)
 
     async def _scan(self, select: str, condition: str, *values: object) -> AsyncIterator[Rows]:
         after = 0
@@ -85,3 +93,11 @@ class Retention:
         batch = f"SELECT rowid FROM {table} WHERE {condition} LIMIT {BATCH}"
         while await self._database.write(f"DELETE FROM {table} WHERE rowid IN ({batch}) RETURNING 1", value):
             pass
+
+
+def _embedded(stored: str) -> msgspec.Raw | str:
+    """Stored JSON as a part of the export, or as text if it is damaged."""
+    try:
+        return msgspec.json.decode(stored, type=msgspec.Raw)
+    except DECODE_ERRORS:
+        return str(stored)

@@ -1,14 +1,11 @@
 """Leaderboards. Results are summed up as they are saved, so a table costs the same however many there are."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
-from bot.store.database import Database, Execute
+from bot.store.database import Database
 from games.core import Ranking
-
-if TYPE_CHECKING:
-    from bot.store.results import Result
 
 TOP, RECENT = 10, 10
 ORDERS = {"score": ("best", "best_result"), "wins": ("-wins", "last_win")}  # a tie goes to whoever got there first
@@ -23,19 +20,6 @@ class Standing(Struct, frozen=True):
     wins: int
     best: int | None
     mean: float | None  # of the last ten scores, lost games included
-
-
-async def add(execute: Execute, result: "Result", result_id: int) -> None:
-    best, win = (result.score, result_id) if result.won else (None, None)
-    await execute(
-        """INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET
-               name = excluded.name, played = played + 1, wins = wins + excluded.wins,
-               last_win = coalesce(excluded.last_win, last_win),
-               best_result = iif(best IS NULL OR excluded.best < best, excluded.best_result, best_result),
-               best = iif(best IS NULL OR excluded.best < best, excluded.best, best)""",
-        *(result.server, result.game, result.variant, result.user, result.name, result.won, best, win, win),
-    )
 
 
 class Standings:

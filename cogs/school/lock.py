@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.play.caller import Caller
-from bot.play.loaded_game import relative_time
+from bot.play.times import relative_time
 from bot.play.workers import WorkerPool
 from bot.store import Database, Key, Records
 from games.core import Refusal, Text

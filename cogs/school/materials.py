@@ -34,7 +34,17 @@ class Materials:
         if emoji and picture:
             raise Refusal(Text("teacher-emoji-or-picture"))
         entry = entries.read_entry(kind, text, None if picture else emoji, language.code)
-        photo = await read_upload(responder, picture, photos.MOST_BYTES, photos.read_photo) if picture else None
+        photo = (
+            await read_upload(
+                responder.interaction.client.workers,
+                responder.caller.user,
+                picture,
+                photos.MOST_BYTES,
+                photos.read_photo,
+            )
+            if picture
+            else None
+        )
         replaced = await self._syllabus.add(responder.caller.server, [entry], photo)
         lesson = lessons.preview(entry, language, photo, Random())
         level = Text(f"learn-level-{lesson.level}")
@@ -58,7 +68,11 @@ class Materials:
     ) -> None:
         """Import all of a file or none of it, unless the teacher has asked for its bad rows to be skipped."""
         found = await read_upload(
-            responder, file, LIST_BYTES, lambda content: entries.read_list(content, language.code)
+            responder.interaction.client.workers,
+            responder.caller.user,
+            file,
+            LIST_BYTES,
+            lambda content: entries.read_list(content, language.code),
         )
         faults: list[Message] = [Text("teacher-row", row=str(row), fault=fault) for row, fault in found.faults]
         if found.entries and (skip_bad or not faults):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.chat.responder import Responder
-from bot.chat.router import number
-from bot.play.loaded_game import relative_time
+from bot.play.custom_ids import parse_id
+from bot.play.times import relative_time
 from bot.play.workers import WorkerPool
 from bot.store import Key
 from cogs.school.register import Register
@@ -40,7 +40,7 @@ class Reports:
         if not everyone:
             raise Refusal(Text("teacher-no-learners"))
         pages = -(-len(everyone) // PAGE)
-        at = min(number(page), pages - 1)
+        at = min(parse_id(page), pages - 1)
         shown = dict(everyone[at * PAGE : (at + 1) * PAGE])
         status = responder.translator.plain(Text("teacher-page", page=at + 1, pages=pages)) if pages > 1 else ""
         turning = [
@@ -97,7 +97,7 @@ class Reports:
 
     async def _find(self, responder: Responder, who: str) -> tuple[Key, Progress]:
         user, _, name = who.partition(":")
-        key = Key(responder.caller.server, number(user), name)
+        key = Key(responder.caller.server, parse_id(user), name)
         if learner := (await self._register.progress(responder.caller, key.user)).get(key):
             return key, learner
         raise Refusal(Text("teacher-learner-unknown"))

@@ -45,7 +45,9 @@ class Table(Struct, frozen=True):
 
     def rotated(self, can_move: Callable[[Seat], bool], *, passing: bool) -> Self:
         """Give the turn to the first who can use it, counting from its holder, or, when `passing`, from the next."""
-        first = 0 if self.turn is None else self.turn + passing
+        first = self.turn or 0
+        if passing and self.turn is not None:
+            first += 1
         order = [(first + step) % len(self.chairs) for step in range(len(self.chairs))]
         able = [seat for seat in order if self.chairs[seat].present and can_move(seat)]
         attentive = [seat for seat in able if not self.chairs[seat].away]

@@ -2,12 +2,12 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
-from bot.store import Database
-from games.core import Refusal
+from bot.store import Database, StoreUnavailable
 
 INSERT = "INSERT INTO numbers VALUES (?) RETURNING n"
 
@@ -41,17 +41,26 @@ async def test_a_cancelled_writer_does_not_take_the_others_with_it(database):
 
 
 async def test_nothing_is_read_before_it_is_committed(database):
-    async with database.transaction() as execute:
-        await execute(INSERT, 1)
-        assert await database.read_by_key("SELECT n FROM numbers") == []
+    written, seen = threading.Event(), threading.Event()
+
+    def write_and_wait(execute):
+        execute(INSERT, 1)
+        written.set()
+        seen.wait(10)
+
+    writing = asyncio.create_task(database.transact(write_and_wait))
+    await asyncio.to_thread(written.wait, 10)
+    assert await database.read_by_key("SELECT n FROM numbers") == []
+    seen.set()
+    await writing
     assert await database.read_by_key("SELECT n FROM numbers") == [(1,)]
 
 
-async def test_every_write_is_refused_while_the_file_is_held_and_none_is_made_later(database, monkeypatch):
-    monkeypatch.setattr("bot.store.schema.BUSY_SECONDS", 0.02)
+async def test_every_write_is_refused_while_the_file_is_held_and_none_is_made_later(database):
+    await database.write("PRAGMA busy_timeout = 20")
     with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         refused = await asyncio.gather(*(database.write(INSERT, n) for n in (1, 2)), return_exceptions=True)
-    assert [type(error) for error in refused] == [Refusal, Refusal]
+    assert [type(error) for error in refused] == [StoreUnavailable] * 2
     await database.write(INSERT, 3)
     assert await database.read("SELECT n FROM numbers") == [(3,)]

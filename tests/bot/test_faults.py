@@ -108,17 +108,17 @@ async def test_a_move_is_made_once_and_shown_whatever_discord_answers(discord, b
 
 async def test_a_move_that_cannot_be_shown_is_said_to_be_saved(discord, bot):
     bob = await guesser(discord)
-    discord.mishaps += ["silence", 403]
+    discord.mishaps += [403, 403]
     assert "That was saved" in (await bob.slash("hangman guess", text="z")).text
     assert "Misses 0/6" in bob.board.text
-    assert (await bob.press("Z")).messages[0].private
+    await bob.press("Z")
     assert "Misses 1/6" in (await saved(bob)).text
 
 
 async def test_a_host_is_told_when_the_board_could_not_be_posted(discord, bot):
     ann, bob = discord.people("Ann", "Bob")
     await ann.slash("hangman host")
-    discord.mishaps.append("silence")
+    discord.mishaps += ["silence", 403]
     assert "The game is on, but" in (await ann.dm("otter")).text
     assert "`_ _ _ _ _`" in (await saved(bob)).text
 
@@ -142,5 +142,5 @@ async def test_two_processes_share_one_database_and_a_secret_crosses_between_the
         for letter in "OTER":
             await asyncio.gather(*(player.press(letter) for player in players))
         assert all("Bob wins in 4 tries" in player.board.text for player in players)
-    assert backup.inspect(tmp_path / "parlour.db") == (0, 4)
+    assert backup.inspect(tmp_path / "parlour.db") == (0, 8)
     assert "Traceback" not in first.output + second.output

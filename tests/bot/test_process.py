@@ -109,10 +109,10 @@ async def test_an_unusable_database_is_named_and_left_as_it_is(discord, tmp_path
 @posix
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 @pytest.mark.parametrize("moment", ["loading", "logging in"])
-async def test_a_signal_during_start_up_ends_it_quietly(discord, tmp_path, stop, relative_time):
+async def test_a_signal_during_start_up_ends_it_quietly(discord, tmp_path, stop, moment):
     discord.mishaps += [None, "silence"]
     async with Process(discord, tmp_path) as bot:
-        await until((tmp_path / "parlour.db").exists if relative_time == "loading" else lambda: not discord.mishaps)
+        await until((tmp_path / "parlour.db").exists if moment == "loading" else lambda: not discord.mishaps)
         bot.child.send_signal(stop)
         assert (await bot.ended(), bot.output) == (0, "")
 

@@ -26,12 +26,18 @@ async def test_the_version_is_shown(discord, tmp_path):
     assert (status, output[:7]) == (0, "Parlour")
 
 
-async def test_the_invite_link_asks_for_four_permissions(discord, tmp_path):
+async def test_the_invite_link_asks_for_five_permissions(discord, tmp_path):
     status, output = await parlour(discord, tmp_path, "invite")
     query = parse_qs(urlsplit(output.strip()).query)
     assert (status, query["client_id"], query["scope"]) == (0, [APPLICATION], ["bot applications.commands"])
     asked = {name for name, wanted in Permissions(int(query["permissions"][0])) if wanted}
-    assert asked == {"read_messages", "send_messages", "send_messages_in_threads", "attach_files"}
+    assert asked == {
+        "read_messages",
+        "send_messages",
+        "send_messages_in_threads",
+        "attach_files",
+        "create_public_threads",
+    }
 
 
 async def test_the_doctor_passes_a_running_bot_and_notices_a_lost_command(discord, tmp_path):

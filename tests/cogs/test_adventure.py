@@ -181,7 +181,7 @@ async def test_14_the_map_grows_as_rooms_are_explored(ann, drawn):
 
 
 async def test_15_a_button_is_active_only_when_its_command_is_allowed(ann, bob):
-    looks = {"Backpack", "Map", "Look", "Help"}
+    looks = {"Backpack", "Map", "Look", "Help", "Table"}
     assert set((await started(ann)).buttons) == {"North", "East", "West", "Take", "Examine", *looks}
     await do(ann, "take all, e, e")
     assert set(ann.board.buttons) == {"West", "Back", "Use", "Attack", "Drop", "Examine", *looks}

@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.chat.client import offline_bot
+from bot.app import offline_bot
 from bot.config import Config
 from bot.play import daily
-from bot.store.sessions import SELECT, from_rows
+from bot.store.sessions import SELECT
 from tests.support.hangman import secret_word
 from tests.support.rules import caller
 
@@ -14,7 +14,8 @@ DAY = 86400
 
 async def open_daily(person):
     card = await person.slash("daily", game="hangman")
-    [session] = from_rows(await person.server.bot.database.read(f"{SELECT} ORDER BY id DESC LIMIT 1"))
+    bot = person.server.bot
+    [session] = bot.service.store.from_rows(await bot.database.read(f"{SELECT} ORDER BY id DESC LIMIT 1"))
     return card, await secret_word(person, session)
 
 
@@ -67,11 +68,11 @@ def test_a_streak_is_of_days_won_in_a_row(days, length):
 
 
 @pytest.mark.parametrize("shared", [None, "mastermind start"])
-async def test_a_typed_guess_leads_back_to_the_open_daily(ann, shared):
+async def test_a_typed_guess_goes_to_the_open_daily(ann, shared):
     assert "daily" not in (await ann.slash("hangman guess", text="e")).text
     await open_daily(ann)
     if shared:
         await ann.slash(shared)
-    refusal = await ann.slash("hangman guess", text="e")
-    assert "played with the buttons" in refusal.text
-    assert "Guess word" in (await ann.press("My daily puzzle", refusal)).buttons
+    card = await ann.slash("hangman guess", text="e")
+    assert card.private
+    assert "Ann tried E" in card.text

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.chat.client import offline_bot
+from bot.app import offline_bot
 from bot.play.start import StartRequest
 from games.mastermind import coach
 from games.mastermind.state import Secret

@@ -3,7 +3,7 @@ import pytest
 
 from bot.chat.uploads import NAME_LIMIT
 from bot.i18n import NAMES, translator
-from bot.play.caller import Settings
+from bot.play.settings import Settings
 from bot.store import Key
 from cogs.settings import MOST_CHANNELS
 from games.core import Text
@@ -16,7 +16,8 @@ async def test_every_game_starts_from_the_menu_by_pressing(server, ann):
         player = ann.at(server.guild.create_text_channel(name))
         page = await player.press(translator("en").plain(Text(f"{name}-name")), await player.slash("play"))
         assert "All games" in page.buttons
-        assert (await player.press(page.buttons[0], page)).alt
+        reply = await player.press(page.buttons[0], page)
+        assert (reply if server.bot.games[name].game.private else player.board).alt
     assert len(await server.bot.database.read("SELECT id FROM sessions")) == len(server.bot.games)
 
 
@@ -97,7 +98,7 @@ async def test_a_missing_permission_is_named(server, ann):
 async def test_the_fullest_settings_are_shown_whole(server, admin):
     channels = frozenset(range(10**18, 10**18 + MOST_CHANNELS))
     full = Settings(channels=dict.fromkeys(server.bot.games, channels))
-    await server.bot.callers.settings.put(Key(server.guild.id), full)
+    await server.bot.places.settings.put(Key(server.guild.id), full)
     libraries = [cog.library for cog in server.bot.games.values() if cog.library]
     for library in libraries:
         names = (f"list{number:02}".ljust(NAME_LIMIT, "*") for number in range(library.MOST))

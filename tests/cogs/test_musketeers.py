@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.play.start import StartRequest
+from bot.store import PlaceKind
 from games.core import Refusal
 from games.musketeers import computer
 from tests.support.rules import caller, english
@@ -83,7 +84,7 @@ async def test_a_declined_challenge_frees_the_channel_and_leaves_no_result(serve
 async def test_an_unanswered_challenge_cannot_be_claimed_as_a_win(server, ann, bob):
     await ann.slash("musketeers start", opponent=bob.actor)
     await server.wait(601)
-    assert ann.board.buttons == ["Accept", "Decline"]
+    assert ann.board.buttons == ["Accept", "Decline", "Table"]
     assert "Deadline" not in ann.board.text
     await ann.press("Decline")
     assert "called off" in ann.board.text
@@ -92,11 +93,11 @@ async def test_an_unanswered_challenge_cannot_be_claimed_as_a_win(server, ann, b
 
 async def test_a_challenge_pings_the_friend_once_and_nobody_else(server, ann, bob):
     await ann.slash("musketeers start", opponent=bob.actor)
-    assert f"<@{bob.id}>" in ann.board.text
+    assert ann.pings == [f"📣 <@{bob.id}>: **Ann** challenges you to Three Musketeers."]
+    assert server.env.http_requests[-1].json["allowed_mentions"] == {"users": [bob.id], "parse": []}
     await bob.press("Accept")
-    assert "<@" not in ann.board.text
-    allowed = [request.json["data"]["allowed_mentions"] for request in server.env.http_requests[-2:]]
-    assert allowed == [{"users": [bob.id], "parse": []}, {"parse": []}]
+    await server.wait(1)
+    assert ann.pings == []
 
 
 async def test_a_long_silence_lets_the_opponent_claim_but_never_move(server, ann, bob):
@@ -125,10 +126,10 @@ async def test_resigning_takes_a_second_press(server, ann):
     assert await results(server) == [("Ann", 0, 1)]
 
 
-async def test_play_again_challenges_the_same_friend(ann, bob):
+async def test_a_rematch_challenges_the_same_friend(ann, bob):
     await duel(ann, bob, position=ONE_SLIP)
     await ann.press("B3 up")
-    await bob.press("Play again")
+    await bob.press("Rematch")
     assert "Bob challenges Ann" in ann.board.text
     assert "Musketeers: Bob\n🛡️ Cardinal: Ann" in ann.board.text
 
@@ -158,7 +159,7 @@ async def test_oneself_and_bots_cannot_be_challenged(server, ann):
 
 
 async def test_a_friend_cannot_be_challenged_in_a_dm(bot):
-    alone = replace(caller(), server=caller().user)
+    alone = replace(caller(), kind=PlaceKind.OWN_DM)
     with pytest.raises(Refusal) as refused:
         await bot.service.start("musketeers", StartRequest(alone, guests=(caller("Bob").person,)))
     assert "cannot see this chat" in english(refused.value.reason)

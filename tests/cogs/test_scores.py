@@ -54,9 +54,11 @@ async def test_stats_sum_up_a_players_games(ann, bob):
 
 
 async def record(bot, *games):
-    async with bot.database.transaction() as execute:
+    def add_all(execute):
         for user, won, score in games:
-            await results.add(execute, Result(1, user, f"P{user}", "g", "v", won, score, True, "", 0))
+            results.add(execute, Result(1, user, f"P{user}", "g", "v", won, score, True, "", 0))
+
+    await bot.database.transact(add_all)
 
 
 async def test_the_asker_is_shown_below_the_top_ten(bot):

@@ -194,7 +194,7 @@ async def test_an_uploaded_picture_is_kept_and_drawn(server, ann, admin, files):
     await admin.slash("teacher add-word", word="Gran", picture=photo())
     await server.restart()
     assert "Gran" in (await ann.slash("learn start", game="Picture to word")).buttons
-    red, green, blue = Image.open(io.BytesIO(files["picture.png"])).getpixel((320, 180))
+    red, green, blue = Image.open(io.BytesIO([*files.values()][-1])).getpixel((320, 180))
     assert max(red, green) < 10 < 245 < blue
 
 

@@ -11,11 +11,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.chat.client import offline_bot
+from bot.app import offline_bot
 from bot.config import Config
 from bot.play import daily
-from bot.play.caller import Settings
 from bot.play.loaded_game import LoadedGame
+from bot.play.settings import Settings
 from bot.play.start import StartRequest
 from bot.store import Key
 from games.core import Menu, TurnEffect
@@ -39,9 +39,7 @@ async def one_move_in(bot, who, session):
 async def play(bot):
     """An open game of every kind, a hosted one, a daily, a shelved one and a finished one."""
     sessions, played = bot.service, []
-    await bot.callers.settings.put(
-        Key(SERVER), Settings(language="fr", turn_seconds=60, channels={"x": frozenset({1})})
-    )
+    await bot.places.settings.put(Key(SERVER), Settings(language="fr", turn_seconds=60, channels={"x": frozenset({1})}))
     for channel, name in enumerate(bot.games, start=1):
         ann = caller(channel=channel)
         session = (await sessions.start(name, StartRequest(ann, rng=Random(channel)))).session
@@ -68,7 +66,7 @@ async def play(bot):
     )
     return [
         {"game": s.game, "id": s.id, "channel": s.channel, "player": name, "status": s.status.value}
-        | {"custom_ids": addresses(bot.boards.screen(caller(name, channel=s.channel), s))}
+        | {"custom_ids": addresses(await bot.screens.board(caller(name, channel=s.channel), s))}
         for name, s in played
     ]
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.client import Parlour
+from bot.app import build
 from tests.support.screens import ShownMessage
 
 
@@ -61,8 +61,14 @@ class Member:
 
     @property
     def sees(self):
-        """The public messages in the channel, oldest first."""
-        return [message for message in map(ShownMessage.of, self.channel.history()) if not message.private]
+        """The public messages in the channel, oldest first, without pings."""
+        shown = map(ShownMessage.of, self.channel.history())
+        return [message for message in shown if not message.private and not message.source.content]
+
+    @property
+    def pings(self):
+        """The plain messages in the channel."""
+        return [message.content for message in self.channel.history() if message.content]
 
     @property
     def board(self):
@@ -89,9 +95,13 @@ class Server:
         return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
     async def wait(self, seconds):
+        """Let time pass, and serve the deadlines that it brings."""
         await self.env.advance_time(seconds)
+        while await self.bot.deadlines.serve_due() <= self.env.now().timestamp():
+            pass
+        await self.bot.deadlines.announced()
 
     async def restart(self):
         old = self.bot
-        await self.env.restart_bot(Parlour(self.config))
+        await self.env.restart_bot(build(self.config))
         await old.close()

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.sessions import shared_slot
+from bot.store.session import shared_slot
 
 
 async def secret_word(person, session=None):

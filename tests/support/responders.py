@@ -1,13 +1,20 @@
 """A press with no Discord behind it."""
 
+from bot.play.custom_ids import split_route
+
 
 class PlainResponder:
     """Keeps the screens and forms that it is answered with."""
 
     warnings = ()
+    forced_private = False
+    token = None
+    custom_id = ""
 
-    def __init__(self, caller, *, on_private=False, answers=()):
-        self.caller, self.form_values, self.shown = caller, answers, []
+    def __init__(self, caller, *, on_private=False, form_values=()):
+        self.caller = caller
+        self.form_values = self.typed = list(form_values)
+        self.shown = []
         self._on_private = on_private
 
     def pressed_message_is(self, *, private):
@@ -19,6 +26,10 @@ class PlainResponder:
 
     replace = send_private = edit_or_send_private = open_form = send
 
-    async def press(self, bot, address):
-        name, _, rest = address.partition(":")
+    async def dismiss(self):
+        pass
+
+    async def press(self, bot, custom_id):
+        self.custom_id = custom_id
+        name, rest = split_route(custom_id)
         await bot.router.routes[name](self, rest)

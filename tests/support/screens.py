@@ -1,7 +1,9 @@
 """Reading a message as a player would, and holding it to Discord's limits."""
 
-from bot.chat.layout import BUTTON, GALLERY, ROW, SELECT, TEXT, Layout
+from bot.chat.layout import Layout
 from bot.i18n import translator
+
+ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
 
 
 def walk(components):

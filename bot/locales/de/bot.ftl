@@ -12,7 +12,6 @@ play = Spielen
 play-again = Noch mal spielen
 share = Mein Ergebnis teilen
 resume = Fortsetzen
-claim = Sieg beanspruchen
 go-to-game = Zum Spiel
 open-dm = Schick mir eine DM
 
@@ -36,19 +35,19 @@ skipped-own = { $who } hat ausgesetzt.
 claimed = Von { $whom } kam nichts mehr, und { $who } hat den Sieg beansprucht.
 stopped = { $who } hat das Spiel angehalten.
 resumed = { $who } hat dieses Spiel zurückgeholt.
-invited = 📣 { $guests }, hier ist ein Platz für dich.
-on-the-shelf = Das Spiel „{ $game }“ liegt auf Eis, genau so, wie es war. Mit `/game resume` lässt es sich { $days } Tage lang zurückholen.
+invited = 📣 { $guests }: { $who } fordert dich zu „{ $game }“ heraus.
+on-the-shelf = ⏸️ „{ $game }“ mit { $players } wurde am { $stopped } angehalten.
 
 ## Refusals
 
 no-game = Hier läuft gerade kein Spiel. Starte eins mit `/play`.
 no-game-of = Für diesen Zug läuft gerade kein Spiel. Starte eins mit { $command }.
 other-game = Hier läuft gerade „{ $game }“. `/game show` zeigt das Spielfeld.
-channel-taken = In diesem Kanal läuft schon ein Spiel. Spiel mit, oder starte deins in einem anderen Kanal oder einem Thread. Wenn niemand zieht, kann es { $free } ersetzt werden.
+channel-taken = In diesem Kanal läuft schon ein Spiel. Spiel mit, oder starte deins woanders. Wenn niemand zieht, kann es { $free } ersetzt werden.
 game-off = „{ $game }“ ist auf diesem Server ausgeschaltet. `/play` zeigt, was es gibt.
 game-elsewhere = Auf diesem Server wird „{ $game }“ in { $channels } gespielt.
 game-over = Dieses Spiel ist vorbei, der Zug zählt also nicht. „Noch mal spielen“ startet ein neues.
-game-shelved = Dieses Spiel liegt auf Eis. `/game resume` holt das zurück, das hier zuletzt auf Eis gelegt wurde.
+game-shelved = Dieses Spiel wurde angehalten. Der Button auf seinem Spielfeld holt es zurück.
 card-replaced = Du hast inzwischen neu angefangen. Mach auf der neueren Karte weiter.
 game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit `/play`.
 game-unreadable = Dieses Spiel braucht eine neuere Version von Parlour. Bitte die Person, die den Bot betreibt, um ein Update.
@@ -77,12 +76,11 @@ workers-slow-down = Du hältst mich ganz schön auf Trab. Versuch es in { $secon
 ## Hosting
 
 host-until = -# Ich warte auf dich. Fristende { $ends }.
-host-needs-company = Wer ein Geheimnis vorgibt, braucht Freunde, die raten. Nutze diesen Befehl im Kanal eines Servers.
 still-waiting = -# Schick mir etwas anderes. Fristende { $ends }.
 wait-over = Dieses Geheimnis ist schon gesetzt, seine Zeit ist abgelaufen, oder du hast inzwischen ein neues angekündigt. Nutze den Befehl `host` noch mal im Kanal.
 secret-taken = Notiert: { $secret }. Das Spiel läuft!
 secret-taken-unshown = Notiert: { $secret }. Das Spiel läuft, aber ich konnte das Spielfeld nicht posten. Mit `/game show` im Kanal erscheint es.
-dm-help = Hallo! Tippe `/play`, um ein Spiel auszusuchen. Wenn du deinen Freunden ein Geheimnis vorgeben willst, nutze zuerst `/hangman host` oder `/mastermind host` in ihrem Kanal.
+dm-help = Hallo! Tippe `/play`, um ein Spiel auszusuchen. Danach kannst du deine Züge hier einfach als Text schreiben. Wenn du deinen Freunden ein Geheimnis vorgeben willst, nutze zuerst `/hangman host` oder `/mastermind host` in ihrem Kanal.
 
 ## Faults
 

@@ -25,8 +25,9 @@ help-title = ## So wird gespielt
 help-body =
     Drück unten auf ein Spiel, um seine Regeln zu lesen.
     ### Zusammen spielen
-    Pro Kanal oder Thread läuft immer nur ein Spiel. Mach einen Zug, um einzusteigen; danach geht es reihum. Trödelt jemand, wird der Zug für die anderen freigegeben. Jeder Zug wird gespeichert, du kannst also auch morgen weiterspielen.
-    `/game show` holt das Spielfeld zu dir nach unten. Mit `/game join` steigst du ein, mit `/game leave` aus. Wer das Spiel gestartet hat, kann es mit `/game close` für Neue schließen, mit `/game skip` einen Zug überspringen oder es mit `/game stop` anhalten; `/game resume` holt es zurück.
+    `/match start` beginnt ein Match: mehrere Runden, Punkte und ein Siegerpodest.
+    Pro Kanal läuft immer nur ein gemeinsames Spiel. Mach einen Zug, um einzusteigen; danach geht es reihum. Ist der Kanal belegt, starte deins in einem neuen Thread oder nur für dich. Im langsamen Tempo dauert ein Zug einen Tag, und du wirst angepingt (`/notify`).
+    Mit dem Button „Tisch“ kannst du einsteigen, aussteigen, einen Zug überspringen oder anhalten. `/game show` zeigt das Spielfeld noch einmal, und `/game list` findet deine offenen Spiele. Jeder Zug wird gespeichert.
     ### Außerdem
     Unter `/daily` gibt es die Tagesrätsel, unter `/leaderboard` und `/stats` die Ergebnisse, und mit `/language` wählst du, in welcher Sprache ich mit dir rede.
 help-credits = -# Emojis: Twemoji, © Twitter, Inc. und weitere Mitwirkende, CC BY 4.0, gerastert und skaliert. Schrift: Nunito, SIL OFL 1.1. Englische Wörter: SCOWL, © Kevin Atkinson und andere.
@@ -79,11 +80,12 @@ daily-streak = 🔥 { $days ->
     }
 daily-next = -# Neue Rätsel { $when }.
 daily-none = Die Spiele mit Tagesrätsel sind auf diesem Server ausgeschaltet.
-daily-note = -# Das Tagesrätsel vom { $date }. Spiel es mit den Buttons; `/daily` holt es zurück.
+daily-note = -# Das Tagesrätsel vom { $date }. `/daily` holt es zurück.
 daily-over = -# Das Tagesrätsel vom { $date }.
-daily-not-typed = Dein Tagesrätsel spielst du mit den Buttons auf seiner Karte. Getippte Züge gelten für das gemeinsame Spiel im Kanal.
-daily-mine = Mein Tagesrätsel
 daily-shared = { $who } hat das Tagesrätsel „{ $game }“ vom { $date } gespielt.
 daily-solved = Gelöst: { $score }
 daily-unsolved = Diesmal nicht geknackt
 daily-try = Zum heutigen Rätsel
+daily-late = -# Das Tagesrätsel vom { $date }. Sein Tag ist vorbei, es zählt also nicht mehr für eine Serie.
+badge-earned = { $emoji } Neues Abzeichen für { $players }: **{ $badge }**. { $how }
+new-ratings = 📈 Wertungen: { $changes }

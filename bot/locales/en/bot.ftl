@@ -10,13 +10,12 @@ play = Play
 play-again = Play again
 share = Share my result
 resume = Resume
-claim = Claim the win
 go-to-game = Go to the game
 open-dm = DM me
 
 ## Whose turn it is
 
-turn = ▶ { $who } to move. Open to the others: { $opens }.
+turn = ▶ { $who } to move. Anyone can move { $opens }.
 turn-next = -# Then { $players }.
 turn-alone = ▶ { $who } to move.
 turn-alone-open = ▶ { $who } to move. Anyone else can join in by moving.
@@ -34,19 +33,19 @@ skipped-own = { $who } passed.
 claimed = { $whom } fell silent, and { $who } claimed the win.
 stopped = { $who } stopped the game.
 resumed = { $who } brought this game back.
-invited = 📣 { $guests }, there is a seat here for you.
-on-the-shelf = { $game } is on the shelf, just as it was. `/game resume` brings it back within { $days } days.
+invited = 📣 { $guests }: { $who } challenges you to { $game }.
+on-the-shelf = ⏸️ { $game } with { $players } was stopped on { $stopped }.
 
 ## Refusals
 
 no-game = No game is being played here. `/play` starts one.
 no-game-of = That game is not being played here. { $command } starts it.
 other-game = The game here is { $game }. `/game show` brings up its board.
-channel-taken = This channel already has a game. Join in, or start yours in another channel or a thread. If nobody moves, it can be replaced { $free }.
+channel-taken = This channel already has a game. Join it, or start yours somewhere else. If nobody moves, it can be replaced { $free }.
 game-off = This server has turned off { $game }. `/play` shows what is on.
 game-elsewhere = This server keeps { $game } to { $channels }.
 game-over = That game is over, so no move was made. "Play again" starts a new one.
-game-shelved = That game is on the shelf. `/game resume` brings back the last one shelved here.
+game-shelved = That game was stopped. The "Resume" button on its board brings it back.
 card-replaced = A newer card has replaced this one. Carry on there.
 game-gone = That game is no longer kept. `/play` starts a new one.
 game-unreadable = That game needs a newer Parlour than this one. Ask whoever runs the bot to upgrade it.
@@ -75,12 +74,11 @@ workers-slow-down = You have kept me very busy. Try again in { $seconds ->
 ## Hosting
 
 host-until = -# Deadline: { $ends }.
-host-needs-company = Hosting needs friends to guess. Use this command in a server's channel.
 still-waiting = -# Send me another. Deadline: { $ends }.
 wait-over = That request to host has been used or has run out, or you have made a newer one. To host again, pick a game from `/play` in the channel.
 secret-taken = Got it: { $secret }. The game is on!
 secret-taken-unshown = Got it: { $secret }. The game is on, but I could not post its board. `/game show` in the channel brings it up.
-dm-help = Hello! Type `/play` to pick a game. To set a secret for your friends, first use `/hangman host` or `/mastermind host` in their channel.
+dm-help = Hello! Type `/play` to pick a game. Once it has begun, you can type your moves here as plain text. To set a secret for your friends, first use `/hangman host` or `/mastermind host` in their channel.
 
 ## Faults
 

@@ -23,8 +23,9 @@ help-title = ## How to play
 help-body =
     Press a game below for its rules.
     ### Playing together
-    A channel or thread has one game at a time. Make a move to join in; after that, you take turns. If someone dawdles, their turn opens to the others. Every move is saved, so you can come back tomorrow.
-    `/game show` brings the board down to you. `/game join` and `/game leave` take and give up a seat. Whoever started can `/game close` it to newcomers, `/game skip` a turn or `/game stop` it; `/game resume` brings it back.
+    `/match start` begins a match: several rounds, points and a podium.
+    A channel has one shared game at a time. Make a move to join it; after that, you take turns. If it is busy, start yours with `where`: in a new thread, or just for you. With `pace` set to Slow, a turn lasts a day, and you are pinged (`/notify`).
+    The "Table" button on a board lets you join, leave, skip a turn or stop. `/game show` shows the board again, and `/game list` finds your open games. Every move is saved.
     ### More
     `/daily` has today's puzzles, `/leaderboard` and `/stats` the scores, and `/language` changes how I speak to you.
 help-credits = -# Emoji art: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0, rasterised and resized. Font: Nunito, SIL OFL 1.1. English words: SCOWL, © Kevin Atkinson and others.
@@ -70,18 +71,19 @@ daily-title =
     The same for everyone, and each is played once. Only you see your board.
 daily-waiting = waiting for you
 daily-won = solved ✅
-daily-lost = it got away today
+daily-lost = not solved
 daily-streak = 🔥 { $days ->
         [one] { $days } day in a row
        *[other] { $days } days in a row
     }
 daily-next = -# New puzzles { $when }.
 daily-none = The games that have a daily puzzle are turned off in this server.
-daily-note = -# The daily puzzle for { $date }. Play it with the buttons; `/daily` brings it back.
+daily-note = -# The daily puzzle for { $date }. `/daily` brings it back.
 daily-over = -# The daily puzzle for { $date }.
-daily-not-typed = Your daily puzzle is played with the buttons on its card. Typed moves go to a game that the channel shares.
-daily-mine = My daily puzzle
 daily-shared = { $who } played the daily { $game } for { $date }.
 daily-solved = Solved: { $score }
-daily-unsolved = It got away
+daily-unsolved = Not solved
 daily-try = Try today's
+daily-late = -# The daily puzzle for { $date }. Its day is over, so it no longer counts for a streak.
+badge-earned = { $emoji } New badge for { $players }: **{ $badge }**. { $how }
+new-ratings = 📈 Ratings: { $changes }

@@ -12,7 +12,6 @@ play = Jugar
 play-again = Otra partida
 share = Compartir mi resultado
 resume = Reanudar
-claim = Reclamar la victoria
 go-to-game = Ir a la partida
 open-dm = Envíame un MD
 
@@ -36,19 +35,19 @@ skipped-own = { $who } pasó el turno.
 claimed = { $whom } dejó de responder y { $who } reclamó la victoria.
 stopped = { $who } detuvo la partida.
 resumed = { $who } reanudó esta partida.
-invited = 📣 { $guests }, aquí hay un sitio para ti.
-on-the-shelf = La partida de { $game } queda guardada tal como estaba. Hay { $days } días para reanudarla con `/game resume`.
+invited = 📣 { $guests }: { $who } te reta a una partida de { $game }.
+on-the-shelf = ⏸️ La partida de { $game } con { $players } se detuvo el { $stopped }.
 
 ## Refusals
 
 no-game = Aquí no hay ninguna partida en marcha. Empieza una con `/play`.
 no-game-of = No hay ninguna partida en la que jugar. Empieza una con { $command }.
 other-game = Aquí se está jugando a { $game }. Mira el tablero con `/game show`.
-channel-taken = Ya hay una partida en este canal. Únete, o empieza la tuya en otro canal o en un hilo. Si nadie juega, se podrá reemplazar { $free }.
+channel-taken = Ya hay una partida en este canal. Únete, o empieza la tuya en otro sitio. Si nadie juega, se podrá reemplazar { $free }.
 game-off = El juego «{ $game }» está desactivado en este servidor. Con `/play` verás los que hay.
 game-elsewhere = En este servidor se juega a { $game } en { $channels }.
 game-over = Esa partida ya terminó, así que la jugada no cuenta. Pulsa «Otra partida» para empezar de nuevo.
-game-shelved = Esa partida está guardada. Con `/game resume` vuelve la última que se guardó aquí.
+game-shelved = Esa partida está detenida. El botón de su tablero la reanuda.
 card-replaced = Ya has empezado otra más reciente. Sigue en esa tarjeta.
 game-gone = Ya no conservo esa partida. Empieza otra con `/play`.
 game-unreadable = Esa partida necesita una versión más reciente de Parlour. Pide a quien administra el bot que lo actualice.
@@ -77,12 +76,11 @@ workers-slow-down = ¡No me das tregua! Vuelve a intentarlo en { $seconds ->
 ## Hosting
 
 host-until = -# Aquí te espero. Fin del plazo: { $ends }.
-host-needs-company = Para proponer un secreto hacen falta amigos que lo adivinen. Usa este comando en un canal de un servidor.
 still-waiting = -# Prueba otra vez. Fin del plazo: { $ends }.
 wait-over = Esa solicitud para proponer un secreto ya se usó o ha caducado, o has hecho otra después. Vuelve a usar el comando `host` en el canal.
 secret-taken = Anotado: { $secret }. ¡Empieza la partida!
 secret-taken-unshown = Anotado: { $secret }. La partida ha empezado, pero no pude publicar el tablero. Usa `/game show` en el canal para verlo.
-dm-help = ¡Hola! Escribe `/play` para elegir un juego. Si quieres proponer un secreto a tus amigos, usa primero `/hangman host` o `/mastermind host` en su canal.
+dm-help = ¡Hola! Escribe `/play` para elegir un juego. Una vez empezado, puedes escribir aquí tus jugadas sin comandos. Si quieres proponer un secreto a tus amigos, usa primero `/hangman host` o `/mastermind host` en su canal.
 
 ## Faults
 

@@ -25,8 +25,9 @@ help-title = ## Cómo se juega
 help-body =
     Pulsa un juego aquí abajo para ver sus reglas.
     ### Jugar en compañía
-    En cada canal o hilo hay una sola partida a la vez. Haz una jugada para unirte; después se juega por turnos. Si alguien se duerme, su turno queda libre para los demás. Cada jugada se guarda, así que puedes volver mañana.
-    `/game show` te acerca el tablero. Con `/game join` te unes y con `/game leave` te vas. Quien empezó la partida puede cerrarla a nuevos jugadores con `/game close`, saltar un turno con `/game skip` o detenerla con `/game stop`; `/game resume` la reanuda.
+    `/match start` empieza un torneo: varias rondas, puntos y un podio.
+    En cada canal hay una sola partida compartida a la vez. Haz una jugada para unirte; después se juega por turnos. Si está ocupado, empieza la tuya en un hilo nuevo o solo para ti. A ritmo lento, un turno dura un día y recibes un aviso (`/notify`).
+    Con el botón «Mesa» puedes unirte, irte, saltar un turno o detener la partida. `/game show` vuelve a mostrar el tablero, y `/game list` encuentra tus partidas abiertas. Cada jugada se guarda.
     ### Y además
     En `/daily` están los retos de hoy; en `/leaderboard` y `/stats`, los resultados; y con `/language` eliges en qué idioma te hablo.
 help-credits = -# Emojis: Twemoji, © Twitter, Inc. y otros colaboradores, CC BY 4.0, rasterizados y redimensionados. Fuente: Nunito, SIL OFL 1.1. Palabras en inglés: SCOWL, © Kevin Atkinson y otros.
@@ -79,11 +80,12 @@ daily-streak = 🔥 { $days ->
     }
 daily-next = -# Nuevos retos { $when }.
 daily-none = Los juegos que tienen reto diario están desactivados en este servidor.
-daily-note = -# El reto diario del { $date }. Se juega con los botones; vuelve a abrirlo con `/daily`.
+daily-note = -# El reto diario del { $date }. Vuelve a abrirlo con `/daily`.
 daily-over = -# El reto diario del { $date }.
-daily-not-typed = Tu reto diario se juega con los botones de su tarjeta. Las jugadas escritas van a la partida compartida del canal.
-daily-mine = Mi reto diario
 daily-shared = { $who } jugó el reto diario de { $game } del { $date }.
 daily-solved = Resuelto: { $score }
 daily-unsolved = No pudo ser
 daily-try = Jugar el de hoy
+daily-late = -# El reto diario del { $date }. Su día ya pasó, así que no cuenta para la racha.
+badge-earned = { $emoji } Nueva insignia para { $players }: **{ $badge }**. { $how }
+new-ratings = 📈 Puntuaciones: { $changes }

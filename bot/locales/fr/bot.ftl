@@ -12,7 +12,6 @@ play = Jouer
 play-again = Rejouer
 share = Partager mon résultat
 resume = Reprendre
-claim = Réclamer la victoire
 go-to-game = Aller à la partie
 open-dm = M’écrire en MP
 
@@ -36,19 +35,19 @@ skipped-own = { $who } a passé son tour.
 claimed = { $whom } ne répondait plus, et { $who } a réclamé la victoire.
 stopped = { $who } a arrêté la partie.
 resumed = { $who } a repris cette partie.
-invited = 📣 { $guests }, une place t’attend ici.
-on-the-shelf = La partie « { $game } » est mise de côté, telle quelle. `/game resume` permet de la reprendre pendant { $days } jours.
+invited = 📣 { $guests } : { $who } te défie à « { $game } ».
+on-the-shelf = ⏸️ La partie « { $game } » avec { $players } a été arrêtée le { $stopped }.
 
 ## Refusals
 
 no-game = Aucune partie n’est en cours ici. Lances-en une avec `/play`.
 no-game-of = Il n’y a pas de partie où jouer ce coup. Lances-en une avec { $command }.
 other-game = Ici, le jeu en cours est « { $game } ». `/game show` affiche son plateau.
-channel-taken = Il y a déjà une partie dans ce salon. Rejoins-la, ou lance la tienne dans un autre salon ou dans un fil. Si personne ne joue, elle pourra être remplacée { $free }.
+channel-taken = Il y a déjà une partie dans ce salon. Rejoins-la, ou lance la tienne ailleurs. Si personne ne joue, elle pourra être remplacée { $free }.
 game-off = Le jeu « { $game } » est désactivé sur ce serveur. `/play` montre ceux qui sont disponibles.
 game-elsewhere = Sur ce serveur, « { $game } » se joue dans { $channels }.
 game-over = Cette partie est terminée, donc le coup n’a pas été joué. « Rejouer » en lance une nouvelle.
-game-shelved = Cette partie est mise de côté. `/game resume` reprend la dernière mise de côté ici.
+game-shelved = Cette partie est arrêtée. Le bouton de son plateau permet de la reprendre.
 card-replaced = Tu en as commencé une autre depuis. Continue sur la carte la plus récente.
 game-gone = Cette partie n’est plus conservée. Lances-en une autre avec `/play`.
 game-unreadable = Cette partie demande une version plus récente de Parlour. Demande à la personne qui gère le bot de le mettre à jour.
@@ -77,12 +76,11 @@ workers-slow-down = Laisse-moi souffler un peu ! Réessaie dans { $seconds ->
 ## Hosting
 
 host-until = -# Je t’attends. Fin du délai { $ends }.
-host-needs-company = Pour faire deviner un secret, il faut des amis. Utilise cette commande dans un salon de serveur.
 still-waiting = -# Envoie-m’en un autre. Fin du délai { $ends }.
 wait-over = Cette demande pour faire deviner un secret a déjà servi ou a expiré, ou tu en as fait une autre depuis. Relance la commande `host` dans le salon.
 secret-taken = C’est noté : { $secret }. La partie commence !
 secret-taken-unshown = C’est noté : { $secret }. La partie a commencé, mais je n’ai pas pu publier son plateau. Tape `/game show` dans le salon pour l’afficher.
-dm-help = Salut ! Tape `/play` pour choisir un jeu. Pour faire deviner un secret à tes amis, utilise d’abord `/hangman host` ou `/mastermind host` dans leur salon.
+dm-help = Salut ! Tape `/play` pour choisir un jeu. Une fois la partie lancée, tu peux écrire tes coups ici, sans commande. Pour faire deviner un secret à tes amis, utilise d’abord `/hangman host` ou `/mastermind host` dans leur salon.
 
 ## Faults
 

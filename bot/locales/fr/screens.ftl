@@ -25,8 +25,9 @@ help-title = ## Comment jouer
 help-body =
     Appuie sur un jeu ci-dessous pour lire ses règles.
     ### Jouer à plusieurs
-    Il y a une seule partie à la fois par salon ou par fil. Joue un coup pour la rejoindre ; ensuite, c’est chacun son tour. Si quelqu’un traîne, son tour s’ouvre aux autres. Chaque coup est enregistré, alors tu peux revenir demain.
-    `/game show` ramène le plateau en bas du salon. Prends place avec `/game join`, et quitte la partie avec `/game leave`. La personne qui l’a lancée peut la fermer aux nouveaux avec `/game close`, faire passer un tour avec `/game skip` ou l’arrêter avec `/game stop` ; `/game resume` la reprend.
+    `/match start` lance un match : plusieurs manches, des points et un podium.
+    Il y a une seule partie commune à la fois par salon. Joue un coup pour la rejoindre ; ensuite, c’est chacun son tour. Si le salon est occupé, lance la tienne dans un nouveau fil, ou pour toi seul. Au rythme lent, un tour dure un jour et tu reçois un rappel (`/notify`).
+    Le bouton « Table » permet de rejoindre, quitter, passer un tour ou arrêter. `/game show` réaffiche le plateau, et `/game list` retrouve tes parties en cours. Chaque coup est enregistré.
     ### Et aussi
     `/daily` propose les défis du jour, `/leaderboard` et `/stats` donnent les scores, et `/language` change la langue dans laquelle je te parle.
 help-credits = -# Émojis : Twemoji, © Twitter, Inc. et autres contributeurs, CC BY 4.0, convertis en images matricielles et redimensionnés. Police : Nunito, SIL OFL 1.1. Mots anglais : SCOWL, © Kevin Atkinson et autres.
@@ -79,11 +80,12 @@ daily-streak = 🔥 { $days ->
     }
 daily-next = -# Nouveaux défis { $when }.
 daily-none = Les jeux qui ont un défi du jour sont désactivés sur ce serveur.
-daily-note = -# Le défi du { $date }. Il se joue avec les boutons ; `/daily` le fait revenir.
+daily-note = -# Le défi du { $date }. `/daily` le fait revenir.
 daily-over = -# Le défi du { $date }.
-daily-not-typed = Ton défi du jour se joue avec les boutons de sa carte. Les coups tapés vont à la partie commune du salon.
-daily-mine = Mon défi du jour
 daily-shared = { $who } a tenté le défi « { $game } » du { $date }.
 daily-solved = Réussi : { $score }
 daily-unsolved = Raté, cette fois
 daily-try = Tenter le défi du jour
+daily-late = -# Le défi du { $date }. Son jour est passé : il ne compte plus pour une série.
+badge-earned = { $emoji } Nouveau badge pour { $players } : **{ $badge }**. { $how }
+new-ratings = 📈 Classements : { $changes }

@@ -8,3 +8,5 @@ command-game-close = Lass keine neuen Mitspieler mehr zu
 command-game-skip = Gib den Zug an die nächste Person weiter
 command-game-stop = Leg das Spiel auf Eis, ohne sein Geheimnis zu verraten
 command-game-resume = Hol das Spiel zurück, das zuletzt angehalten oder ersetzt wurde
+command-game-open = Lass wieder neue Mitspieler zu
+command-game-list = Deine offenen Spiele auf diesem Server

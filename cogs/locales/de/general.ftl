@@ -18,3 +18,12 @@ command-stats = Spiele, Siege, Bestwerte und Serien
     .player-name = person
 
 language-chosen = Ab jetzt spreche ich { $language } mit dir. Die Spielfelder in Kanälen richten sich nach der Sprache des Servers.
+command-notify = Wähle, wann ich dich anpinge, wenn du dran bist
+    .pings = Nur in langsamen Spielen (Standard), immer oder nie
+notify-slow = Langsame Spiele
+notify-always = Immer
+notify-never = Nie
+notify-chosen =
+    .slow = 🔔 Ich pinge dich an, wenn du in einem langsamen Spiel dran bist.
+    .always = 🔔 Ich pinge dich an, wenn du in einem langsamen Spiel dran bist, und in einem Live-Spiel nach 30 Sekunden.
+    .never = 🔕 Ich pinge dich nicht an, wenn du dran bist. `/game list` zeigt die Spiele, die auf dich warten.

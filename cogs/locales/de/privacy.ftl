@@ -6,14 +6,15 @@ command-privacy-forget = Lösche alles, was über dich gespeichert ist
 
 privacy-policy =
     ## Was ich speichere
-    Deine Discord-ID und deinen Anzeigenamen zu jedem Spiel, das du spielst, deine Ergebnisse, deine Sprachwahl und, falls vorhanden, die Lernenden deines Kontos und den Lernfortschritt. Ich lese keine Nachrichten außer den DMs, die du mir schickst, und behalte davon nur ein Geheimnis, mit dem ein Spiel beginnt.
-    Ein beendetes oder angehaltenes Spiel bleibt { $closed } Tage gespeichert, ein liegen gebliebenes { $open }. Ergebnisse bleiben, bis du sie löschst, oder bis 30 Tage nach meiner Entfernung vom Server.
-    `/privacy export` gibt dir eine Kopie, und `/privacy forget` löscht alles.
+    Deine Discord-ID und deinen Anzeigenamen zu jedem Spiel, das du spielst; deine Ergebnisse, Wertungen und Abzeichen; deine Wahl von Sprache und Pings; und die Lernenden, Fotos und Lernfortschritte deines Kontos. Ich lese nur die DMs, die du mir schickst, und behalte davon nur ein Geheimnis oder einen Zug.
+    Ein beendetes oder angehaltenes Spiel bleibt { $closed } Tage, ein unberührtes { $open }. Ergebnisse bleiben, bis du sie löschst, oder bis 30 Tage nachdem der Server mich entfernt hat.
+    `/privacy export` gibt dir eine Kopie, und `/privacy forget` löscht alles. Danach behalte ich einen Hash deiner ID mit Schlüssel, bis deine offenen Spiele und die heutigen Rätsel vorbei sind, damit niemand sie zweimal spielt.
 privacy-exported = Hier ist deine Kopie, mit den Daten von allen Servern:
 privacy-sure =
     ## Alle deine Daten löschen?
-    Deine Ergebnisse, Plätze in Bestenlisten, Serien, Solospiele, Lernenden und Lernfortschritte werden auf allen Servern gelöscht. Du verlässt alle Spiele mit anderen, und dein Name wird daraus entfernt. **Das lässt sich nicht rückgängig machen.** Mit `/privacy export` bekommst du vorher eine Kopie.
+    Deine Ergebnisse, Wertungen, Abzeichen, Serien, Solospiele, Lernenden und Lernfortschritte werden gelöscht, auf allen Servern. Du verlässt alle Spiele mit anderen, und dein Name wird daraus entfernt. **Das lässt sich nicht rückgängig machen.** `/privacy export` gibt dir vorher eine Kopie.
+    Ein Geheimnis, Hinweis oder Tipp von dir in einem Spiel mit anderen bleibt dort ohne deinen Namen, bis das Spiel gelöscht wird. Wortlisten und Welten gehören ihrem Server: Ein Admin entfernt sie mit `/settings`.
 privacy-confirm = Alles löschen
 privacy-keep = Behalten
 privacy-kept = Es wurde nichts gelöscht.
-privacy-forgotten = Erledigt: Ich habe nichts mehr über dich gespeichert. Nachrichten, die schon in einem Kanal stehen, bleiben dort.
+privacy-forgotten = Erledigt: Deine Daten sind gelöscht. Nachrichten, die schon in einem Kanal stehen, bleiben dort.

@@ -31,9 +31,8 @@ settings-saved = ✅ Gespeichert.
 settings-summary =
     ## Einstellungen
     Sprache: **{ $language }**
-    Ein Zug wird für die anderen freigegeben nach: **{ $seconds } Sekunden**
+    Zeit für einen Live-Zug: **{ $turn }**
     Rolle für Lehrkräfte: **{ $role }**
-    ### Spiele
 settings-role = <@&{ $id }>
 settings-no-role = keine
 settings-game = { $emoji } **{ $game }:** { $where }
@@ -44,3 +43,15 @@ settings-channels-how = Sag mir, was sich ändern soll: Wähle einen Kanal bei �
 settings-channels-unlisted = „{ $game }“ kann in jedem Kanal gespielt werden, es gibt also keine Liste, von der sich einer streichen ließe. Füge stattdessen die Kanäle hinzu, in die das Spiel gehört.
 settings-channels-full = Ein Spiel lässt sich auf höchstens { $most } Kanäle beschränken.
 settings-role-everyone = Dann könnten alle den Fortschritt aller Lernenden sehen. Wähle eine Rolle mit weniger Mitgliedern.
+settings-games = ### Spiele
+settings-threads-on = Threads: **an**
+settings-threads-off = Threads: **aus**. Für „Neuer Thread“ brauche ich in diesem Kanal die Berechtigung „Öffentliche Threads erstellen“.
+command-settings-filter = Lehne Beleidigungen in Geheimnissen, Hinweisen und Tipps ab, und ergänze eigene Wörter
+    .on = Ob der Filter an ist
+    .add = Weitere Wörter, die abgelehnt werden, mit Kommas dazwischen
+    .remove = Eigene Wörter, die wieder erlaubt werden
+settings-filter-on = Wortfilter: **an** (eigene Wörter: { $own })
+settings-filter-off = Wortfilter: **aus** (eigene Wörter: { $own })
+settings-filter-how = Der Filter lehnt Beleidigungen als ganze Wörter in Geheimnissen, Hinweisen und getippten Zügen ab. Ändere ihn mit der Option `on`, `add` oder `remove`.
+settings-filter-words = Eigene Wörter dieses Servers: ||{ $words }||
+settings-filter-full = Die eigenen Filterwörter dürfen zusammen { $most } Buchstaben haben. Entferne erst einige.

@@ -1,8 +1,10 @@
 command-game = The game in this channel
-command-game-show = Bring the board to the foot of the chat
+command-game-show = Show the board again
 command-game-join = Take a seat, without making a move
 command-game-leave = Give up your seat
 command-game-close = Let no new players in
 command-game-skip = Pass the turn to the next player
-command-game-stop = Put the game on the shelf, its secret untold
+command-game-stop = Stop the game. You can resume it for 30 days
 command-game-resume = Bring back the game that was last stopped or replaced
+command-game-open = Let new players in again
+command-game-list = Your open games in this server

@@ -8,6 +8,15 @@ command-leaderboard = This server's best players
     .game = Which game
     .difficulty = Which level
 command-stats = Games played, wins, bests and streaks
-    .player = Whose (yours, unless you say)
+    .player = Player (default: you)
 
 language-chosen = I will speak { $language } to you. A channel's boards follow the server's language.
+command-notify = Choose when I ping you about your turn
+    .pings = In Slow games only (the default), always, or never
+notify-slow = Slow games
+notify-always = Always
+notify-never = Never
+notify-chosen =
+    .slow = 🔔 I will ping you when it is your turn in a Slow game.
+    .always = 🔔 I will ping you when it is your turn in a Slow game, and after 30 seconds in a Live one.
+    .never = 🔕 I will not ping you about your turn. `/game list` shows the games that are waiting for you.

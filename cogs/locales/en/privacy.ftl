@@ -4,14 +4,15 @@ command-privacy-forget = Delete everything that is stored about you
 
 privacy-policy =
     ## What I store
-    Your Discord id and display name with each game that you play, your results, your choice of language, and any learners and lesson progress on your account. I read no messages except the DMs that you send me, and of those I keep only a secret that starts a game.
+    Your Discord id and display name with each game that you play; your results, ratings and badges; your choice of language and of pings; and any learners, photos and lesson progress on your account. I read no messages except the DMs that you send me, and of those I keep only a secret or a move.
     A finished or stopped game is kept for { $closed } days, and an untouched one for { $open }. Results stay until you delete them, or until 30 days after the server removes me.
-    `/privacy export` gives you a copy, and `/privacy forget` deletes it.
+    `/privacy export` gives you a copy, and `/privacy forget` deletes it. After that I keep a keyed hash of your id until your open games and today's puzzles are over, so that they cannot be played twice.
 privacy-exported = Here is your copy, from every server:
 privacy-sure =
     ## Delete all your data?
-    Your results, leaderboard places, streaks, solo games, learners and lesson progress will go, in every server. You will leave any game with others, and your name will be taken off it. **This cannot be undone.** `/privacy export` gives you a copy first.
+    Your results, ratings, badges, streaks, solo games, learners and lesson progress will go, in every server. You will leave any game with others, and your name will be taken off it. **This cannot be undone.** `/privacy export` gives you a copy first.
+    A secret, clue or guess that you gave in a game with others stays in that game, without your name, until the game is deleted. Word lists and worlds belong to their server: an admin removes them with `/settings`.
 privacy-confirm = Delete it all
 privacy-keep = Keep it
 privacy-kept = Nothing was deleted.
-privacy-forgotten = Done: I no longer have anything about you. Messages that are already in a channel stay there.
+privacy-forgotten = Done: your data is deleted. Messages that are already in a channel stay there.

@@ -1,4 +1,4 @@
-command-settings = Shape Parlour for this server
+command-settings = Server settings
 command-settings-show = See this server's settings
 command-settings-language = Set the language of shared boards
     .language = The language of boards and of hangman's words
@@ -6,12 +6,12 @@ command-settings-game = Turn a game on or off
     .game = Which game
     .on = Whether it can be started here
 command-settings-channels = Keep games to some channels and their threads
-    .game = Which game (all, unless you say)
+    .game = Which game (default: all)
     .add = A channel to put on its list
     .remove = A channel to take off its list
     .everywhere = Clear its list, so that it can be played anywhere
 command-settings-turn-time = Set how long a player has before their turn opens to the others
-    .seconds = From 10 seconds to a day (120, unless you say)
+    .seconds = From 10 seconds to a day (default: 120)
 command-settings-teacher-role = Choose a role that may use the teacher's tools
     .role = The role (leave it out to have none)
 
@@ -20,9 +20,8 @@ settings-saved = ✅ Saved.
 settings-summary =
     ## Settings
     Language: **{ $language }**
-    A turn opens to the others after: **{ $seconds } seconds**
+    Time for a Live turn: **{ $turn }**
     Teacher role: **{ $role }**
-    ### Games
 settings-role = <@&{ $id }>
 settings-no-role = none
 settings-game = { $emoji } **{ $game }:** { $where }
@@ -33,3 +32,15 @@ settings-channels-how = Say what to change, with the option `add`, `remove` or `
 settings-channels-unlisted = { $game } can be played in every channel, so it has no list to take one off. Add the channels where it belongs instead.
 settings-channels-full = A game can be kept to { $most } channels at most.
 settings-role-everyone = That would show every learner's progress to everyone. Choose a smaller role.
+settings-games = ### Games
+settings-threads-on = Threads: **on**
+settings-threads-off = Threads: **off**. To offer "New thread" in this channel, I need the permission Create Public Threads.
+command-settings-filter = Refuse slurs in secrets, clues and guesses, and add words of your own
+    .on = Whether the filter is on
+    .add = Words to refuse as well, with commas between them
+    .remove = Words of your own to allow again
+settings-filter-on = Word filter: **on** (own words: { $own })
+settings-filter-off = Word filter: **off** (own words: { $own })
+settings-filter-how = The filter refuses slurs, as whole words, in secrets, clues and typed moves. Change it with the option `on`, `add` or `remove`.
+settings-filter-words = This server's own words: ||{ $words }||
+settings-filter-full = A server's own filter words can have { $most } letters in all. Remove some first.

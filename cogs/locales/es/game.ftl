@@ -8,3 +8,5 @@ command-game-close = Cierra la partida a nuevos jugadores
 command-game-skip = Pasa el turno al siguiente jugador
 command-game-stop = Guarda la partida para más tarde, sin revelar su secreto
 command-game-resume = Reanuda la última partida que se detuvo o se reemplazó
+command-game-open = Vuelve a admitir nuevos jugadores
+command-game-list = Tus partidas abiertas en este servidor

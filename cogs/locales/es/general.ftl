@@ -18,3 +18,13 @@ command-stats = Partidas jugadas, victorias, récords y rachas
     .player-name = jugador
 
 language-chosen = Tu idioma ahora es: { $language }. Los tableros de los canales usan el idioma del servidor.
+command-notify = Elige cuándo te aviso de tu turno
+    .pings = Solo en partidas lentas (por defecto), siempre o nunca
+    .pings-name = avisos
+notify-slow = Partidas lentas
+notify-always = Siempre
+notify-never = Nunca
+notify-chosen =
+    .slow = 🔔 Te avisaré cuando te toque en una partida lenta.
+    .always = 🔔 Te avisaré cuando te toque en una partida lenta, y a los 30 segundos en una en directo.
+    .never = 🔕 No te avisaré de tu turno. `/game list` muestra las partidas que te esperan.

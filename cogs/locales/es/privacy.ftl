@@ -5,15 +5,16 @@ command-privacy-export = Descarga todo lo que se guarda sobre ti
 command-privacy-forget = Borra todo lo que se guarda sobre ti
 
 privacy-policy =
-    ## Lo que guardo
-    Tu ID de Discord y tu nombre para mostrar con cada partida que juegas, tus resultados, el idioma que elijas y, si los hay, los alumnos de tu cuenta y el progreso en las lecciones. No leo ningún mensaje salvo los MD que me envías, y de ellos solo guardo el secreto con el que empieza una partida.
-    Una partida terminada o detenida se conserva { $closed } días; una que nadie toca, { $open }. Los resultados se conservan hasta que los borres, o hasta 30 días después de que me quiten del servidor.
-    `/privacy export` te da una copia y `/privacy forget` lo borra todo.
+    ## Qué guardo
+    Tu id de Discord y tu nombre visible con cada partida que juegas; tus resultados, puntuaciones e insignias; tu idioma y tus avisos; y los alumnos, fotos y progresos de tu cuenta. No leo más mensajes que los MD que me envías, y de ellos solo guardo un secreto o una jugada.
+    Una partida terminada o detenida se guarda { $closed } días, y una que nadie toca, { $open }. Los resultados se quedan hasta que los borres, o hasta 30 días después de que el servidor me quite.
+    `/privacy export` te da una copia, y `/privacy forget` lo borra. Después guardo un hash con clave de tu id hasta que terminen tus partidas abiertas y los retos de hoy, para que no se puedan jugar dos veces.
 privacy-exported = Aquí tienes tu copia, con los datos de todos los servidores:
 privacy-sure =
     ## ¿Borrar todos tus datos?
-    Tus resultados, puestos en las clasificaciones, rachas, partidas en solitario, alumnos y progreso en las lecciones desaparecerán de todos los servidores. Saldrás de las partidas con otras personas y tu nombre se quitará de ellas. **No se puede deshacer.** Si antes quieres una copia, usa `/privacy export`.
+    Se borrarán tus resultados, puntuaciones, insignias, rachas, partidas en solitario, alumnos y progresos, en todos los servidores. Saldrás de las partidas con otros, y tu nombre se quitará de ellas. **No se puede deshacer.** `/privacy export` te da antes una copia.
+    Un secreto, pista o intento que diste en una partida con otros se queda en ella, sin tu nombre, hasta que se borre la partida. Las listas de palabras y los mundos son de su servidor: un administrador los quita con `/settings`.
 privacy-confirm = Borrarlo todo
 privacy-keep = Conservarlos
 privacy-kept = No se ha borrado nada.
-privacy-forgotten = Hecho: ya no tengo nada sobre ti. Los mensajes que ya están en un canal se quedan ahí.
+privacy-forgotten = Hecho: tus datos están borrados. Los mensajes que ya están en un canal se quedan ahí.

@@ -31,9 +31,8 @@ settings-saved = ✅ Guardado.
 settings-summary =
     ## Ajustes
     Idioma: **{ $language }**
-    El turno queda libre para los demás tras: **{ $seconds } segundos**
+    Tiempo por turno en directo: **{ $turn }**
     Rol de docente: **{ $role }**
-    ### Juegos
 settings-role = <@&{ $id }>
 settings-no-role = ninguno
 settings-game = { $emoji } **{ $game }:** { $where }
@@ -44,3 +43,15 @@ settings-channels-how = Dime qué cambiar: elige un canal en «añadir» o en «
 settings-channels-unlisted = Se puede jugar a { $game } en todos los canales, así que no hay lista de la que quitar uno. Añade mejor los canales donde quieras que se juegue.
 settings-channels-full = Un juego se puede limitar a { $most } canales como máximo.
 settings-role-everyone = Así todo el mundo vería el progreso de cada alumno. Elige un rol con menos miembros.
+settings-games = ### Juegos
+settings-threads-on = Hilos: **sí**
+settings-threads-off = Hilos: **no**. Para ofrecer «Hilo nuevo» en este canal necesito el permiso «Crear hilos públicos».
+command-settings-filter = Rechaza insultos en secretos, pistas e intentos, y añade tus propias palabras
+    .on = Si el filtro está activado
+    .add = Palabras que rechazar también, separadas por comas
+    .remove = Palabras tuyas que volver a permitir
+settings-filter-on = Filtro de palabras: **sí** (palabras propias: { $own })
+settings-filter-off = Filtro de palabras: **no** (palabras propias: { $own })
+settings-filter-how = El filtro rechaza insultos, como palabras completas, en secretos, pistas y jugadas escritas. Cámbialo con la opción `on`, `add` o `remove`.
+settings-filter-words = Palabras propias de este servidor: ||{ $words }||
+settings-filter-full = Las palabras propias del filtro pueden sumar { $most } letras. Quita algunas primero.

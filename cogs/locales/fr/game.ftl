@@ -8,3 +8,5 @@ command-game-close = Ferme la partie aux nouveaux joueurs
 command-game-skip = Passe la main au joueur suivant
 command-game-stop = Mets la partie de côté, sans dévoiler son secret
 command-game-resume = Reprends la dernière partie arrêtée ou remplacée
+command-game-open = Accepter de nouveau d’autres joueurs
+command-game-list = Tes parties en cours sur ce serveur

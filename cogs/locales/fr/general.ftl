@@ -18,3 +18,13 @@ command-stats = Parties jouées, victoires, records et séries
     .player-name = joueur
 
 language-chosen = C’est noté, ta langue est : { $language }. Les plateaux des salons suivent la langue du serveur.
+command-notify = Choisis quand je te préviens que c’est ton tour
+    .pings = Dans les parties lentes seulement (par défaut), toujours ou jamais
+    .pings-name = rappels
+notify-slow = Parties lentes
+notify-always = Toujours
+notify-never = Jamais
+notify-chosen =
+    .slow = 🔔 Je te préviendrai quand ce sera ton tour dans une partie lente.
+    .always = 🔔 Je te préviendrai quand ce sera ton tour dans une partie lente, et après 30 secondes en direct.
+    .never = 🔕 Je ne te préviendrai pas de ton tour. `/game list` affiche les parties qui t’attendent.

@@ -6,14 +6,15 @@ command-privacy-forget = Supprime tout ce qui est conservé sur toi
 
 privacy-policy =
     ## Ce que je conserve
-    Ton identifiant Discord et ton nom d’affichage avec chaque partie que tu joues, tes résultats, ton choix de langue et, s’il y en a, les élèves de ton compte et la progression dans les leçons. Je ne lis aucun message, sauf les MP que tu m’envoies, et je n’en garde que le secret qui lance une partie.
-    Une partie terminée ou arrêtée est conservée { $closed } jours, et une partie à laquelle personne ne touche, { $open }. Les résultats restent jusqu’à ce que tu les supprimes, ou jusqu’à 30 jours après mon retrait du serveur.
-    `/privacy export` t’en donne une copie, et `/privacy forget` supprime tout.
+    Ton identifiant Discord et ton nom affiché avec chaque partie que tu joues ; tes résultats, classements et badges ; tes choix de langue et de rappels ; et les élèves, photos et progrès de ton compte. Je ne lis que les MP que tu m’envoies, et je n’en garde qu’un secret ou un coup.
+    Une partie terminée ou arrêtée est gardée { $closed } jours, et une partie laissée de côté, { $open }. Les résultats restent jusqu’à ce que tu les effaces, ou 30 jours après mon retrait du serveur.
+    `/privacy export` t’en donne une copie, et `/privacy forget` efface tout. Je garde ensuite une empreinte à clé de ton identifiant jusqu’à la fin de tes parties en cours et des défis du jour, pour qu’ils ne soient pas joués deux fois.
 privacy-exported = Voici ta copie, tous serveurs confondus :
 privacy-sure =
-    ## Supprimer toutes tes données ?
-    Tes résultats, tes places aux classements, tes séries, tes parties en solo, tes élèves et la progression dans les leçons disparaîtront, sur tous les serveurs. Tu quitteras les parties à plusieurs, et ton nom en sera retiré. **C’est irréversible.** Pour en garder une copie, utilise d’abord `/privacy export`.
+    ## Effacer toutes tes données ?
+    Tes résultats, classements, badges, séries, parties en solo, élèves et progrès disparaîtront, sur tous les serveurs. Tu quitteras les parties à plusieurs, et ton nom en sera retiré. **C’est irréversible.** `/privacy export` t’en donne d’abord une copie.
+    Un secret, un indice ou un essai donné dans une partie à plusieurs y reste, sans ton nom, jusqu’à la suppression de la partie. Les listes de mots et les mondes appartiennent à leur serveur : un administrateur les retire avec `/settings`.
 privacy-confirm = Tout supprimer
 privacy-keep = Tout garder
 privacy-kept = Rien n’a été supprimé.
-privacy-forgotten = C’est fait : je n’ai plus rien sur toi. Les messages déjà publiés dans un salon y restent.
+privacy-forgotten = C’est fait : tes données sont effacées. Les messages déjà publiés dans un salon y restent.

@@ -30,10 +30,9 @@ settings-forbidden = Il faut la permission « Gérer le serveur » pour voir o
 settings-saved = ✅ C’est enregistré.
 settings-summary =
     ## Paramètres
-    Langue : **{ $language }**
-    Un tour s’ouvre aux autres après : **{ $seconds } secondes**
-    Rôle enseignant : **{ $role }**
-    ### Jeux
+    Langue : **{ $language }**
+    Temps par tour en direct : **{ $turn }**
+    Rôle enseignant : **{ $role }**
 settings-role = <@&{ $id }>
 settings-no-role = aucun
 settings-game = { $emoji } **{ $game } :** { $where }
@@ -44,3 +43,15 @@ settings-channels-how = Dis-moi quoi changer : choisis un salon dans « ajoute
 settings-channels-unlisted = « { $game } » se joue dans tous les salons : il n’y a donc pas de liste d’où en retirer un. Ajoute plutôt les salons où ce jeu a sa place.
 settings-channels-full = Un jeu peut être limité à { $most } salons au maximum.
 settings-role-everyone = Tout le monde verrait alors la progression de chaque élève. Choisis un rôle plus restreint.
+settings-games = ### Jeux
+settings-threads-on = Fils : **oui**
+settings-threads-off = Fils : **non**. Pour proposer « Nouveau fil » dans ce salon, il me faut la permission « Créer des fils publics ».
+command-settings-filter = Refuser les injures dans les secrets, indices et essais, et ajouter tes propres mots
+    .on = Si le filtre est activé
+    .add = Mots à refuser aussi, séparés par des virgules
+    .remove = Mots ajoutés à autoriser de nouveau
+settings-filter-on = Filtre de mots : **oui** (mots ajoutés : { $own })
+settings-filter-off = Filtre de mots : **non** (mots ajoutés : { $own })
+settings-filter-how = Le filtre refuse les injures, en mots entiers, dans les secrets, les indices et les coups écrits. Modifie-le avec l’option `on`, `add` ou `remove`.
+settings-filter-words = Mots ajoutés par ce serveur : ||{ $words }||
+settings-filter-full = Les mots ajoutés au filtre peuvent compter { $most } lettres en tout. Retires-en d’abord.

@@ -82,7 +82,7 @@ async def test_the_board_tells_of_seats_and_turns(otter, server, ann, bob):
     cy = server.member("Cy")
     await bob.slash("game join")
     await cy.slash("game join")
-    assert re.search(r"(?s)^Cy joined.*Bob to move. Open to the others: <t:\d+:R>.*Then Cy", bob.board.text)
+    assert re.search(r"(?s)^Cy joined.*Bob to move. Anyone can move <t:\d+:R>.*Then Cy", bob.board.text)
     await ann.slash("game skip")
     assert "Cy to move" in bob.board.text
     await cy.slash("game leave")
@@ -132,7 +132,7 @@ async def test_a_game_ends_once_even_if_its_last_board_fails(otter, server, bob,
     with monkeypatch.context() as patched:
         patched.setattr(broken, explode)
         assert told in (await bob.slash("hangman guess", text="otter")).text
-    assert len(await server.bot.results.recent(server.guild.id, "hangman", limit=9)) == 1
+    assert len(await server.bot.results.recent(server.guild.id, "hangman", limit=9)) == 2  # Bob, and the host
     assert not (await bob.slash("hangman start")).refused
 
 

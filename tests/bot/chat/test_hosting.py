@@ -2,7 +2,7 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("secret", "why"), [("1234 ?", "no letters"), ("привет", "no key for"), ("a" * 61, "room for 60")]
+    ("secret", "why"), [("1234 ?", "no letters"), ("日本語", "cannot show"), ("a" * 61, "room for 60")]
 )
 async def test_a_bad_secret_is_explained_and_the_wait_stays_open(ann, secret, why):
     await ann.slash("hangman host")

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.play.caller import Settings
 from bot.play.loaded_game import LoadedGame
+from bot.play.settings import Settings
 from bot.play.start import StartRequest
 from bot.store import Status
 from games.core import Refusal, Table, Text
@@ -150,7 +150,7 @@ async def test_a_game_can_be_replaced_after_ten_idle_minutes_and_brought_back(ga
     assert "already has a game" in await refusal(game.host("Bob", "OTTER", at=699))
     second = await game.host("Bob", "OTTER", at=700)
     assert second.replaced.id == first.id
-    assert "on the shelf" in await refusal(game.service.move(caller(), await game.service.store.get(first.id), "word"))
+    assert "was stopped" in await refusal(game.service.move(caller(), await game.service.store.get(first.id), "word"))
 
     assert "already has a game" in await refusal(game.service.resume(caller(at=701)))
     resumed = (await game.service.resume(caller(at=1300))).session
@@ -179,7 +179,7 @@ async def test_a_game_is_out_of_reach_from_another_channel(game):
 async def test_two_starts_in_one_instant_make_one_game(bot):
     starts = (bot.service.start("hangman", StartRequest(caller(f"P{n}"))) for n in range(10))
     answers = await asyncio.gather(*starts, return_exceptions=True)
-    assert sorted(type(answer).__name__ for answer in answers) == ["Refusal"] * 9 + ["Update"]
+    assert sorted(type(answer).__name__ for answer in answers) == ["ChannelBusy"] * 9 + ["Update"]
 
 
 async def test_moves_in_one_instant_are_each_applied_once(game):
@@ -197,7 +197,7 @@ async def test_an_ending_is_counted_once_and_frees_the_channel(bot):
             await bot.service.move(caller(), session, "guess A")
 
     await asyncio.gather(win(), win(), win())
-    assert [result.won for result in await bot.results.recent(SERVER, "hangman", limit=9)] == [True]
+    assert [result.mode for result in await bot.results.recent(SERVER, "hangman", limit=9)] == ["host", "hosted"]
     assert (await game.host()).session.id > session.id
 
 

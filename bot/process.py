@@ -1,8 +1,10 @@
 """Running the bot as a process: logs, signals, and one clear line when it cannot start."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,36 +12,38 @@ import aiohttp
 import discord
 import yarl
 
-from bot.chat import preflight, tuning
+from bot import app
+from bot.chat import preflight
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
 from bot.i18n.catalogue import bundle
-from games.core import Refusal
+from bot.store import StoreUnavailable
 from games.core.languages import ENGLISH
 
 log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 8  # for moves in flight; Docker kills after 10
-HANDLERS = ("discord.py: on_interaction", "discord.py: on_message", "CommandTree-invoker")  # discord.py's task names
+NETWORK_ERRORS = (OSError, aiohttp.ClientError, discord.ConnectionClosed, discord.HTTPException)
 
 
 def run(config: Config) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
-    logging.getLogger("discord.shard").addFilter(_without_network_traceback)
+    for name in ("discord.shard", "discord.app_commands.tree"):
+        logging.getLogger(name).addFilter(_without_network_traceback)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.http.Route.BASE = config.api_url or preflight.API
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or preflight.GATEWAY)
-    bot = Parlour(config)  # which checks the database before any login: Discord counts every start
+    bot = app.build(config)  # which checks the database before any login: Discord counts every start
     with _explained(config):
         asyncio.run(_serve(bot))
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:
-    """A gateway that is away is no bug, and discord.py keeps trying it."""
-    if record.exc_info and isinstance(record.exc_info[1], OSError | aiohttp.ClientError | discord.ConnectionClosed):
+    """A gateway that is away, or an autocomplete that came too late, is no bug."""
+    if record.exc_info and isinstance(record.exc_info[1], NETWORK_ERRORS):
         record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
     return True
 
@@ -56,7 +60,7 @@ def _explained(config: Config) -> Iterator[None]:
         raise Fatal(f"Discord refused a request: {' '.join(str(error).split())[:300]}") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError) as error:
         raise preflight.unreachable(error) from None
-    except Refusal:
+    except StoreUnavailable:
         raise Fatal(f"Cannot write to {config.database}: the disk is full, or another program holds it.") from None
 
 
@@ -87,14 +91,22 @@ async def _start(bot: Parlour) -> None:
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
     bundle(ENGLISH)  # read now, or the first player would wait for it
-    tuning.apply()
+    _tune_interpreter()
     await bot.connect()
+
+
+def _tune_interpreter() -> None:
+    # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
+    sys.setswitchinterval(0.0005)
+    # What is loaded by now stays, and a move leaves thousands of short-lived objects, few of them in cycles.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _finish_moves(bot: Parlour) -> None:
     """Take no more requests, and answer those that have come. One that is cut short is saved whole or not at all."""
     await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()), return_exceptions=True)
-    if moves := [task for task in asyncio.all_tasks() if task.get_name() in HANDLERS]:
+    if moves := list(bot.router.in_flight):
         _, late = await asyncio.wait(moves, timeout=GRACE_SECONDS)
         if late:
             log.warning("Stopping with requests unanswered: %d", len(late))

@@ -1,0 +1,35 @@
+"""The bot together with its cogs. This is the only file in `bot` that names the package `cogs`."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.chat.client import Parlour
+from bot.chat.cog import Cog, GameCog
+from bot.config import Config
+
+
+def find_cogs() -> list[type[Cog]]:
+    """Every cog that a module in `cogs` defines."""
+    modules = pkgutil.walk_packages(importlib.import_module("cogs").__path__, "cogs.")
+    return [
+        value
+        for module in modules
+        for value in vars(importlib.import_module(module.name)).values()
+        if isinstance(value, type) and issubclass(value, Cog) and value.__module__ == module.name
+    ]
+
+
+def build(config: Config, extra_cogs: Sequence[type[Cog]] = ()) -> Parlour:
+    """Games are loaded first, because the other cogs list them."""
+    cogs = [*find_cogs(), *extra_cogs]
+    return Parlour(config, sorted(cogs, key=lambda cog: not issubclass(cog, GameCog)))
+
+
+@asynccontextmanager
+async def offline_bot(config: Config, extra_cogs: Sequence[type[Cog]] = ()) -> AsyncIterator[Parlour]:
+    """The bot with its database and cogs, but no Discord."""
+    async with build(config, extra_cogs) as bot:
+        await bot.open()
+        yield bot

@@ -1,0 +1,73 @@
+"""What a plain DM to the bot means: a secret if one is awaited, or else a move in the game there."""
+
+from contextlib import suppress
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat.callers import Callers
+from bot.chat.channels import Channels
+from bot.chat.errors import SEND_ERRORS, error_screen
+from bot.chat.hosting import Hosting, PendingSecret
+from bot.chat.publisher import Publisher
+from bot.play.caller import Caller
+from bot.play.custom_ids import with_custom_ids
+from bot.play.finder import last_active
+from bot.play.service import GameService
+from bot.play.update import Change
+from bot.store import Session
+from games.core import Refusal, Screen, Text
+
+LONGEST = 200  # characters
+
+
+class DirectMessages:
+    def __init__(
+        self, service: GameService, callers: Callers, hosting: Hosting, publisher: Publisher, channels: Channels
+    ) -> None:
+        self._service = service
+        self._callers = callers
+        self._hosting = hosting
+        self._publisher = publisher
+        self._channels = channels
+
+    async def read(self, message: discord.Message) -> None:
+        caller = self._callers.from_dm(message)
+        try:
+            wait = await self._hosting.pending(caller.user)
+            game = await self._game_here(caller)
+            language = wait.caller.language if wait else game and game.language
+            caller = await self._callers.with_settings(replace(caller, language=language or caller.language))
+            reply = await self._answer(caller, message.content, wait, game)
+        except Exception as error:
+            reply = error_screen(error)
+        if reply:
+            with suppress(*SEND_ERRORS):
+                await self._channels.post(caller, reply)
+
+    async def _answer(
+        self, caller: Caller, text: str, wait: PendingSecret | None, game: Session | None
+    ) -> Screen | None:
+        if wait and caller.now <= wait.ends_at:
+            return await self._hosting.take_from_dm(wait, text, caller.now)
+        if game and text.strip():
+            return await self._move(caller, game, text)
+        return Screen([Text("wait-over" if wait else "dm-help")])
+
+    async def _game_here(self, caller: Caller) -> Session | None:
+        games = await self._service.store.open_games(caller.server, caller.user)
+        playable = [game for game in games if game.game in self._service.providers]
+        return max(playable, key=lambda game: last_active(game, caller.user), default=None)
+
+    async def _move(self, caller: Caller, session: Session, text: str) -> Screen | None:
+        if len(text) > LONGEST:
+            raise Refusal(Text("move-too-long", most=LONGEST))
+        action = await self._service.providers[session.game].typed_action(caller, text)
+        try:
+            update = await self._service.move(caller, session, action)
+        except Refusal as refusal:
+            return with_custom_ids(error_screen(refusal), session)
+        if update.change is Change.SAVED:
+            await self._publisher.post(caller, update)
+        reply = update.private_reply
+        return with_custom_ids(reply, update.session) if isinstance(reply, Screen) else None

@@ -1,0 +1,51 @@
+"""What the bot asks for when it is invited, and what it may do where an interaction came from."""
+
+from typing import Any
+
+import discord
+
+from games.core import Text, TextList
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, create_public_threads=True
+)
+
+
+def invite_link(application: int) -> str:
+    """Adds the bot to a server."""
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
+def account_link(application: int) -> str:
+    """Adds the app to a person's own account."""
+    return f"{discord.utils.oauth_url(application, scopes=['applications.commands'])}&integration_type=1"
+
+
+def server_has_bot(interaction: discord.Interaction[Any]) -> bool:
+    """False outside servers, and where the commands come from somebody's own install."""
+    guild = interaction.guild_id
+    return guild is not None and (interaction.is_guild_integration() or bool(interaction.client.get_guild(guild)))
+
+
+def missing_to_post(interaction: discord.Interaction[Any]) -> list[str]:
+    """The permissions that the bot lacks for posting a board in this channel or thread."""
+    send = "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    held = interaction.app_permissions
+    return [name for name in ("read_messages", send, "attach_files") if not getattr(held, name)]
+
+
+def can_make_threads(interaction: discord.Interaction[Any]) -> bool:
+    """Also false if the person asking could not write in the thread."""
+    held = interaction.app_permissions
+    return (
+        getattr(interaction.channel, "type", None) is discord.ChannelType.text
+        and all((held.view_channel, held.create_public_threads, held.send_messages_in_threads, held.attach_files))
+        and interaction.permissions.send_messages_in_threads
+    )
+
+
+def warnings(interaction: discord.Interaction[Any]) -> list[Text]:
+    """A line that names the missing permissions, if there are any."""
+    missing = missing_to_post(interaction) if server_has_bot(interaction) else []
+    names = TextList(tuple(Text(f"permission-{name}") for name in missing))
+    return [Text("permissions-missing", permissions=names)] if missing else []

@@ -1,0 +1,98 @@
+# Model-translated. No native speaker has checked it.
+
+## Times and links
+
+date-and-time = <t:{ $at }:f>
+link = https://discord.com/channels/{ $path }
+    .dm = https://discord.com/channels/@me/{ $path }
+duration-days = { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+duration-hours = { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+duration-minutes = { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+duration-seconds = { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+
+## Where, and how fast
+
+shared-options =
+    .where = Wo gespielt wird (Standard: hier)
+    .where-name = wo
+    .pace = Live, oder langsam mit einem Tag pro Zug (Standard: Live)
+    .pace-name = tempo
+where-here = Hier
+where-thread = Neuer Thread
+where-me = Nur ich
+pace-live = Live
+pace-slow = Langsam
+menu-where = Wo: { $value }
+menu-pace = Tempo: { $value }
+thread-name = { $game } mit { $who }
+started-in-thread = Dein Spiel ist in <#{ $thread }>.
+started-in-thread-unshown = Dein Spiel ist in <#{ $thread }>, aber ich konnte das Spielfeld nicht posten. Tippe dort `/game show`.
+no-threads = Hier kann ich keinen Thread starten. Dazu brauche ich einen Textkanal eines Servers und die Berechtigung „Öffentliche Threads erstellen“.
+thread-failed = Discord hat mich keinen Thread starten lassen, also hat kein Spiel begonnen. Versuch es noch einmal, oder spiel in einem Kanal.
+forced-private = In diesem Kanal zeigt Discord meine Antworten nur dir, also könnte niemand mitspielen. Ich habe das Spiel abgebrochen.
+needs-company = Dafür brauchst du Freunde. Nutze es im Kanal eines Servers oder in einer DM mit Freunden.
+just-me-has-no-guests = „Nur ich“ ist ein Spiel für eine Person. Lass den Gegner weg, oder wähle einen anderen Ort.
+too-many-games = Du hast hier schon { $most } offene Spiele. Beende erst eins oder halte es an: `/game list` zeigt sie.
+
+## The table
+
+table = Tisch
+table-title = ### { $game }
+table-players = 👥 Dabei: { $players }
+table-turn-time = ⏱️ Zeit pro Zug: { $turn }
+table-action =
+    .join = Mitspielen
+    .leave = Aussteigen
+    .close = Schließen
+    .open = Öffnen
+    .skip = Überspringen
+    .stop = Anhalten
+    .claim = Sieg beanspruchen
+rematch = Revanche
+done = Erledigt.
+open-form = Eingeben
+opened = { $who } hat das Spiel für neue Mitspieler geöffnet.
+already-open = Dieses Spiel ist schon offen für neue Mitspieler.
+stopped-duel = { $who } hat das Duell angehalten. Das zählt als Aufgabe.
+stopped-by-moderator = Ein Moderator hat dieses Spiel angehalten. Fortsetzen kann es nur jemand mit der Berechtigung „Nachrichten verwalten“.
+resume-how = -# Es lässt sich genau so fortsetzen, wie es war. Gelöscht wird es { $until }.
+resume-by-moderator = -# Nur ein Moderator kann es fortsetzen. Gelöscht wird es { $until }.
+brought-here = { $who } hat das Spiel hierher geholt.
+game-elsewhere-now = Dieses Spiel ist in einem anderen Kanal.
+game-damaged = Der Spielstand ist beschädigt, deshalb habe ich ihn beiseitegelegt. `/play` startet ein neues Spiel.
+forgotten-in-game = Du warst in diesem Spiel, bevor du deine Daten hast löschen lassen, und kannst nicht wieder einsteigen. Beim nächsten geht es wieder.
+forgotten-in-daily = Du hast das heutige Rätsel geöffnet, bevor du deine Daten hast löschen lassen. Morgen gibt es ein neues.
+move-too-long = Das ist zu lang für einen Zug. Ich nehme bis zu { $most } Zeichen.
+filtered = Das enthält ein Wort, das hier nicht erlaubt ist. Niemand sonst hat es gesehen. Bitte wähle ein anderes.
+clue-gives-away = Der Hinweis enthält das Geheimnis, und alle würden es sehen. Ändere den Hinweis oder das Geheimnis.
+
+## A person's open games
+
+game-list-title = ## Deine offenen Spiele
+game-list-line = `{ $number }.` { $emoji } **{ $game }** · { $facts }
+game-list-your-move = ▶ **du bist dran**
+game-list-waiting = wartet auf andere
+game-list-daily = Tagesrätsel
+game-list-open = Ein Spiel hier zeigen
+game-list-threads = -# Ist der Thread eines Spiels gesperrt oder weg, wähle es unten aus. Es zieht in diesen Kanal um.
+game-list-empty = Du hast hier keine offenen Spiele.
+
+## Pings
+
+ping-turn = { $players }, du bist bei „{ $game }“ dran.
+    .match = { $players }, das Match wartet auf dich.
+ping-reminder = { $players }, dein Zug bei „{ $game }“ endet { $ends }.
+    .match = { $players }, deine Zeit im Match endet { $ends }.
+ping-lapsed = { $players }, bei „{ $game }“ ist die Zeit der Person vor dir abgelaufen. Du musst nicht länger warten.

@@ -1,0 +1,96 @@
+## Times and links
+
+date-and-time = <t:{ $at }:f>
+link = https://discord.com/channels/{ $path }
+    .dm = https://discord.com/channels/@me/{ $path }
+duration-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+duration-hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+duration-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+duration-seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+
+## Where, and how fast
+
+shared-options =
+    .where = Where to play (default: here)
+    .where-name = where
+    .pace = Live, or Slow with a day for each turn (default: Live)
+    .pace-name = pace
+where-here = Here
+where-thread = New thread
+where-me = Just me
+pace-live = Live
+pace-slow = Slow
+menu-where = Where: { $value }
+menu-pace = Pace: { $value }
+thread-name = { $game } with { $who }
+started-in-thread = Your game is in <#{ $thread }>.
+started-in-thread-unshown = Your game is in <#{ $thread }>, but I could not post its board. Type `/game show` there.
+no-threads = I cannot start a thread here. That takes a server's text channel, and the permission Create Public Threads.
+thread-failed = Discord did not let me start a thread, so no game was started. Try again, or play in a channel.
+forced-private = In this channel, Discord shows my answers to you alone, so nobody could join that game. I have cancelled it.
+needs-company = This needs friends to play with. Use it in a server's channel, or in a DM with friends.
+just-me-has-no-guests = "Just me" is a game for one. Leave out the opponent, or choose another place.
+too-many-games = You already have { $most } open games here. Finish or stop one first: `/game list` shows them.
+
+## The table
+
+table = Table
+table-title = ### { $game }
+table-players = 👥 Playing: { $players }
+table-turn-time = ⏱️ Time for a turn: { $turn }
+table-action =
+    .join = Join
+    .leave = Leave
+    .close = Close
+    .open = Open
+    .skip = Skip
+    .stop = Stop
+    .claim = Claim the win
+rematch = Rematch
+done = Done.
+open-form = Type it in
+opened = { $who } opened the game to new players.
+already-open = This game is already open to new players.
+stopped-duel = { $who } stopped the duel, which counts as leaving it.
+stopped-by-moderator = A moderator stopped this game, so only someone with the Manage Messages permission can resume it.
+resume-how = -# It can be resumed just as it was. It will be deleted { $until }.
+resume-by-moderator = -# Only a moderator can resume it. It will be deleted { $until }.
+brought-here = { $who } moved the game here.
+game-elsewhere-now = That game is in another channel.
+game-damaged = The saved copy of that game is damaged, so I have set it aside. `/play` starts a new one.
+forgotten-in-game = You were in this game before you had your data deleted, so you cannot join it again. The next one is open to you.
+forgotten-in-daily = You opened today's puzzle before you had your data deleted. There is a new one tomorrow.
+move-too-long = That is too long for a move. I take up to { $most } characters.
+filtered = That has a word that is not allowed here, so nobody else has seen it. Please choose another.
+clue-gives-away = The clue has the secret in it, and everyone would see that. Change the clue or the secret.
+
+## A person's open games
+
+game-list-title = ## Your open games
+game-list-line = `{ $number }.` { $emoji } **{ $game }** · { $facts }
+game-list-your-move = ▶ **your move**
+game-list-waiting = waiting for others
+game-list-daily = Daily puzzle
+game-list-open = Show a game here
+game-list-threads = -# If a game's thread is locked or gone, pick the game below. It moves to this channel.
+game-list-empty = You have no open games here.
+
+## Pings
+
+ping-turn = { $players }, it is your turn in { $game }.
+    .match = { $players }, the match is waiting for you.
+ping-reminder = { $players }, your turn in { $game } ends { $ends }.
+    .match = { $players }, your time in the match ends { $ends }.
+ping-lapsed = { $players }, the player before you in { $game } has run out of time. You need not wait any longer.

@@ -1,0 +1,98 @@
+# Model-translated. No native speaker has checked it.
+
+## Times and links
+
+date-and-time = <t:{ $at }:f>
+link = https://discord.com/channels/{ $path }
+    .dm = https://discord.com/channels/@me/{ $path }
+duration-days = { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+duration-hours = { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+duration-minutes = { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+duration-seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+
+## Where, and how fast
+
+shared-options =
+    .where = Dónde jugar (por defecto: aquí)
+    .where-name = dónde
+    .pace = En directo, o lento con un día por turno (por defecto: en directo)
+    .pace-name = ritmo
+where-here = Aquí
+where-thread = Hilo nuevo
+where-me = Solo yo
+pace-live = En directo
+pace-slow = Lento
+menu-where = Dónde: { $value }
+menu-pace = Ritmo: { $value }
+thread-name = { $game } con { $who }
+started-in-thread = Tu partida está en <#{ $thread }>.
+started-in-thread-unshown = Tu partida está en <#{ $thread }>, pero no pude publicar el tablero. Escribe allí `/game show`.
+no-threads = Aquí no puedo crear un hilo. Hace falta un canal de texto de un servidor y el permiso «Crear hilos públicos».
+thread-failed = Discord no me dejó crear un hilo, así que la partida no empezó. Inténtalo de nuevo, o juega en un canal.
+forced-private = En este canal, Discord solo te muestra a ti mis respuestas, así que nadie podría unirse a esa partida. La he cancelado.
+needs-company = Para esto hacen falta amigos. Úsalo en un canal de un servidor, o en un MD con amigos.
+just-me-has-no-guests = «Solo yo» es una partida para uno. Quita al rival, o elige otro sitio.
+too-many-games = Ya tienes { $most } partidas abiertas aquí. Termina o detén una primero: `/game list` las muestra.
+
+## The table
+
+table = Mesa
+table-title = ### { $game }
+table-players = 👥 Juegan: { $players }
+table-turn-time = ⏱️ Tiempo por turno: { $turn }
+table-action =
+    .join = Unirme
+    .leave = Irme
+    .close = Cerrar
+    .open = Abrir
+    .skip = Saltar
+    .stop = Detener
+    .claim = Reclamar la victoria
+rematch = Revancha
+done = Hecho.
+open-form = Escribir
+opened = { $who } abrió la partida a nuevos jugadores.
+already-open = Esta partida ya admite nuevos jugadores.
+stopped-duel = { $who } detuvo el duelo, lo que cuenta como abandonarlo.
+stopped-by-moderator = Un moderador detuvo esta partida, así que solo puede reanudarla alguien con el permiso «Gestionar mensajes».
+resume-how = -# Se puede reanudar tal como estaba. Se borrará { $until }.
+resume-by-moderator = -# Solo un moderador puede reanudarla. Se borrará { $until }.
+brought-here = { $who } trajo aquí la partida.
+game-elsewhere-now = Esa partida está en otro canal.
+game-damaged = La copia guardada de esa partida está dañada, así que la he apartado. Con `/play` empiezas otra.
+forgotten-in-game = Estabas en esta partida antes de borrar tus datos, así que no puedes volver a unirte. En la próxima sí podrás.
+forgotten-in-daily = Abriste el reto de hoy antes de borrar tus datos. Mañana hay uno nuevo.
+move-too-long = Eso es demasiado largo para una jugada. Acepto hasta { $most } caracteres.
+filtered = Eso contiene una palabra que no se permite aquí, así que nadie más lo ha visto. Elige otra.
+clue-gives-away = La pista contiene el secreto, y todos lo verían. Cambia la pista o el secreto.
+
+## A person's open games
+
+game-list-title = ## Tus partidas abiertas
+game-list-line = `{ $number }.` { $emoji } **{ $game }** · { $facts }
+game-list-your-move = ▶ **te toca**
+game-list-waiting = esperando a otros
+game-list-daily = Reto diario
+game-list-open = Mostrar una partida aquí
+game-list-threads = -# Si el hilo de una partida está bloqueado o ya no existe, elígela aquí abajo. Pasará a este canal.
+game-list-empty = No tienes partidas abiertas aquí.
+
+## Pings
+
+ping-turn = { $players }, te toca en { $game }.
+    .match = { $players }, el torneo te espera.
+ping-reminder = { $players }, tu turno en { $game } termina { $ends }.
+    .match = { $players }, tu tiempo en el torneo termina { $ends }.
+ping-lapsed = { $players }, a quien iba antes que tú en { $game } se le acabó el tiempo. Ya no tienes que esperar.

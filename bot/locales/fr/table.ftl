@@ -1,0 +1,98 @@
+# Model-translated. No native speaker has checked it.
+
+## Times and links
+
+date-and-time = <t:{ $at }:f>
+link = https://discord.com/channels/{ $path }
+    .dm = https://discord.com/channels/@me/{ $path }
+duration-days = { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+duration-hours = { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+duration-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+duration-seconds = { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+
+## Where, and how fast
+
+shared-options =
+    .where = Où jouer (par défaut : ici)
+    .where-name = où
+    .pace = En direct, ou lent avec un jour par tour (par défaut : en direct)
+    .pace-name = rythme
+where-here = Ici
+where-thread = Nouveau fil
+where-me = Moi seulement
+pace-live = En direct
+pace-slow = Lent
+menu-where = Où : { $value }
+menu-pace = Rythme : { $value }
+thread-name = { $game } avec { $who }
+started-in-thread = Ta partie est dans <#{ $thread }>.
+started-in-thread-unshown = Ta partie est dans <#{ $thread }>, mais je n’ai pas pu y publier le plateau. Tapes-y `/game show`.
+no-threads = Je ne peux pas créer de fil ici. Il faut un salon textuel de serveur et la permission « Créer des fils publics ».
+thread-failed = Discord ne m’a pas laissé créer de fil : aucune partie n’a commencé. Réessaie, ou joue dans un salon.
+forced-private = Dans ce salon, Discord ne montre mes réponses qu’à toi : personne ne pourrait rejoindre cette partie. Je l’ai annulée.
+needs-company = Il faut des amis pour cela. Utilise-le dans un salon de serveur, ou dans un MP entre amis.
+just-me-has-no-guests = « Moi seulement » est une partie en solo. Retire l’adversaire, ou choisis un autre endroit.
+too-many-games = Tu as déjà { $most } parties en cours ici. Termines-en ou arrêtes-en une : `/game list` les affiche.
+
+## The table
+
+table = Table
+table-title = ### { $game }
+table-players = 👥 En jeu : { $players }
+table-turn-time = ⏱️ Temps par tour : { $turn }
+table-action =
+    .join = Rejoindre
+    .leave = Quitter
+    .close = Fermer
+    .open = Ouvrir
+    .skip = Passer
+    .stop = Arrêter
+    .claim = Réclamer la victoire
+rematch = Revanche
+done = C’est fait.
+open-form = Écrire
+opened = { $who } a ouvert la partie aux nouveaux joueurs.
+already-open = Cette partie est déjà ouverte aux nouveaux joueurs.
+stopped-duel = { $who } a arrêté le duel, ce qui compte comme un abandon.
+stopped-by-moderator = Un modérateur a arrêté cette partie : seule une personne ayant la permission « Gérer les messages » peut la reprendre.
+resume-how = -# Elle peut être reprise telle quelle. Elle sera supprimée { $until }.
+resume-by-moderator = -# Seul un modérateur peut la reprendre. Elle sera supprimée { $until }.
+brought-here = { $who } a déplacé la partie ici.
+game-elsewhere-now = Cette partie est dans un autre salon.
+game-damaged = La sauvegarde de cette partie est abîmée : je l’ai mise à l’écart. `/play` en lance une nouvelle.
+forgotten-in-game = Tu étais dans cette partie avant de faire effacer tes données : tu ne peux pas la rejoindre. La prochaine t’est ouverte.
+forgotten-in-daily = Tu as ouvert le défi du jour avant de faire effacer tes données. Il y en aura un nouveau demain.
+move-too-long = C’est trop long pour un coup. J’accepte jusqu’à { $most } caractères.
+filtered = Cela contient un mot interdit ici : personne d’autre ne l’a vu. Choisis-en un autre.
+clue-gives-away = L’indice contient le secret, et tout le monde le verrait. Change l’indice ou le secret.
+
+## A person's open games
+
+game-list-title = ## Tes parties en cours
+game-list-line = `{ $number }.` { $emoji } **{ $game }** · { $facts }
+game-list-your-move = ▶ **à toi**
+game-list-waiting = en attente des autres
+game-list-daily = Défi du jour
+game-list-open = Afficher une partie ici
+game-list-threads = -# Si le fil d’une partie est verrouillé ou supprimé, choisis-la ci-dessous. Elle viendra dans ce salon.
+game-list-empty = Tu n’as aucune partie en cours ici.
+
+## Pings
+
+ping-turn = { $players }, c’est à toi dans « { $game } ».
+    .match = { $players }, le match t’attend.
+ping-reminder = { $players }, ton tour dans « { $game } » se termine { $ends }.
+    .match = { $players }, ton temps dans le match se termine { $ends }.
+ping-lapsed = { $players }, la personne avant toi dans « { $game } » a dépassé son temps. Tu n’as plus à attendre.

@@ -1,0 +1,75 @@
+"""Building and parsing the `custom_id` of a button, a menu's choice or a form.
+
+A custom id is `ROUTE:FIELD:FIELD...`, and its last field may hold colons. Discord keeps it with the message, so a
+released form of it must work for good:
+
+    move:ID:REVISION:ACTION    an action in game ID; REVISION is empty if the action is valid on old boards
+    claim:ID    again:ID    share:ID    resume:ID    table:ID    GAME-lobby:ID    daily:GAME
+    match:ID:ROUND:ACTION
+"""
+
+import re
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.store import Session
+from games.core import Button, Form, Menu, Refusal, Row, Screen, Style, Text
+
+FORM_PREFIX = re.compile(r"^[0-9]+/")
+
+
+class Move(NamedTuple):
+    session: int
+    revision: int | None
+    action: str
+
+
+def custom_id(route: str, *fields: object) -> str:
+    return f"{route}:{':'.join(map(str, fields))}"
+
+
+def form_id(action: str, interaction: int) -> str:
+    """A new id each time that a form opens. iOS shows a form's old text whenever its id comes again."""
+    return f"{interaction % 10**9}/{action}"
+
+
+def split_route(id: str) -> tuple[str, str]:
+    """The route's name, and the rest."""
+    route, _, rest = FORM_PREFIX.sub("", id).partition(":")
+    return route, rest
+
+
+def parse_fields(rest: str, count: int) -> list[str]:
+    """Exactly `count` fields. Those that are missing are empty."""
+    fields = rest.split(":", count - 1)
+    return fields + [""] * (count - len(fields))
+
+
+def parse_id(field: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,19}", field) or int(field) >= 1 << 63:
+        raise Refusal(Text("button-unknown"))
+    return int(field)
+
+
+def parse_move(rest: str) -> Move:
+    session, revision, action = parse_fields(rest, 3)
+    return Move(parse_id(session), parse_id(revision) if revision else None, action)
+
+
+def move_id(control: Button | Form, session: Session) -> str:
+    return custom_id("move", session.id, "" if control.valid_on_old_boards else session.revision, control.action)
+
+
+def with_custom_ids(screen: Screen, session: Session) -> Screen:
+    """A game's screen, with buttons that lead back to that game."""
+    return replace(screen, rows=[row_with_custom_ids(row, session) for row in screen.rows])
+
+
+def row_with_custom_ids(row: Row, session: Session) -> Row:
+    def with_id(button: Button) -> Button:
+        return button if button.style is Style.LINK else replace(button, action=move_id(button, session))
+
+    if isinstance(row, Menu):
+        return Menu(row.prompt, [with_id(choice) for choice in row.choices])
+    return [with_id(button) for button in row]

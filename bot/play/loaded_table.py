@@ -1,0 +1,138 @@
+"""What a game and a match have in common: who is in it, who is in charge, and stopping and resuming."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.play.caller import Caller, Person
+from bot.play.place import Place
+from bot.play.times import turn_seconds
+from bot.store import Result, Session, Status
+from games.core import Message, Refusal, Seat, Table, Text
+from games.core.table import Chair
+
+TABLE_ACTIONS = ("join", "leave", "close", "open", "skip", "stop", "claim")  # each is a method of `LoadedTable`
+
+
+class LoadedTable(ABC):
+    """A working copy of a session. Nothing holds until it is saved, so a `Refusal` at any point changes nothing.
+
+    Each method that is named after a `/game` command makes that change, and returns the news of it.
+    """
+
+    def __init__(self, session: Session, place: Place) -> None:
+        self.before = session  # as it was loaded
+        self.session = session
+        self.place = place
+        if place.channel == session.channel:
+            self.change(can_post=place.can_post, language=place.shared_language)
+
+    @property
+    def table(self) -> Table:
+        return self.session.table
+
+    @property
+    def turn_seconds(self) -> int:
+        return turn_seconds(self.session, self.place.settings)
+
+    @property
+    @abstractmethod
+    def games(self) -> Sequence[str]:
+        """The names of the games that are played at this table."""
+
+    @abstractmethod
+    def to_session(self) -> Session:
+        """The session as it now stands."""
+
+    @abstractmethod
+    def results(self) -> Sequence[Result]:
+        """Empty, unless the changes have ended the game."""
+
+    @abstractmethod
+    def join(self, caller: Caller) -> Message: ...
+
+    @abstractmethod
+    def skip(self, caller: Caller) -> Message: ...
+
+    @abstractmethod
+    def unseat(self, seat: Seat) -> None: ...
+
+    def claim(self, caller: Caller) -> Message:
+        raise Refusal(Text("nothing-to-claim"))
+
+    def leave(self, caller: Caller) -> Message:
+        seat = self.session.seat_of(caller.user)
+        if seat is None:
+            raise Refusal(Text("not-seated"))
+        self.unseat(seat)
+        return Text("left", who=caller.who)
+
+    def close(self, caller: Caller) -> Message:
+        self.check_in_charge(caller)
+        if self.table.closed:
+            raise Refusal(Text("already-closed"))
+        if not self.table.chairs:
+            raise Refusal(Text("nobody-to-close-on"))
+        self.change(table=replace(self.table, closed=True))
+        return Text("closed", who=caller.who)
+
+    def open(self, caller: Caller) -> Message:
+        self.check_in_charge(caller)
+        if not self.table.closed:
+            raise Refusal(Text("already-open"))
+        self.change(table=replace(self.table, closed=False))
+        return Text("opened", who=caller.who)
+
+    def stop(self, caller: Caller) -> Message:
+        self.check_in_charge(caller)
+        self.shelve()
+        self.change(stopped_by_moderator=caller.user != self.session.leader)
+        return Text("stopped", who=caller.who)
+
+    def shelve(self) -> None:
+        self.change(status=Status.SHELVED, moved_at=self.place.now)
+
+    def resume(self, caller: Caller) -> Message:
+        if self.session.stopped_by_moderator and not caller.moderator:
+            raise Refusal(Text("stopped-by-moderator"))
+        self.change(status=Status.OPEN, moved_at=self.place.now, stopped_by_moderator=False)
+        return Text("resumed", who=caller.who)
+
+    def move_to(self, place: Place) -> None:
+        """Go on in another channel of the same server."""
+        self.place = place
+        self.change(channel=place.channel, in_thread=place.parent is not None, can_post=place.can_post)
+
+    def change(self, **fields: Any) -> None:
+        self.session = replace(self.session, **fields)
+
+    def note_active(self, user: int) -> None:
+        self.change(active_at=self.session.active_at | {user: self.place.now})
+
+    def give_chair(self, person: Person) -> Seat:
+        """A new seat for a person, or the one that they had."""
+        if person.id not in self.session.users:
+            self.change(users=(*self.session.users, person.id))
+        seat = self.session.users.index(person.id)
+        self.change(table=self.table.with_chair(seat, Chair(person.name)))
+        return seat
+
+    def empty_chair(self, seat: Seat) -> None:
+        self.change(table=self.table.with_chair(seat, replace(self.table.chairs[seat], present=False)))
+
+    def check_admitted(self, seat: Seat) -> None:
+        is_new = seat >= len(self.before.users)
+        if self.table.closed and is_new:
+            raise Refusal(Text("join-match-first" if self.session.parent else "table-closed"))
+
+    def check_in_charge(self, caller: Caller) -> None:
+        if caller.user != self.session.leader and not caller.moderator:
+            raise Refusal(Text("not-in-charge"))
+
+
+def table_action(name: str) -> Callable[[LoadedTable, Caller], Message]:
+    """One of `TABLE_ACTIONS`, for a game or a match."""
+    assert name in TABLE_ACTIONS
+    return lambda loaded, caller: getattr(loaded, name)(caller)

@@ -1,0 +1,52 @@
+"""From a game's outcome to one result for each player."""
+
+from typing import Any
+
+from bot.play.place import Place
+from bot.store import Mode, Result, Session
+from bot.store.session import NOBODY
+from games.core import Game, Outcome, Seat
+
+
+def results_of(game: Game[Any, Any], session: Session, outcome: Outcome, place: Place) -> list[Result]:
+    """A win is first place and one point. A host wins if nobody else does."""
+    mode = _mode(game, session)
+    can_rank = mode not in (Mode.HOSTED, Mode.DAILY)
+    on_its_day = session.daily == place.today.isoformat()
+
+    def result(user: int, name: str, seat: Seat | None, *, won: bool) -> Result:
+        return Result(
+            server=session.server,
+            user=user,
+            name=name,
+            game=session.game,
+            variant=outcome.variant,
+            won=won,
+            score=outcome.score,
+            ranked=can_rank and seat in outcome.ranked,
+            daily=session.daily if on_its_day else "",
+            finished_at=place.now,
+            detail=outcome.detail,
+            seat=seat,
+            place=1 if won else 2,
+            points=int(won),
+            mode=Mode.HOST if seat is None else mode,
+        )
+
+    results = [
+        result(user, session.table.chairs[seat].name, seat, won=seat in outcome.winners)
+        for seat, user in enumerate(session.users)
+    ]
+    if session.table.host is not None:
+        results.append(result(session.starter, session.table.host, None, won=not outcome.winners))
+    return [result for result in results if result.user != NOBODY]
+
+
+def _mode(game: Game[Any, Any], session: Session) -> Mode:
+    if session.daily:
+        return Mode.DAILY
+    if session.table.host is not None:
+        return Mode.HOSTED
+    if len(session.users) == 1:
+        return Mode.SOLO
+    return Mode.DUEL if len(session.users) == 2 and not game.open_turns else Mode.TOGETHER

@@ -1,0 +1,92 @@
+"""Where and when something happens, whether or not anyone has pressed anything."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from bot.play.settings import Settings
+from bot.store import Database, Key, PlaceKind, Records, Session
+from games.core import Refusal, Text, TextList
+from games.core.decency import has_slur
+from games.core.languages import ENGLISH
+
+
+class Place(Struct, frozen=True, kw_only=True):
+    """A channel at one instant, with its settings and what the bot may do there."""
+
+    server: int  # whose scores and settings apply: a server's id, a user's in their own DM, or a group DM's
+    channel: int
+    now: float
+    kind: PlaceKind = PlaceKind.SERVER
+    parent: int | None = None  # the channel that a thread is in
+    bot_sees_channel: bool = True  # if not, it can only answer interactions here
+    can_post: bool = True  # can send a message with a picture, unasked
+    can_make_threads: bool = False
+    settings: Settings = Settings()
+    shared_language: str = ENGLISH  # for what the channel reads
+
+    @property
+    def in_dm(self) -> bool:
+        """Whether one person is alone with the bot."""
+        return self.kind is PlaceKind.OWN_DM
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now, ZoneInfo(self.settings.time_zone)).date()
+
+    def link(self, message: int | None = None, *, channel: int | None = None) -> str:
+        """The address of this channel, or of another in the same server, or of a message there."""
+        server = self.server if self.kind is PlaceKind.SERVER else "@me"
+        address = f"https://discord.com/channels/{server}/{channel or self.channel}"
+        return f"{address}/{message}" if message else address
+
+    def link_text(self, message: int | None, *, channel: int | None = None) -> Text:
+        """The same as `link`, for a message's text."""
+        path = "/".join(str(part) for part in (channel or self.channel, message) if part)
+        return (
+            Text("link", path=f"{self.server}/{path}") if self.kind is PlaceKind.SERVER else Text("link.dm", path=path)
+        )
+
+    def check_allowed(self, game: str) -> None:
+        """Refuse a game that the server has turned off, or keeps to other channels."""
+        name = Text(f"{game}-name")
+        if game in self.settings.games_off:
+            raise Refusal(Text("game-off", game=name))
+        channels = self.settings.channels.get(game)
+        if channels and not channels & {self.channel, self.parent}:
+            raise Refusal(Text("game-elsewhere", game=name, channels=channel_list(channels)))
+
+    def check_decent(self, text: str) -> None:
+        """Refuse text that others would see, if it holds a slur."""
+        if self.settings.filter_on and not self.in_dm and has_slur(text, self.settings.filter_words):
+            raise Refusal(Text("filtered"))
+
+
+class Places:
+    def __init__(self, database: Database) -> None:
+        self.settings = Records(database, "settings", Settings)  # by server
+
+    async def settings_of(self, server: int) -> Settings:
+        return await self.settings.get(Key(server)) or Settings()
+
+    async def of(self, session: Session, now: float) -> Place:
+        """A saved game's place, for when nobody has pressed anything."""
+        return place_of(session, now, await self.settings_of(session.server))
+
+
+def place_of(session: Session, now: float, settings: Settings) -> Place:
+    return Place(
+        server=session.server,
+        channel=session.channel,
+        now=now,
+        kind=session.kind,
+        bot_sees_channel=session.can_post,
+        can_post=session.can_post,
+        settings=settings,
+        shared_language=settings.language or session.language or ENGLISH,
+    )
+
+
+def channel_list(channels: frozenset[int]) -> TextList:
+    return TextList(tuple(Text("channel", id=str(channel)) for channel in sorted(channels)))

@@ -1,0 +1,30 @@
+"""How long things take, and times as players read them."""
+
+from bot.play.settings import Settings
+from bot.store import Session
+from games.core import Text
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+IDLE_SECONDS = 10 * MINUTE
+
+
+def turn_seconds(session: Session, settings: Settings) -> int:
+    return DAY if session.slow else settings.turn_seconds
+
+
+def idle_at(session: Session, settings: Settings) -> float:
+    """When a game can be replaced, or a win in it claimed: after both ten minutes and one whole turn."""
+    return session.moved_at + max(IDLE_SECONDS, turn_seconds(session, settings))
+
+
+def relative_time(timestamp: float) -> Text:
+    """A time that Discord shows as "in 2 minutes", and keeps counting."""
+    return Text("moment", at=str(round(timestamp)))
+
+
+def duration(seconds: int) -> Text:
+    """A length of time in its largest whole unit, as in "1 day" or "90 seconds"."""
+    for unit, length in (("days", DAY), ("hours", HOUR), ("minutes", MINUTE)):
+        if seconds % length == 0:
+            return Text(f"duration-{unit}", count=seconds // length)
+    return Text("duration-seconds", count=seconds)

@@ -1,0 +1,155 @@
+"""A game's view made into a board: the news, whose turn it is, the closing buttons, and a custom id on every button."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from bot.play.custom_ids import custom_id, with_custom_ids
+from bot.play.loaded_game import LoadedGame
+from bot.play.times import DAY, relative_time
+from bot.store import Session, Status
+from bot.store.retention import CLOSED_DAYS
+from games.core import Button, Code, Menu, Message, PlayerName, Row, Screen, Style, Text, TextList
+
+NAMES_SHOWN = 5
+AWARDS_SHOWN = 6
+MOST_COMPONENTS, ROW_WIDTH = 40, 5  # Discord's limits
+
+
+def game_board(loaded: LoadedGame, news: Message | None = None) -> Screen:
+    session = loaded.session
+    view = with_custom_ids(loaded.game.view(loaded.state, loaded.table), session)
+    screen = replace(
+        view,
+        lines=[*filter(None, [news]), *view.lines],
+        notes=[*view.notes, *_daily_lines(loaded), *turn_lines(loaded), *_rating_lines(session), *badge_lines(session)],
+        accent=view.accent or loaded.game.accent,
+    )
+    if session.status is Status.OVER:
+        return replace(screen, rows=[*screen.rows, _closing_row(loaded)])
+    if session.private:
+        return screen
+    claim = [Button(Text("table-action.claim"), custom_id("claim", session.id))] if loaded.claimable else []
+    return with_buttons(screen, [*claim, table_button(session)])
+
+
+def shelved_board(session: Session, name: Message, accent: str, news: Message | None = None) -> Screen:
+    """It says enough to tell one stopped game from another."""
+    table = session.table
+    hosts = [] if table.host is None else [PlayerName(table.host)]
+    players = TextList.at_most(NAMES_SHOWN, [*hosts, *map(table.who, range(len(table.chairs)))])
+    until = relative_time(session.moved_at + CLOSED_DAYS * DAY)
+    lines = [
+        Text(
+            "on-the-shelf", game=name, players=players, stopped=Text("date-and-time", at=str(round(session.moved_at)))
+        ),
+        Text("resume-by-moderator" if session.stopped_by_moderator else "resume-how", until=until),
+    ]
+    resume = Button(Text("resume"), custom_id("resume", session.id))
+    return Screen([*filter(None, [news]), *lines], rows=[[resume]], accent=accent)
+
+
+def table_button(session: Session) -> Button:
+    return Button(Text("table"), custom_id("table", session.id), emoji="👥")
+
+
+def with_buttons(screen: Screen, buttons: Sequence[Button]) -> Screen:
+    """Add buttons at the end, in the last row if it has room. Any that Discord would refuse are left out."""
+    for button in buttons:
+        rows = list(screen.rows)
+        if rows and not isinstance(rows[-1], Menu) and len(rows[-1]) < ROW_WIDTH:
+            rows[-1] = [*rows[-1], button]
+        else:
+            rows.append([button])
+        larger = replace(screen, rows=rows)
+        if _component_count(larger) <= MOST_COMPONENTS:
+            screen = larger
+    return screen
+
+
+def _component_count(screen: Screen) -> int:
+    parts = [screen.accent, screen.lines, screen.picture, screen.notes, screen.download]
+    controls = sum(1 if isinstance(row, Menu) else len(row) for row in screen.rows)
+    return sum(map(bool, parts)) + len(screen.rows) + controls
+
+
+def turn_lines(loaded: LoadedGame) -> Iterator[Message]:
+    session = loaded.session
+    table = session.table
+    if session.private or session.status is Status.OVER:
+        return
+    if table.turn is None:
+        if loaded.game.open_turns:
+            yield Text("turn-nobody-closed" if table.closed else "turn-anyone")
+        return
+    who = table.who(table.turn)
+    opens = relative_time(loaded.opens_at)
+    others = [seat for seat in table.seats if seat > table.turn] + [seat for seat in table.seats if seat < table.turn]
+    if not loaded.game.open_turns:
+        yield Text("turn-claimable", who=who, opens=opens) if loaded.claimable else Text("turn-alone", who=who)
+    elif not others:
+        yield Text("turn-alone" if table.closed or loaded.place.in_dm else "turn-alone-open", who=who)
+    else:
+        yield Text("turn", who=who, opens=opens)
+        able = [seat for seat in others if not table.chairs[seat].away and loaded.game.can_move(loaded.state, seat)]
+        if able:
+            yield Text("turn-next", players=TextList.at_most(NAMES_SHOWN, [table.who(seat) for seat in able]))
+
+
+def badge_lines(session: Session) -> list[Message]:
+    """One line for each new badge, with everyone who earned it."""
+    earners: dict[tuple[str, str], list[Message]] = {}
+    for award in session.awards:
+        who = PlayerName(session.table.host or "") if award.seat is None else session.table.who(award.seat)
+        for badge in award.badges.items():
+            earners.setdefault(badge, []).append(who)
+    return [
+        Text(
+            "badge-earned",
+            emoji=emoji,
+            badge=Text(f"badge-{name}"),
+            how=Text(f"badge-{name}.how"),
+            players=TextList.at_most(3, players),
+        )
+        for (name, emoji), players in list(earners.items())[:AWARDS_SHOWN]
+    ]
+
+
+def rating_change(rating: int, change: int) -> str:
+    return f"{rating} ({change:+})"
+
+
+def _rating_lines(session: Session) -> Iterator[Message]:
+    changes = tuple(
+        TextList((session.table.who(award.seat), rating_change(*rating)), " ")
+        for award in session.awards
+        for rating in award.ratings.values()
+        if award.seat is not None
+    )
+    if changes:
+        yield Text("new-ratings", changes=TextList(changes, " · "))
+
+
+def _daily_lines(loaded: LoadedGame) -> Iterator[Message]:
+    session = loaded.session
+    if not session.daily:
+        return
+    if session.status is Status.OVER:
+        yield Text("daily-over", date=Code(session.daily))
+    else:
+        is_today = session.daily == loaded.place.today.isoformat()
+        yield Text("daily-note" if is_today else "daily-late", date=Code(session.daily))
+
+
+def _closing_row(loaded: LoadedGame) -> Row:
+    session = loaded.session
+    if session.daily:
+        share = Button(Text("share"), custom_id("share", session.id), style=Style.MAIN)
+        return [share, Button(Text("menu-daily"), custom_id("daily"))]
+    again = Button(
+        Text("rematch" if session.guests else "play-again"), custom_id("again", session.id), style=Style.MAIN
+    )
+    if not loaded.game.has_lobby:
+        return [again]
+    lobby = f"{session.game}-lobby"
+    return [again, Button(Text(lobby), custom_id(lobby, session.id))]

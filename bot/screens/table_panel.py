@@ -1,0 +1,32 @@
+"""The private panel behind a board's "Table" button: the rules, the players, and what its reader may do."""
+
+from collections.abc import Sequence
+
+from bot.play.custom_ids import custom_id
+from bot.play.loaded_table import LoadedTable
+from bot.play.times import duration
+from bot.store import Session
+from games.core import Button, Message, Screen, Style, Text, TextList, in_rows
+from games.core.drawing.colours import SLATE
+
+NAMES_SHOWN = 12
+STYLES = {"join": Style.GOOD, "stop": Style.BAD}
+
+
+def table_panel(loaded: LoadedTable, allowed: Sequence[str]) -> Screen:
+    table = loaded.table
+    lines: list[Message] = []
+    for game in loaded.games:
+        lines += [Text("table-title", game=Text(f"{game}-name")), Text(f"{game}-rules")]
+    if table.seats:
+        players = TextList.at_most(NAMES_SHOWN, [table.who(seat) for seat in table.seats])
+        lines.append(Text("table-players", players=players))
+    lines.append(Text("table-turn-time", turn=duration(loaded.turn_seconds)))
+    return Screen(lines, rows=in_rows([action_button(loaded.session, name) for name in allowed]), accent=SLATE)
+
+
+def action_button(session: Session, name: str) -> Button:
+    """For one of `TABLE_ACTIONS`."""
+    return Button(
+        Text(f"table-action.{name}"), custom_id("table", session.id, name), style=STYLES.get(name, Style.PLAIN)
+    )

@@ -9,6 +9,7 @@ from bot.play.caller import Caller
 from bot.play.start import StartRequest
 from bot.randomness import RandomOrg
 from games.core import Field, Form, Message, Text
+from games.core.folding import fold
 from games.mastermind import codes
 from games.mastermind.codes import SHAPES
 from games.mastermind.rules import Mastermind
@@ -47,7 +48,7 @@ class MastermindCog(GameCog, name="mastermind"):
         await self.play(interaction, "hint")
 
     async def typed_action(self, caller: Caller, text: str) -> str:
-        return f"guess {text}"
+        return "hint" if fold(text) == "hint" else f"guess {text}"
 
     async def presets(self, caller: Caller) -> Sequence[Preset]:
         levels = [Preset(Text(f"mastermind-variant-{level}"), {"difficulty": level}) for level in SHAPES]

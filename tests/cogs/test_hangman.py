@@ -199,3 +199,12 @@ async def test_no_daily_word_comes_again_until_all_have_come(bot):
     days = [(date(2027, 1, 1) + timedelta(days)).isoformat() for days in range(len(offered))]
     requests = [StartRequest(caller(), daily=day, daily_key=b"key") for day in days]
     assert {(await bot.games["hangman"].prepare(request)).word for request in requests} == set(offered)
+
+
+async def test_plain_text_in_a_dm_is_always_a_guess(ann, monkeypatch):
+    monkeypatch.setattr(words, "graded", lambda *_: {"OTTER": "animals"})
+    await ann.actor.user.slash("hangman start")
+    assert "`_ T T _ _`" in (await ann.dm(" t ")).text
+    assert "did not cost a miss" in (await ann.dm("T")).text
+    assert "Ann tried WORD: that is not it" in (await ann.dm("word")).text  # and not the action that opens the form
+    assert "It was OTTER" in (await ann.dm("Otter!")).text

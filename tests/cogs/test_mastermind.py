@@ -163,3 +163,32 @@ async def test_the_leaderboard_keeps_the_best_unaided_game_and_a_loss_weighs_on_
     table = (await ann.slash("leaderboard", game="mastermind", difficulty="medium")).text
     assert re.search(r"Ann.*2 guesses.*6\.5", table), table
     assert "Bob" not in table
+
+
+async def test_plain_text_in_a_dm_is_a_guess_or_asks_for_a_hint(threes, ann):
+    await ann.actor.user.slash("mastermind start")
+    assert "Ann tried `1233`" in (await ann.dm("1 2 3 3")).text
+    assert "did not cost a guess" in (await ann.dm("key 1")).text
+    hint = await ann.dm(" Hint")
+    assert "of the 10,000 codes still fit" in hint.text
+    assert "Ann wins in 2 guesses" in (await ann.dm("3333")).text
+
+
+async def test_keying_digits_does_not_keep_the_turn_from_opening(server, threes, ann, bob):
+    await ann.slash("mastermind start")
+    await bob.slash("mastermind guess", code="0000")
+    for label in ("1", "Erase", "2"):
+        await server.wait(50)
+        await ann.press(label)
+    assert "`2 _ _ _`" in ann.board.text
+    await bob.press("7")
+    assert "`7 _ _ _`" in ann.board.text
+
+
+async def test_a_key_uploads_no_picture_and_a_guess_does(server, threes, ann):
+    await ann.slash("mastermind start")
+    uploads = []
+    for label in (*"0129", "Erase", "3", "Guess 0123"):
+        await ann.press(label)
+        uploads.append("attachments" in server.env.http_requests[-1].json["data"])
+    assert uploads == [False] * 6 + [True]

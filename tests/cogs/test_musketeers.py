@@ -126,12 +126,13 @@ async def test_resigning_takes_a_second_press(server, ann):
     assert await results(server) == [("Ann", 0, 1)]
 
 
-async def test_a_rematch_challenges_the_same_friend(ann, bob):
+async def test_a_rematch_challenges_the_same_friend_from_the_same_position(ann, bob):
     await duel(ann, bob, position=ONE_SLIP)
+    start = ann.board.alt
     await ann.press("B3 up")
     await bob.press("Rematch")
     assert "Bob challenges Ann" in ann.board.text
-    assert "Musketeers: Bob\n🛡️ Cardinal: Ann" in ann.board.text
+    assert ann.board.alt == start
 
 
 async def test_a_hint_is_private_and_its_button_makes_the_move(ann):
@@ -201,10 +202,24 @@ async def test_the_daily_is_one_puzzle_for_all_and_another_the_next_day(server, 
     assert (await ann.slash("daily", game="musketeers")).alt != card.alt
 
 
-@pytest.mark.parametrize(
-    ("last", "same_starter", "side"),
-    [({}, True, "cardinal"), ({}, False, "musketeers"), ({"side": "cardinal"}, True, "musketeers")],
-)
-async def test_a_rematch_swaps_the_sides_whoever_asks_for_it(bot, last, same_starter, side):
-    options = bot.games["musketeers"].rematch_options({"position": ONE_SLIP, **last}, same_starter=same_starter)
-    assert options == {"position": ONE_SLIP, "side": side}
+@pytest.mark.parametrize("asker", ["ann", "bob"])
+@pytest.mark.parametrize(("side", "next_musketeers"), [("musketeers", "Bob"), ("cardinal", "Ann")])
+async def test_a_rematch_swaps_the_sides_whoever_asks_for_it(ann, bob, asker, side, next_musketeers):
+    await duel(ann, bob, side=side)
+    await ann.slash("musketeers move", move="resign now")
+    first, second = (ann, bob) if asker == "ann" else (bob, ann)
+    await first.press("Rematch")
+    await second.press("Accept")
+    assert f"Musketeers: {next_musketeers}" in ann.board.text
+
+    await ann.slash("musketeers move", move="resign now")
+    await first.press("Rematch")
+    assert f"Cardinal: {next_musketeers}" in ann.board.text
+
+
+async def test_plain_text_in_a_dm_is_a_move(ann):
+    await ann.actor.user.slash("musketeers start")
+    assert "Ann took the guard on A4" in (await ann.dm("a5 l")).text
+    assert "cannot read that as a move" in (await ann.dm("hello")).text
+    assert "💡" in (await ann.dm("Hint")).text
+    assert (await ann.dm("resign")).buttons == ["Yes, I resign"]

@@ -5,6 +5,8 @@ import pkgutil
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
+import aiohttp
+
 from bot.chat.client import Parlour
 from bot.chat.cog import Cog, GameCog
 from bot.config import Config
@@ -21,10 +23,12 @@ def find_cogs() -> list[type[Cog]]:
     ]
 
 
-def build(config: Config, extra_cogs: Sequence[type[Cog]] = ()) -> Parlour:
+def build(
+    config: Config, extra_cogs: Sequence[type[Cog]] = (), *, connector: aiohttp.BaseConnector | None = None
+) -> Parlour:
     """Games are loaded first, because the other cogs list them."""
     cogs = [*find_cogs(), *extra_cogs]
-    return Parlour(config, sorted(cogs, key=lambda cog: not issubclass(cog, GameCog)))
+    return Parlour(config, sorted(cogs, key=lambda cog: not issubclass(cog, GameCog)), connector)
 
 
 @asynccontextmanager

@@ -16,6 +16,8 @@ from games.core.files import decode
 RANDOM_ORG = "https://www.random.org"
 DOTENVS = (Path(".env"), Path(".env.txt"))  # Notepad adds the .txt, and Explorer hides it
 QUOTES = "\"'“”„‘’"  # `docker --env-file` and cmd's `set` leave them on
+LONGEST_CONTACT = 200
+LONGEST_LINK = 512  # Discord's limit for a button
 HOW_TO_GET_A_TOKEN = (
     "Make one at https://discord.com/developers/applications (your application, Bot, Reset Token), "
     "and put DISCORD_TOKEN=... in .env."
@@ -32,6 +34,8 @@ class Config:
     gateway_url: str = ""
     random_org_url: str = RANDOM_ORG
     share_address: str = ""
+    contact: str = ""  # how to reach the operator
+    policy_url: str = ""  # the operator's privacy policy
 
     @property
     def database(self) -> Path:
@@ -82,6 +86,8 @@ def parse(given: Mapping[str, str]) -> Config:
         gateway_url=_url(values, "DISCORD_GATEWAY_URL", "ws"),
         random_org_url=_url(values, "RANDOM_ORG_URL", "http", RANDOM_ORG),
         share_address=values.get("PARLOUR_SHARE_ADDRESS", ""),
+        contact=_one_line(values, "PARLOUR_CONTACT", LONGEST_CONTACT),
+        policy_url=_policy_url(values),
     )
 
 
@@ -111,6 +117,21 @@ def _shards(count: str, ids: str) -> tuple[int | None, tuple[int, ...] | None]:
     if not all(re.fullmatch(r"[0-9]{1,5}", number) and int(number) < int(count) for number in numbers):
         raise Fatal(f"SHARD_IDS must be numbers from 0 to {int(count) - 1} with commas between them.")
     return int(count), tuple(sorted(set(map(int, numbers)))) or None
+
+
+def _one_line(values: Mapping[str, str], name: str, limit: int) -> str:
+    line = " ".join(values.get(name, "").split())
+    if len(line) > limit or not line.isprintable():
+        raise Fatal(f"{name} must be one line of plain text, with at most {limit} characters.")
+    return line
+
+
+def _policy_url(values: Mapping[str, str]) -> str:
+    """It goes on a button, and Discord refuses the whole message if a button's address is bad."""
+    url = _one_line(values, "PARLOUR_POLICY_URL", LONGEST_LINK)
+    if url and not re.fullmatch(r"https?://[\w-]+(\.[\w-]+)+(:[0-9]+)?([/?#]\S*)?", url):
+        raise Fatal("PARLOUR_POLICY_URL must be a public address that starts with https://, and has no spaces.")
+    return url
 
 
 def _url(values: Mapping[str, str], name: str, scheme: str, default: str = "") -> str:

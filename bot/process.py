@@ -10,15 +10,14 @@ from contextlib import contextmanager
 
 import aiohttp
 import discord
-import yarl
 
-from bot import app
+from bot import app, network
 from bot.chat import preflight
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
 from bot.i18n.catalogue import bundle
-from bot.store import StoreUnavailable
+from bot.store import StoreUnavailable, schema, shard_locks
 from games.core.languages import ENGLISH
 
 log = logging.getLogger(__name__)
@@ -33,12 +32,13 @@ def run(config: Config) -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
     for name in ("discord.shard", "discord.app_commands.tree"):
         logging.getLogger(name).addFilter(_without_network_traceback)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.http.Route.BASE = config.api_url or preflight.API
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or preflight.GATEWAY)
-    bot = app.build(config)  # which checks the database before any login: Discord counts every start
-    with _explained(config):
-        asyncio.run(_serve(bot))
+    preflight.set_up_library(config)
+    with shard_locks.hold(config), _explained(config), asyncio.Runner() as runner:
+        # This checks the database before any login: Discord counts every start.
+        bot = app.build(config, connector=network.connector(runner.get_loop()))
+        if config.shard_ids and (risk := schema.risk_of_sharing()):
+            log.warning(risk)
+        runner.run(_serve(bot))
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:

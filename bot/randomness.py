@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable, Iterable
 
 import aiohttp
 
+from bot import network
+
 log = logging.getLogger(__name__)
 
 BATCH, LOW = 300, 60  # numbers fetched at once, and how few may be left before the next batch
@@ -31,9 +33,16 @@ class RandomOrg:
     """A pool of integers from 0 up to each of some bounds. With an empty `url`, the pools stay empty."""
 
     def __init__(
-        self, url: str, bounds: Iterable[int], sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+        self,
+        url: str,
+        bounds: Iterable[int],
+        sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+        *,
+        contact: str = "",
     ) -> None:
-        self._url, self._sleep = url, sleep
+        self._url = url
+        self._sleep = sleep
+        self._contact = contact  # Random.org asks for one
         self._pools: dict[int, list[int]] = {bound: [] for bound in sorted(bounds)}
         self._filling: asyncio.Task[None] | None = None
 
@@ -64,8 +73,8 @@ class RandomOrg:
         return [bound for bound, pool in self._pools.items() if len(pool) < LOW]
 
     async def _fill(self) -> None:
-        timeout, rest = aiohttp.ClientTimeout(total=TIMEOUT), 0.0
-        async with aiohttp.ClientSession(headers={"User-Agent": USER_AGENT}, timeout=timeout) as http:
+        rest = 0.0
+        async with network.session(USER_AGENT, self._contact, TIMEOUT) as http:
             while low := self._low():
                 try:
                     if rest in (0, LONGEST_REST):  # a quick retry need not ask again

@@ -23,7 +23,9 @@ class MastermindCog(GameCog, name="mastermind"):
     has_daily = True
 
     async def cog_load(self) -> None:
-        self.random_org = RandomOrg(self.bot.config.random_org_url, {shape.base for shape in SHAPES.values()})
+        config = self.bot.config
+        bases = {shape.base for shape in SHAPES.values()}
+        self.random_org = RandomOrg(config.random_org_url, bases, contact=config.contact)
         self.random_org.top_up()
 
     async def cog_unload(self) -> None:

@@ -1,13 +1,15 @@
 """`/privacy`: what is stored about a person, and having it removed."""
 
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.chat.cog import GroupCog, Interaction
 from bot.chat.responder import Responder
+from bot.config import Config
 from bot.store.retention import CLOSED_DAYS, OPEN_DAYS
 from cogs.school.door import Door, teaches
 from cogs.school.lock import Lock
-from games.core import Button, Screen, Style, Text
+from games.core import Button, Code, Screen, Style, Text
 from games.core.drawing.colours import BAD, SLATE
 
 
@@ -20,7 +22,8 @@ class Privacy(GroupCog, name="privacy"):
     async def export(self, interaction: Interaction) -> None:
         responder = Responder.of(interaction)
         download = await self.bot.privacy.export(responder.caller.user)
-        await responder.send_private(Screen([policy(), Text("privacy-exported")], download=download, accent=SLATE))
+        screen = policy(self.bot.config)
+        await responder.send_private(replace(screen, notes=[Text("privacy-exported")], download=download))
 
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
@@ -35,9 +38,14 @@ class Privacy(GroupCog, name="privacy"):
             if teaches(responder.caller):  # or a child could be rid of the PIN, and of the class's results
                 await self.door.admit(responder)
             await self.bot.privacy.forget(responder.caller)
-        words = {"forget": Text("privacy-forgotten"), "keep": Text("privacy-kept")}.get(choice, policy())
-        await responder.edit_or_send_private(Screen([words], accent=SLATE))
+        words = {"forget": Text("privacy-forgotten"), "keep": Text("privacy-kept")}.get(choice)
+        await responder.edit_or_send_private(Screen([words], accent=SLATE) if words else policy(self.bot.config))
 
 
-def policy() -> Text:
-    return Text("privacy-policy", closed=CLOSED_DAYS, open=OPEN_DAYS)
+def policy(config: Config) -> Screen:
+    """What is stored, with the operator's contact and their own policy if they have given them."""
+    lines = [Text("privacy-policy", closed=CLOSED_DAYS, open=OPEN_DAYS)]
+    if config.contact:
+        lines.append(Text("privacy-contact", contact=Code(config.contact)))
+    link = Button(Text("privacy-full-policy"), config.policy_url, style=Style.LINK)
+    return Screen(lines, rows=[[link]] if config.policy_url else [], accent=SLATE)

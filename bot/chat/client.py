@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -39,7 +40,12 @@ from games.core import Refusal, Text
 
 
 class Parlour(commands.AutoShardedBot):
-    def __init__(self, config: Config, cogs: Sequence[Callable[["Parlour"], commands.Cog]]) -> None:
+    def __init__(
+        self,
+        config: Config,
+        cogs: Sequence[Callable[["Parlour"], commands.Cog]],
+        connector: aiohttp.BaseConnector | None,
+    ) -> None:
         shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
         super().__init__(
             commands.when_mentioned,
@@ -50,6 +56,7 @@ class Parlour(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_mentions=NO_PINGS,
             max_messages=None,
+            connector=connector,
             **shards,
         )
         self.config = config

@@ -1,21 +1,31 @@
-"""Asking Discord before, or without, running the bot. Where discord.py would retry, this says what is wrong."""
+"""Connection checks for start-up and `doctor`. Where discord.py would retry, these say what is wrong."""
 
 from typing import Any
 
 import aiohttp
 import discord
+import yarl
 
+from bot import network
 from bot.config import HOW_TO_GET_A_TOKEN, Config
 from bot.errors import Fatal
 
-API, GATEWAY = "https://discord.com/api/v10", "wss://gateway.discord.gg"
-TIMEOUT = aiohttp.ClientTimeout(total=15)
+API = "https://discord.com/api/v10"
+GATEWAY = "wss://gateway.discord.gg"
+TIMEOUT = 15  # seconds
 USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py {discord.__version__})"  # Discord insists on this form
 
 
 class Rejected(Fatal):
     def __init__(self) -> None:
         super().__init__(f"Discord rejected DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}")
+
+
+def set_up_library(config: Config) -> None:
+    """Give discord.py the addresses in the settings. It has no public way to take them."""
+    discord.http.Route.BASE = config.api_url or API
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url or GATEWAY)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def unreachable(error: Exception, what: str = "Discord", setting: str = "DISCORD_API_URL") -> Fatal:
@@ -27,9 +37,9 @@ def unreachable(error: Exception, what: str = "Discord", setting: str = "DISCORD
 
 async def api_get(config: Config, path: str) -> Any:
     config.require_token()
-    headers = {"Authorization": f"Bot {config.token}", "User-Agent": USER_AGENT}
+    headers = {"Authorization": f"Bot {config.token}"}
     try:
-        async with aiohttp.request("GET", (config.api_url or API) + path, headers=headers, timeout=TIMEOUT) as reply:
+        async with _session(config) as session, session.get((config.api_url or API) + path, headers=headers) as reply:
             if reply.status == 401:
                 raise Rejected
             if reply.status == 429 or reply.status >= 500:
@@ -50,10 +60,11 @@ async def application(config: Config) -> Any:
 async def try_gateway(config: Config) -> None:
     """Open the gateway and close it. That does not count as one of the day's 1,000 logins."""
     try:
-        async with (
-            aiohttp.ClientSession(timeout=TIMEOUT) as session,
-            session.ws_connect(config.gateway_url or GATEWAY),
-        ):
+        async with _session(config) as session, session.ws_connect(config.gateway_url or GATEWAY):
             pass
     except (aiohttp.ClientError, TimeoutError, ValueError) as error:
         raise unreachable(error, "Discord's gateway", "DISCORD_GATEWAY_URL") from None
+
+
+def _session(config: Config) -> aiohttp.ClientSession:
+    return network.session(USER_AGENT, config.contact, TIMEOUT)

@@ -13,6 +13,7 @@ from bot.store import backup_files
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 APPLICATION_ID = int.from_bytes(b"Prlr")
+OLDEST_SQLITE = (3, 35)  # for RETURNING
 BUSY_SECONDS = 5
 CHECK_SECONDS = 0.3  # enough to read a small file whole; a large one must not delay every start
 
@@ -28,8 +29,25 @@ def prepare(path: Path) -> None:
 
 
 def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Fatal(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Parlour needs 3.35 or newer. "
+            "Upgrade the system's SQLite, or use another Python, or use Docker."
+        )
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
     return closing(sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True))
+
+
+def risk_of_sharing() -> str | None:
+    """A warning for several processes on one file, if this SQLite has the "WAL-reset bug" (sqlite.org/wal.html)."""
+    version = sqlite3.sqlite_version_info
+    is_fixed = version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+    if is_fixed:
+        return None
+    return (
+        f"SQLite {sqlite3.sqlite_version} can, rarely, damage a database that several processes write to "
+        "(its WAL-reset bug). Upgrade SQLite to 3.51.3 or newer, or run one process."
+    )
 
 
 @contextmanager

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from bot import config
 from bot.errors import Fatal
+from cogs.privacy import policy
+from tests.support.screens import ShownMessage
 
 TOKEN = "MTIz.Gh_i-J.k9"
 
@@ -100,3 +102,17 @@ def test_the_environment_wins_over_the_file(name, tmp_path, monkeypatch):
     monkeypatch.setattr("os.environ", {"DISCORD_TOKEN": f'"Bot {TOKEN}"'})
     settings = config.load()
     assert (settings.token, settings.shard_ids) == (TOKEN, (1, 3))
+
+
+@pytest.mark.parametrize("url", ["example.org/privacy", "https://", "https://example.org/our policy", "https://home"])
+def test_a_policy_address_that_discord_would_refuse_is_named(url):
+    with pytest.raises(Fatal, match="PARLOUR_POLICY_URL"):
+        read(f"PARLOUR_POLICY_URL={url}")
+
+
+def test_privacy_shows_the_operators_contact_and_policy():
+    shown = ShownMessage.drawn(
+        policy(read("PARLOUR_CONTACT=a_b@example.org\nPARLOUR_POLICY_URL=https://example.org/p/"))
+    )
+    assert ("`a_b@example.org`" in shown.text, shown.links) == (True, ["https://example.org/p/"])
+    assert ShownMessage.drawn(policy(read(""))).links == []

@@ -7,11 +7,13 @@ import socket
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
-from bot.store import Database, schema
+from bot.config import Config
+from bot.errors import Fatal
+from bot.store import Database, schema, shard_locks
 from tests.support.wire import TOKEN, Process, until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals")
@@ -65,6 +67,52 @@ async def test_a_data_folder_that_cannot_be_made_is_named(discord, tmp_path):
     (tmp_path / "data").write_text("notes")
     assert "a file is in the way" in await complaint(discord, tmp_path, PARLOUR_DATA="data")
     assert (tmp_path / "data").read_text() == "notes"
+
+
+async def test_a_second_process_is_refused_until_the_first_is_killed(discord, tmp_path):
+    async with Process(discord, tmp_path) as first:
+        await first.connected()
+        async with Process(discord, tmp_path) as second:
+            assert await second.ended() == 1
+        assert ("already running" in second.output, discord.connections) == (True, 1)
+    async with Process(discord, tmp_path) as third:
+        await third.connected()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "clash"),
+    [
+        ((None, None), (4, None), True),
+        ((None, None), (2, (1,)), True),
+        ((2, (1,)), (2, None), True),
+        ((4, (0, 1)), (4, (1, 2)), True),
+        ((2, (0,)), (4, (2,)), True),
+        ((4, (0, 1)), (4, (2, 3)), False),
+    ],
+)
+def test_processes_clash_if_their_shards_can_overlap(tmp_path, first, second, clash):
+    one, other = (Config(data=tmp_path, shard_count=count, shard_ids=ids) for count, ids in (first, second))
+    outcome = pytest.raises(Fatal, match="already running") if clash else nullcontext()
+    with shard_locks.hold(one), outcome, shard_locks.hold(other):
+        pass
+    with shard_locks.hold(other):
+        pass
+
+
+def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Fatal, match=r"needs 3\.35"):
+        schema.prepare(tmp_path / "parlour.db")
+
+
+@pytest.mark.parametrize(
+    ("broken", "fixed"), [((3, 44, 5), (3, 44, 6)), ((3, 45, 9), (3, 50, 7)), ((3, 51, 2), (3, 52, 0))]
+)
+def test_only_a_sqlite_with_the_wal_reset_bug_gets_a_warning(monkeypatch, broken, fixed):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", broken)
+    assert "WAL-reset" in schema.risk_of_sharing()
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", fixed)
+    assert schema.risk_of_sharing() is None
 
 
 def write_protect(database):

@@ -122,3 +122,10 @@ async def test_with_no_address_or_once_closed_nothing_is_started():
         before = asyncio.all_tasks()
         assert off.take(4, below=10) is closed.take(4, below=10) is None
         assert asyncio.all_tasks() == before
+
+
+async def test_the_operators_contact_is_in_the_user_agent():
+    async with random_org() as site, aclosing(RandomOrg(site.url, [10], contact="Zoë <zoe@example.org>")) as pool:
+        pool.top_up()
+        await pool.settled()
+    assert site.requests[0].headers["User-Agent"] == "Parlour (a Discord bot) Zo%C3%AB <zoe@example.org>"

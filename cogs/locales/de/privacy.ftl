@@ -18,3 +18,5 @@ privacy-confirm = Alles löschen
 privacy-keep = Behalten
 privacy-kept = Es wurde nichts gelöscht.
 privacy-forgotten = Erledigt: Deine Daten sind gelöscht. Nachrichten, die schon in einem Kanal stehen, bleiben dort.
+privacy-contact = So erreichst du die Person, die diesen Bot betreibt: { $contact }
+privacy-full-policy = Datenschutzerklärung

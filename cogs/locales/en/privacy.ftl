@@ -16,3 +16,5 @@ privacy-confirm = Delete it all
 privacy-keep = Keep it
 privacy-kept = Nothing was deleted.
 privacy-forgotten = Done: your data is deleted. Messages that are already in a channel stay there.
+privacy-contact = To reach whoever runs this bot: { $contact }
+privacy-full-policy = Privacy policy

@@ -18,3 +18,5 @@ privacy-confirm = Borrarlo todo
 privacy-keep = Conservarlos
 privacy-kept = No se ha borrado nada.
 privacy-forgotten = Hecho: tus datos están borrados. Los mensajes que ya están en un canal se quedan ahí.
+privacy-contact = Para contactar con quien administra este bot: { $contact }
+privacy-full-policy = Política de privacidad

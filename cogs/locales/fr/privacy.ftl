@@ -18,3 +18,5 @@ privacy-confirm = Tout supprimer
 privacy-keep = Tout garder
 privacy-kept = Rien n’a été supprimé.
 privacy-forgotten = C’est fait : tes données sont effacées. Les messages déjà publiés dans un salon y restent.
+privacy-contact = Pour joindre la personne qui gère ce bot : { $contact }
+privacy-full-policy = Politique de confidentialité

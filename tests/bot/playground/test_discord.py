@@ -8,7 +8,6 @@ import pytest
 
 from bot.playground import gateway, rest
 from bot.playground.room import ADMIN, CHANNEL, Message
-from bot.playground.server import serving
 from tests.support.tab_socket import ask, hear, status
 
 PRIVATE = {"flags": 64}
@@ -111,15 +110,3 @@ async def test_a_refusal_goes_with_the_next_answer_or_when_its_board_changes(bot
     room.put(Message(id="2", channel=CHANNEL, only_for=ADMIN, reply_to=board["id"], content="read long ago"))
     await bot.call("PATCH", f"channels/{CHANNEL}/messages/{board['id']}", {"content": "board"})
     assert [message.content for message in room.messages.values()] == ["board", "second"]
-
-
-async def test_the_real_bot_plays_in_a_thread(tmp_path):
-    async with serving(tmp_path, 0) as playground, aiohttp.ClientSession(playground.room.origin) as session:
-        tab = await session.ws_connect("/tab")
-        await status(tab, "ready")
-        bot = Bot(session, None, tab, playground.gateway.token)
-        thread = await bot.call("POST", f"channels/{CHANNEL}/threads", {"name": "Hangman", "type": 11})
-        for channel in (thread["id"], CHANNEL):
-            answer = await ask(tab, "run", channel=channel, command="hangman start")
-            board = playground.room.messages[answer["message"]]
-            assert (board.channel, board.only_for) == (channel, None)

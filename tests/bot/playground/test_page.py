@@ -188,6 +188,35 @@ def test_a_phone_on_its_side_shows_a_whole_board(ann):
     ann.send("/game stop")
 
 
+def test_a_slow_game_in_a_thread_pings_the_player_who_has_gone_elsewhere(ann, bob):
+    ann.send("/hangman start where:new thread pace:slow")
+    ann.last.get_by_role("link", name="Go to the game").click()
+    bob.button("Hangman with Ann new messages").click()
+    bob.press("E")
+    ann.press("A")
+    ann.button("games").click()
+    bob.press("I")
+    expect(ann.page).to_have_title("(1) Ann · Parlour")
+    expect(bob.page.get_by_role("link", name="Ann").locator(".badge")).to_have_text("1")
+    ann.button("Hangman with Ann 1").click()
+    expect(ann.page).to_have_title("Ann · Parlour")
+    expect(ann.page.locator("article.ping")).to_contain_text("@Ann")
+    ann.press("O")
+    expect(ann.page.locator("article.ping")).to_have_count(0)
+    ann.send("/game stop")
+
+
+def test_a_private_card_reaches_only_its_player_and_outlives_a_reload(ann, bob):
+    bob.send("/mastermind start where:just me")
+    bob.page.reload()
+    expect(bob.last).to_contain_text("Only you can see this")
+    bob.key("7")
+    expect(bob.last).to_contain_text("7 _ _ _")
+    assert bob.last.get_attribute("id").removeprefix("message-") not in " ".join(ann.received)
+    bob.send("/game stop")
+    bob.press("Dismiss")
+
+
 def test_refusals_do_not_pile_up(ann):
     ann.send("/hangman start")
     for _ in range(3):

@@ -17,15 +17,17 @@ from games.adventure.rules import WRITTEN, Adventure
 from games.adventure.world import STEPS, World
 from games.core import Button, Message, Refusal, Text
 from games.core.folding import fold
-from games.core.languages import ENGLISH, Language
+from games.core.languages import ENGLISH, LANGUAGES, Language
 
-RANDOM, OWN = "random", "own:"  # the second comes before the name of a server's own world
+RANDOM = "random"
+OWN = "own:"  # comes before the name of a server's own world
 SEED_LIMIT = 30
-BUILT_IN: dict[str, Message] = {world: Text(f"adventure-variant-{world}") for world in (*WRITTEN, RANDOM)}
+VARIANTS = WRITTEN | {RANDOM: RANDOM}
+BUILT_IN: dict[str, Message] = {world: Text(f"adventure-variant-{variant}") for world, variant in VARIANTS.items()}
 # The words on the board's buttons and on its doors.
 LABELS = [
     *(Button(Text(f"adventure-{verb}"), verb) for verb in (*STEPS, "back", "take", "use", "attack", "give", "drop")),
-    *(Button(Text(f"adventure-{verb}"), verb) for verb in ("examine", "pass")),
+    *(Button(Text(f"adventure-{verb}"), verb) for verb in ("examine", "talk", "follow", "pass")),
     *(Button(Text(f"adventure-{way}.letter"), way) for way in STEPS),
 ]
 
@@ -44,7 +46,8 @@ class AdventureCog(GameCog, name="adventure"):
         world: str | None = None,
         seed: app_commands.Range[str, 1, SEED_LIMIT] | None = None,
     ) -> None:
-        responder, seed = Responder.of(interaction), fold(seed or "").strip("`'\" ")[:SEED_LIMIT] or None
+        responder = Responder.of(interaction)
+        seed = fold(seed or "").strip("`'\" ")[:SEED_LIMIT] or None
         if world is not None:
             world = pick(responder, world, await self.worlds(responder.caller))
         if seed and world not in (None, RANDOM):
@@ -58,29 +61,30 @@ class AdventureCog(GameCog, name="adventure"):
 
     @app_commands.command()
     async def do(self, interaction: Interaction, command: app_commands.Range[str, 1, commands.LIMIT]) -> None:
-        await self.play(interaction, await self.in_english(Responder.of(interaction).caller, command))
+        await self.play(interaction, await self.typed_action(Responder.of(interaction).caller, command))
 
     @do.autocomplete("command")
     async def suggest_command(self, interaction: Interaction, typed: str) -> Choices:
         return await self.suggest(interaction, typed)
 
-    async def in_english(self, caller: Caller, typed: str) -> str:
-        """The rules read English, but a label can be typed in the language in which it was shown."""
+    async def typed_action(self, caller: Caller, text: str) -> str:
+        """A label can be typed as it was shown, in any language."""
         # The player's own comes last, and so wins: O is east in German, and west in French.
         languages = [code for code in dict.fromkeys((caller.shared_language, caller.language)) if code != ENGLISH]
         buttons = [*LABELS, *await self.bot.service.suggestions(caller, self.game)] if languages else []
         actions = {fold(translator(language).plain(b.label)): b.action for language in languages for b in buttons}
-        return actions.get(fold(typed), typed)
+        return actions.get(fold(text), text)
 
     async def worlds(self, caller: Caller) -> dict[str, Message]:
         own = await self.library.names(caller.server)
-        return BUILT_IN | {OWN + name: name for name in own}
+        return BUILT_IN | {OWN + name: _own_label(name) for name in own}
 
     async def presets(self, caller: Caller) -> Sequence[Preset]:
         return [Preset(label, {"world": world}) for world, label in BUILT_IN.items()]
 
     async def prepare(self, request: StartRequest) -> World:
-        caller, name = request.caller, request.options.get("world", WRITTEN[0])
+        caller = request.caller
+        name = request.options.get("world", next(iter(WRITTEN)))
         if name == RANDOM:
             seed = request.options.get("seed") or generator.fresh_seed(request.rng)
             return await self.bot.workers.run(caller.user, partial(generator.generate, seed))
@@ -92,6 +96,17 @@ class AdventureCog(GameCog, name="adventure"):
         return world
 
 
+def _own_label(name: str) -> Message:
+    is_taken = any(_is_named(label, name) for label in BUILT_IN.values())
+    return Text("adventure-own-world", name=name) if is_taken else name
+
+
+def _is_named(label: Message, name: str) -> bool:
+    return any(fold(translator(language).plain(label)) == fold(name) for language in LANGUAGES)
+
+
 def accept(content: bytes, language: Language) -> ParsedUpload[World]:
     world = loading.load(content)
+    if _is_named(BUILT_IN[RANDOM], world.name):
+        raise Refusal(Text("adventure-file-name-taken", name=world.name))
     return ParsedUpload(world, Text("adventure-file-accepted", rooms=len(world.rooms), par=world.par), world.name)

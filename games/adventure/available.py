@@ -1,15 +1,26 @@
-"""What a hero could do now, as buttons. A move is offered if the rules would take it, and so never in vain."""
+"""What a hero could do now, as buttons.
+
+A move is offered if the rules would take it. A puzzle's moves are not: every item is offered on every thing, so that
+the buttons give nothing away.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import ParamSpec
 
 from games.adventure import moves
+from games.adventure.scope import Scope
 from games.adventure.state import Quest
-from games.adventure.world import EMOJI, STEPS, Kind
-from games.core import Button, Menu, Message, Refusal, Row, Seat, Table, Text, in_rows
+from games.adventure.world import EMOJI, ENEMY, STEPS
+from games.core import Button, Menu, Message, PlayerName, Refusal, Row, Seat, Text, in_rows
 from games.core.screen import MENU_LIMIT
 
 P = ParamSpec("P")
+
+MOST_BUTTONS = 6  # more go in a menu
+MOST_MENUS = 4
+LABEL_LIMIT = 34  # what Discord shows whole beside an emoji
+LABEL_WORDS = 14  # what a label adds to a name, or to a number
+VERB_EMOJI = {"examine": "🔍", "talk": "💬"}
 
 
 def works(move: Callable[P, Quest], *args: P.args, **kwargs: P.kwargs) -> bool:
@@ -21,124 +32,170 @@ def works(move: Callable[P, Quest], *args: P.args, **kwargs: P.kwargs) -> bool:
 
 
 def choice(buttons: Sequence[Button]) -> list[Row]:
-    """A few buttons, or else a menu."""
-    return in_rows(buttons, 2) if len(buttons) <= 6 else [Menu(Text("adventure-menu"), buttons[:MENU_LIMIT])]
+    """A few short buttons, or else menus."""
+    if len(buttons) <= MOST_BUTTONS and all(map(_is_short, buttons)):
+        return in_rows(buttons, 2)
+    return menus(Text("adventure-menu"), buttons)
 
 
-def look(command: str) -> Button:
+def _is_short(button: Button) -> bool:
+    """Whether its label fits on a button in every language, by a high guess."""
+    if not isinstance(button.label, Text):
+        return True  # a world's own, which has a limit
+    length = LABEL_WORDS
+    for argument in button.label.args.values():
+        match argument:
+            case str(name) | PlayerName(name):
+                length += len(name)
+            case _:
+                length += LABEL_WORDS if isinstance(argument, int) else LABEL_LIMIT
+    return length <= LABEL_LIMIT
+
+
+def menus(prompt: Text, buttons: Sequence[Button]) -> list[Row]:
+    starts = range(0, len(buttons), MENU_LIMIT)[:MOST_MENUS]
+    return [Menu(prompt, buttons[start : start + MENU_LIMIT]) for start in starts]
+
+
+def view(command: str) -> Button:
     return Button(Text(f"adventure-{command}"), command, valid_on_old_boards=True)
 
 
-class AvailableActions:
-    def __init__(self, quest: Quest, seat: Seat, table: Table) -> None:
-        self.quest, self.seat, self.table = quest, seat, table
-        self.hero = quest.heroes[seat]
-        self.reach = quest.within_reach(seat, table)
-        self.enemy = quest.enemy_in(self.hero.room)
+def hint(at: Scope) -> Button:
+    action = "confirm hint" if at.quest.is_ranked else "hint"
+    return Button(Text("adventure-hint"), action, valid_on_old_boards=True)
 
-    def for_verb(self, verb: str) -> list[Button]:
-        """The ways to carry out one command."""
-        if verb == "examine":
-            return self._examine()
-        if not self.hero.standing:
-            return []
-        backpack = self.hero.backpack
-        match verb:
-            case "go":
-                return [Button(Text(f"adventure-{way}"), way) for way in (*STEPS, "back") if self.can_go(way)]
-            case "take" | "drop":
-                items = self.reach if verb == "take" else backpack
-                everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
-                return [*everything, *self.for_items(verb, items)]
-            case "attack" if self.enemy:
-                return [self.fight(weapon) for weapon in (*self.weapons, None)]
-            case "use":
-                return self.uses(backpack)
-            case "give" if self.takers:
-                return self.for_items(verb, backpack)
-            case "pass" | "give-up" if works(moves.wait if verb == "pass" else moves.give_up, self.quest, self.seat):
-                return [Button(Text(f"adventure-{verb}"), verb.replace("-", " "))]
+
+def for_verb(at: Scope, verb: str) -> list[Button]:
+    """The ways to carry out one command."""
+    backpack = at.hero.backpack
+    if verb == "examine":
+        senses = [view("listen"), view("smell")] if at.world.rules else []
+        details = [thing for thing in at.things if thing not in at.features]
+        return [
+            *for_items(at, verb, (*at.enemies, *at.features, *at.reach, *details)),
+            *senses,
+            *for_items(at, verb, backpack),
+        ]
+    if not at.hero.standing:
         return []
+    match verb:
+        case "go":
+            return [journey(at, way) for way in (*STEPS, "back") if can_go(at, way)]
+        case "take" | "drop":
+            items = at.reach if verb == "take" else backpack
+            everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
+            return [*everything, *for_items(at, verb, items)]
+        case "attack" if at.can_fight:
+            return [fight(at, weapon) for weapon in (*at.weapons, None)]
+        case "use":
+            return uses(at, backpack)
+        case "talk":
+            return for_items(at, verb, at.characters)
+        case "give" if at.friends or at.characters:
+            return for_items(at, verb, backpack)
+        case "follow":
+            return _follows(at)
+        case "pass" | "give-up" if works(moves.wait if verb == "pass" else moves.give_up, at.quest, at.seat):
+            return [Button(Text(f"adventure-{verb}"), verb.replace("-", " "))]
+    return []
 
-    def for_verbs(self, *verbs: str) -> list[Button]:
-        """The ways to carry out several commands. A weapon's use is an attack too, and is listed once."""
-        return list({button.action: button for verb in verbs for button in self.for_verb(verb)}.values())
 
-    def can_go(self, way: str) -> bool:
-        open_way = bool(self.hero.trail) if way == "back" else works(moves.go, self.quest, self.seat, way)
-        return self.hero.standing and open_way
+def for_verbs(at: Scope, *verbs: str) -> list[Button]:
+    """The ways to carry out several commands. A weapon's use is an attack too, and is listed once."""
+    return list({button.action: button for verb in verbs for button in for_verb(at, verb)}.values())
 
-    def carried(self, kind: Kind) -> list[int]:
-        return [item for item in self.hero.backpack if self.quest.world.items[item].kind == kind]
 
-    def cost(self, weapon: int | None) -> int:
-        assert self.enemy
-        return self.quest.world.fight_cost(self.enemy, weapon)
+def for_items(at: Scope, verb: str, numbers: Iterable[int]) -> list[Button]:
+    return [_button(at, verb, number, f"{verb} #{number}") for number in numbers]
 
-    @property
-    def weapons(self) -> list[int]:
-        """The best against the enemy here comes first."""
-        return sorted(self.carried("weapon"), key=self.cost)
 
-    @property
-    def takers(self) -> list[Seat]:
-        return [other for other in self.quest.company(self.seat) if self.quest.heroes[other].standing]
+def can_go(at: Scope, way: str) -> bool:
+    is_open = works(moves.back, at.quest, at.seat) if way == "back" else works(moves.go, at.quest, at.seat, way)
+    return at.hero.standing and is_open
 
-    def for_items(self, verb: str, items: Iterable[int]) -> list[Button]:
-        return [self._button(verb, item, f"{verb} #{item}") for item in items]
 
-    def gifts(self, items: Iterable[int], friends: Sequence[Seat]) -> list[Button]:
-        return [
-            self._button("give-to", item, f"give #{item} to #{friend}", friend=self.table.who(friend))
-            for item in items
-            for friend in friends
-        ]
+def journey(at: Scope, way: str) -> Button:
+    """A journey that would fell the hero asks first."""
+    return Button(Text(f"adventure-{way}"), f"confirm {way}" if at.hero.health == 1 else way)
 
-    def uses(self, items: Iterable[int], patients: Sequence[Seat] = ()) -> list[Button]:
-        """Health packs are offered for the given patients, or else for everyone here, the fallen first."""
-        quest, seat = self.quest, self.seat
-        patients = patients or sorted([seat, *quest.company(seat)], key=lambda other: quest.heroes[other].standing)
-        packs = [item for item in items if quest.world.items[item].kind == "health"]
-        tools = [item for item in items if item not in packs and works(moves.use, quest, seat, item, seat)]
-        return [
-            *(
-                self.fight(item) if quest.world.items[item].kind == "weapon" else self.for_items("use", [item])[0]
-                for item in tools
-            ),
-            *(cure for patient in patients for pack in packs for cure in self._cure(pack, patient)),
-        ]
 
-    def fight(self, weapon: int | None) -> Button:
-        cost = self.cost(weapon)
-        price = Text("adventure-cost-fatal" if cost >= self.hero.health else "adventure-cost", health=cost)
-        if weapon is None:
-            return Button(Text("adventure-do-punch", cost=price), "attack with hands", emoji="👊")
-        return self._button("attack", weapon, f"attack with #{weapon}", cost=price)
+def walk(at: Scope, room: int, route: Sequence[str]) -> Button:
+    label = Text("adventure-do-walk", item=at.world.rooms[room].name, health=len(route))
+    return Button(label, " ".join(way[0] for way in route))
 
-    def _cure(self, pack: int, patient: Seat) -> list[Button]:
-        try:
-            news = moves.heal(self.quest, self.seat, pack, patient).news
-        except Refusal:
-            return []
-        assert news
-        action = f"use #{pack} on #{patient}"
-        return [self._button(news.kind, pack, action, friend=self.table.who(patient), health=news.health)]
 
-    def _examine(self) -> list[Button]:
-        things = self.for_items("examine", self.reach + self.hero.backpack)
-        if self.enemy:
-            label = Text("adventure-do-examine", item=self.enemy.name)
-            things.insert(0, Button(label, "examine enemy", valid_on_old_boards=True, emoji="🔍"))
-        return things
+def gifts(at: Scope, items: Iterable[int], friends: Sequence[Seat], characters: Sequence[int] = ()) -> list[Button]:
+    takers: dict[int, Message] = {friend: at.table.who(friend) for friend in friends}
+    takers |= {character: at.name(character) for character in characters}
+    return [
+        _button(at, "give-to", item, f"give #{item} to #{taker}", friend=name)
+        for item in items
+        for taker, name in takers.items()
+    ]
 
-    def _button(self, wording: str, item: int, action: str, **details: Message | int) -> Button:
-        thing = self.quest.world.items[item]
-        label = Text(f"adventure-do-{wording}", item=thing.name, **details)
-        valid_on_old_boards = wording not in ("attack", "use")  # what these two do depends on the room
-        # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.
-        return Button(
-            label,
-            action,
-            valid_on_old_boards=valid_on_old_boards,
-            emoji="🔍" if wording == "examine" else EMOJI[thing.kind],
-        )
+
+def pairings(at: Scope, items: Iterable[int], targets: Sequence[int]) -> list[Button]:
+    return [
+        _button(at, "put", item, f"put #{item} on #{target}", target=at.name(target))
+        for item in items
+        for target in targets
+        if target != item
+    ]
+
+
+def targets_for(at: Scope, item: int) -> list[int]:
+    """What a tool or a note is offered to be used on."""
+    return [number for number in (*at.enemies, *at.features, *at.puzzle_items) if number != item]
+
+
+def uses(at: Scope, items: Iterable[int], patients: Sequence[Seat] = ()) -> list[Button]:
+    """Health packs are offered for the given patients, or else for everyone here, the fallen first."""
+    patients = patients or sorted([at.seat, *at.company], key=lambda other: at.quest.heroes[other].standing)
+    buttons = []
+    packs = []
+    for item in items:
+        kind = at.world.items[item].kind
+        if kind == "health":
+            packs.append(item)
+        elif at.is_puzzle_item(item):
+            buttons += for_items(at, "use", [item]) if targets_for(at, item) else []
+        elif works(moves.use, at.quest, at.seat, item, at.seat):
+            buttons += [fight(at, item)] if kind == "weapon" else for_items(at, "use", [item])
+    return buttons + [cure for patient in patients for pack in packs for cure in _cure(at, pack, patient)]
+
+
+def fight(at: Scope, weapon: int | None) -> Button:
+    assert at.enemy
+    cost = at.cost(weapon)
+    wording = "cost-at-most" if at.enemy.clue and weapon is not None else "cost"
+    price = Text(f"adventure-{wording}-fatal" if cost >= at.hero.health else f"adventure-{wording}", health=cost)
+    if weapon is None:
+        return Button(Text("adventure-do-punch", cost=price), "attack with hands", emoji="👊")
+    return _button(at, "attack", weapon, f"attack with #{weapon}", cost=price)
+
+
+def _cure(at: Scope, pack: int, patient: Seat) -> list[Button]:
+    try:
+        event = moves.heal(at.quest, at.seat, pack, patient).log[-1]
+    except Refusal:
+        return []
+    action = f"use #{pack} on #{patient}"
+    return [_button(at, event.kind, pack, action, friend=at.table.who(patient), health=event.health)]
+
+
+def _follows(at: Scope) -> list[Button]:
+    buttons = [
+        Button(Text("adventure-do-follow", friend=at.table.who(friend)), f"follow #{friend}", valid_on_old_boards=True)
+        for friend in at.friends
+        if at.quest.heroes[friend].leader in (None, at.seat) and friend != at.hero.leader
+    ]
+    return buttons if at.hero.leader is None else [view("unfollow"), *buttons]
+
+
+def _button(at: Scope, wording: str, number: int, action: str, **details: Message | int) -> Button:
+    label = Text(f"adventure-do-{wording}", item=at.name(number), **details)
+    depends_on_room = wording in ("attack", "use") or f"#{ENEMY}" in action
+    # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.
+    emoji = VERB_EMOJI.get(wording) or (EMOJI[at.world.items[number].kind] if number < ENEMY else None)
+    return Button(label, action, valid_on_old_boards=not depends_on_room, emoji=emoji)

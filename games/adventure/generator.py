@@ -11,8 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.adventure import solver
+from games.adventure.building import build
 from games.adventure.loading import FOLDER
-from games.adventure.plan import EnemyPlan, ItemPlan, Plan, RoomPlan, build
+from games.adventure.plan import EnemyPlan, ItemPlan, Plan, RoomPlan
 from games.adventure.world import STEPS, World
 from games.core import Refusal
 
@@ -114,7 +115,9 @@ class Draft:
             for cell, room in settings.items()
         }
         name, intro, ending = (text.format(place=place) for text in (tale.name, tale.intro, tale.ending))
-        return build(Plan(name, intro, ending, str(self.start), str(self.endpoint), rooms))
+        return build(
+            Plan(name=name, intro=intro, ending=ending, start=str(self.start), endpoint=str(self.endpoint), rooms=rooms)
+        )
 
     def _stock(
         self, stores: list[list[Cell]], lairs: list[Cell], keys: list[ItemPlan], weapons: list[ItemPlan]

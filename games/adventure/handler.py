@@ -2,206 +2,347 @@
 
 from collections.abc import Callable, Sequence
 
-from games.adventure import moves, views
-from games.adventure.available import AvailableActions, choice
-from games.adventure.commands import EVERYTHING, Command, meant, words
-from games.adventure.state import Quest
-from games.adventure.wording import listed
-from games.adventure.world import STEPS, Kind
-from games.core import Button, Refusal, Screen, Seat, Step, Text, TextList, TurnEffect
+from msgspec.structs import replace
 
-KNOWN_AS = {
-    "key": "key",
-    "weapon": "weapon sword",
-    "spell": "spell scroll magic",
-    "health": "health pack healthpack potion food",
-    "note": "note",
-}
-LACKING = {"health pack": "adventure-no-pack", "spell": "adventure-no-spell"}
-HANDS, ONESELF = {0: ["bare hands", "fists"]}, ("me", "myself", "self")
+from games.adventure import available, hints, moves, puzzles, views, wording
+from games.adventure.available import choice
+from games.adventure.commands import Command
+from games.adventure.replies import Reply, ask, ask_what, held, one, show, which
+from games.adventure.scope import Scope
+from games.adventure.vocabulary import meant
+from games.adventure.world import ENEMY, STEPS, Kind, Trigger
+from games.core import Button, Refusal, Seat, Style, Text, TurnEffect
+
+ALLOWED_WHEN_FALLEN = ("examine", "listen", "smell", "hint", "confirm")
 
 
-class CommandHandler(AvailableActions):
-    def carry_out(self, command: Command) -> Step[Quest]:
-        verb, noun, other = command.verb, command.noun, command.other
-        if verb == "examine":
-            return self._examine_one(noun)
-        if verb in views.VIEWS:
-            return self._show(views.VIEWS[verb](self))
-        if not self.hero.standing:
-            raise Refusal(Text("adventure-you-have-fallen"))
-        match verb:
-            case "go":
-                return self._go(noun)
-            case "back":
-                return Step(moves.back(self.quest, self.seat))
-            case "pass":
-                return Step(moves.wait(self.quest, self.seat))
-            case "give-up":
-                return Step(moves.give_up(self.quest, self.seat))
-            case "take":
-                return self._carry(verb, noun or ("all" if other else ""), self.reach, moves.take)
-            case "drop":
-                return self._carry(verb, noun, self.hero.backpack, moves.drop)
-            case "attack" | "punch":
-                return self._attack(noun, "hands" if verb == "punch" else other)
-            case "give":
-                return self._give(noun, other)
-            case "heal":
-                return self._use(other or "health pack", noun or ("" if other else self._neediest()), "health")
-            case "unlock":
-                return self._use(other, "", "key") if other else self._unlock(noun)
-            case "cast":
-                return self._use(noun or "spell", other, "spell")
-            case "eat":
-                return self._use(noun or "health pack", other, "health")
-        return self._use(noun, other)
+def carry_out(at: Scope, command: Command) -> Reply:
+    if command.verb in views.VIEWS:
+        return show(at, views.VIEWS[command.verb](at))
+    if not at.hero.standing and command.verb not in ALLOWED_WHEN_FALLEN:
+        raise Refusal(Text("adventure-you-have-fallen"))
+    if len(command.nouns) > 1 and command.verb not in ("take", "drop", "give", "use"):
+        raise Refusal(Text("adventure-one-at-a-time"))
+    reply = HANDLERS[command.verb](at, command)
+    if at.hero.leader is not None:  # the turn never comes to a follower, so they need none
+        return replace(reply, effect=TurnEffect.NONE)
+    return reply
 
-    def _go(self, noun: str) -> Step[Quest]:
-        way = noun if noun in STEPS else self._way_to(noun)
-        return Step(moves.go(self.quest, self.seat, way))
 
-    def _way_to(self, name: str) -> str:
-        """The door to an explored room. For one that is further off, the refusal gives directions."""
-        routes, rooms = self.quest.routes(self.seat), self.quest.world.rooms
-        found = meant(name, {room: [rooms[room].name] for room in routes if routes[room]}) if name else []
-        found = [room for room in found if len(routes[room]) == 1] or found
-        if len(found) != 1:
-            raise Refusal(Text("adventure-which-way"), *choice(self.for_verb("go")))
-        route = routes[found[0]]
-        if len(route) > 1:
-            ways = TextList(tuple(Text(f"adventure-{way}") for way in route), ", ")
-            first = [button for button in self.for_verb("go") if button.action == route[0]]
-            raise Refusal(Text("adventure-far-off", room=rooms[found[0]].name, ways=ways), *choice(first))
-        return route[0]
+# Travel
 
-    def _carry(
-        self, verb: str, noun: str, items: tuple[int, ...], move: Callable[[Quest, Seat, tuple[int, ...]], Quest]
-    ) -> Step[Quest]:
-        if not items or not (noun or (verb == "take" and len(items) == 1)):
-            return self._ask(verb)
-        if noun and noun not in EVERYTHING:
-            # "And" joins two things, unless it is part of one's name.
-            names = [noun] if self._matches(noun, items) else noun.split(" and ")
-            items = tuple(dict.fromkeys(self._one(verb, name, items) for name in names))
-        return Step(move(self.quest, self.seat, items), TurnEffect.KEEPS)
 
-    def _attack(self, foe: str, weapon: str) -> Step[Quest]:
-        if self.enemy and not self._means_enemy(foe):
-            raise Refusal(Text("adventure-wrong-enemy", enemy=self.enemy.name), *choice(self.for_verb("attack")))
-        # One press of "Attack" must not fell a hero who has not seen the price.
-        if not self.enemy or (not weapon and (self.weapons or self.cost(None) >= self.hero.health)):
-            return self._ask("attack")
-        if not weapon or (weapon[0] != "#" and meant(weapon, HANDS)):
-            return Step(moves.attack(self.quest, self.seat, None))
-        items = self._held(weapon)
-        if len(items) > 1:
-            raise _which(self.uses(items) or self.for_verb("attack"))
-        return Step(moves.attack(self.quest, self.seat, items[0]))
+def _go(at: Scope, command: Command) -> Reply:
+    noun = command.noun
+    if noun in STEPS:
+        return Reply(moves.go(at.quest, at.seat, noun), TurnEffect.ENDS)
+    routes = at.quest.routes(at.seat)
+    names = {room: [at.world.rooms[room].name] for room in routes if routes[room]}
+    found = meant(noun, names) if noun else []
+    found = [room for room in found if len(routes[room]) == 1] or found
+    if len(found) != 1:
+        things = at.matches(noun, at.things) if noun else []
+        if len(things) == 1 and at.rule_for(Trigger("use", things[0])):  # "enter boat"
+            return puzzles.handle(at, "use", things[0])
+        raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))
+    room = found[0]
+    route = routes[room]
+    if len(route) > 1:
+        directions = Text("adventure-far-off", room=names[room][0], ways=wording.directions(route))
+        raise Refusal(directions, *choice([available.walk(at, room, route)]))
+    return Reply(moves.go(at.quest, at.seat, route[0]), TurnEffect.ENDS)
 
-    def _unlock(self, noun: str) -> Step[Quest]:
-        doors = {way: room for way, room in self.quest.room_of(self.seat).exits.items() if self.quest.is_locked(room)}
-        ways = [way for way in doors if way in noun.split()] or list(doors)
-        if not ways or (noun and not meant(noun, {0: ["locked door lock room", *doors]})):
-            raise Refusal(Text("adventure-cannot-unlock"))
-        way = next((way for way in ways if self.quest.world.rooms[doors[way]].key in self.hero.backpack), ways[0])
-        return Step(moves.unlock(self.quest, self.seat, moves.key_for(self.quest, self.seat, way)), TurnEffect.KEEPS)
 
-    def _use(self, noun: str, target: str, kind: Kind | None = None) -> Step[Quest]:
-        if not noun or (noun == "it" and len(self.hero.backpack) > 1):
-            return self._ask("use")
-        items = [item for item in self._held(noun) if kind in (None, self.quest.world.items[item].kind)]
-        if not items:
-            raise Refusal(Text("adventure-wrong-use"), *choice(self.for_verb("use")))
-        healing = any(self.quest.world.items[item].kind == "health" for item in items)
-        patients = self._people(target) if healing and target and target not in ONESELF else [self.seat]
-        offered = self.uses(items, patients)
-        if len(offered) > 1:
-            raise _which(offered)
-        item = next((item for item in items if self.uses([item], patients)), items[0])
-        patient = next((patient for patient in patients if self.uses([item], [patient])), patients[0])
-        after = moves.use(self.quest, self.seat, item, patient)
-        return Step(after, TurnEffect.ENDS if after.moves > self.quest.moves else TurnEffect.KEEPS)
+def _confirm(at: Scope, command: Command) -> Reply:
+    """The buttons ask before a last step, and before a first hint."""
+    if command.noun == "hint":
+        accept = Button(Text("adventure-take-hint"), "hint", valid_on_old_boards=True)
+        return ask(at, Text("adventure-ask-hint"), [accept])
+    if command.noun not in (*STEPS, "back"):
+        raise Refusal(Text("adventure-which-way"))
+    anyway = Button(Text("adventure-go-anyway"), command.noun, style=Style.BAD)
+    return ask(at, Text("adventure-last-step"), [*available.uses(at, at.carried("health"), [at.seat]), anyway])
 
-    def _neediest(self) -> str:
-        """Who a bare "revive" or "heal" is for: a fallen friend, if there is one."""
-        return next((f"#{other}" for other in self.quest.company(self.seat) if other not in self.takers), "")
 
-    def _give(self, noun: str, name: str) -> Step[Quest]:
-        if not noun or not self.quest.company(self.seat):
-            return self._ask("give")
-        if not name and " " in noun and not self._matches(noun, self.hero.backpack):
-            name, noun = noun.split(" ", 1)  # "give Ben the key"
-        items = self._held(noun)
-        friends = [friend for friend in self._people(name) if friend != self.seat] if name else self.takers
-        if not friends:
-            raise Refusal(Text("adventure-cannot-give"))
-        if len(items) > 1 or len(friends) > 1:
-            gifts = self.gifts(items, friends)
-            if name:
-                raise _which(gifts)
-            return self._show(Screen([Text("adventure-ask-give")], rows=choice(gifts)))
-        return Step(moves.give(self.quest, self.seat, items[0], friends[0], self.table), TurnEffect.KEEPS)
+# Carrying
 
-    def _examine_one(self, noun: str) -> Step[Quest]:
-        things, room = self.reach + self.hero.backpack, self.quest.room_of(self.seat)
-        if not noun and len(self.for_verb("examine")) != 1:
-            return self._ask("examine")
-        if not self._matches(noun, things) or (noun == "it" and self.enemy):
-            if self._means_enemy(noun):
-                return self._show(views.enemy(self))
-            if noun in ONESELF:
-                return self._show(views.backpack(self))
-            if meant(noun, {0: [room.name, "door exit", *STEPS]}):
-                return self._show(views.room(self))
-            if noun[0] != "#" and (friends := meant(noun, self._names(self.quest.company(self.seat)))):
-                return self._show(views.friend(self, friends[0]))
-        return self._show(views.item(self, self._one("examine", noun, things)))
 
-    def _ask(self, verb: str) -> Step[Quest]:
-        offered = self.for_verb(verb)
-        if not offered:
-            raise Refusal(Text(f"adventure-cannot-{verb}"))
-        return self._show(Screen([Text(f"adventure-ask-{verb}")], rows=choice(offered)))
+def _take(at: Scope, command: Command) -> Reply:
+    if not command.nouns and not command.other and len(at.reach) != 1:
+        return ask_what(at, "take")
+    if len(command.nouns) == 1 and command.noun != "all":
+        found = at.matches(command.noun, at.everything)
+        if len(found) == 1 and found[0] >= ENEMY:
+            return puzzles.handle(at, "take", found[0])
+    for noun in command.nouns:
+        if noun != "all" and not at.matches(noun, at.reach):
+            if carried := at.matches(noun, at.hero.backpack):
+                raise Refusal(Text("adventure-already-held", items=wording.listed(at.quest, carried)))
+            if at.matches(noun, at.things):
+                raise Refusal(Text("adventure-one-at-a-time"))
+    items = _listed_items(at, command, at.reach, lambda noun: one(at, "take", noun, at.reach))
+    if not items:
+        raise Refusal(Text("adventure-cannot-take"))
+    return Reply(moves.take(at.quest, at.seat, items), named=items[-1])
 
-    def _show(self, screen: Screen) -> Step[Quest]:
-        return Step(self.quest, TurnEffect.NONE, private_reply=screen)
 
-    def _means_enemy(self, noun: str) -> bool:
-        return bool(self.enemy and meant(noun, {0: [self.enemy.name, "enemy monster it him her them"]}))
+def _drop(at: Scope, command: Command) -> Reply:
+    if not command.nouns:
+        return ask_what(at, "drop")
+    if command.other and at.matches(command.other, at.features):
+        return _use(at, command)
+    items = _listed_items(at, command, at.hero.backpack, lambda noun: one(at, "drop", noun, held(at, noun)))
+    if not items:
+        raise Refusal(Text("adventure-cannot-drop"))
+    return Reply(moves.drop(at.quest, at.seat, items), named=items[-1])
 
-    def _matches(self, noun: str, among: Sequence[int]) -> list[int]:
-        items = self.quest.world.items
-        if noun == "it":
-            return list(among)
-        return meant(noun, {item: [items[item].name, KNOWN_AS[items[item].kind]] for item in among})
 
-    def _one(self, verb: str, noun: str, among: Sequence[int]) -> int:
-        found = self._matches(noun, among)
-        if not found:
-            described = set(noun.split()) <= set(words(self.quest.room_of(self.seat).text))
-            key = "adventure-not-held" if verb == "drop" else "adventure-scenery" if described else "adventure-not-here"
-            raise Refusal(Text(key), *choice(self.for_verb(verb)))
+def _listed_items(at: Scope, command: Command, among: Sequence[int], find: Callable[[str], int]) -> list[int]:
+    """The items of "X and Y", or of "all but X"."""
+    if command.nouns and "all" not in command.nouns:
+        return list(dict.fromkeys(map(find, command.nouns)))
+    kept = set[int]()
+    for noun in command.but:
+        kept.update(at.matches(noun, among) or [one(at, "examine", noun, at.everything)])
+    return [item for item in among if item not in kept]
+
+
+def _give(at: Scope, command: Command) -> Reply:
+    if not command.nouns or not at.hero.backpack:
+        return ask_what(at, "give")
+    command = _with_taker_last(at, command)
+    name = command.other
+    friends = at.people(name, at.company) if name else at.friends
+    others = at.characters
+    if name:
+        others = [] if friends else at.matches(name, [*at.enemies, *at.things])
+    if not friends and not others:
+        raise _not_here(at, name) if name else Refusal(Text("adventure-cannot-give"))
+
+    def find(noun: str) -> int:
+        found = held(at, noun)
         if len(found) > 1:
-            raise _which(self.for_items(verb, found))
+            raise which(available.gifts(at, found, friends, others))
         return found[0]
 
-    def _held(self, noun: str) -> list[int]:
-        if found := self._matches(noun, self.hero.backpack):
-            return found
-        if lying := self._matches(noun, self.reach):
-            reason = Text("adventure-take-first", items=listed(self.quest, lying))
-            raise Refusal(reason, *choice(self.for_items("take", lying)))
-        raise Refusal(Text(LACKING.get(noun, "adventure-not-held")))
-
-    def _names(self, seats: Sequence[Seat]) -> dict[Seat, list[str]]:
-        return {seat: [self.table.chairs[seat].name] for seat in seats}
-
-    def _people(self, name: str) -> list[Seat]:
-        if found := meant(name, self._names([self.seat, *self.quest.company(self.seat)])):
-            return found
-        raise Refusal(Text("adventure-nobody-here"))
+    items = _listed_items(at, command, at.hero.backpack, find)
+    if not items:
+        raise Refusal(Text("adventure-cannot-give"))
+    if len(friends) + len(others) > 1 or (others and len(items) > 1):
+        return ask(at, Text("adventure-ask-give"), available.gifts(at, items, friends, others))
+    if others:
+        return puzzles.put(at, items[0], others[0])
+    return Reply(moves.give(at.quest, at.seat, items, friends[0], at.table), named=items[-1])
 
 
-def _which(buttons: Sequence[Button]) -> Refusal:
-    return Refusal(Text("adventure-which-one"), *choice(buttons))
+def _with_taker_last(at: Scope, command: Command) -> Command:
+    """Turn "give Ben the key" and "give Ben a key" into "give key to Ben"."""
+    first = command.nouns[0]
+    if first == "all" or at.matches(first, (*at.hero.backpack, *at.reach)):
+        return command
+    if command.other and at.matches(command.other, at.hero.backpack) and not first.startswith("#"):
+        return replace(command, nouns=(command.other,), other=first)
+    if not command.other and " " in first:
+        name, item = first.split(" ", 1)
+        return replace(command, nouns=(item, *command.nouns[1:]), other=name)
+    return command
+
+
+# Using
+
+
+def _use(at: Scope, command: Command) -> Reply:
+    if len(command.nouns) == 2 and not command.other:  # "use X and Y"
+        command = Command(command.verb, command.nouns[:1], command.nouns[1])
+    if len(command.nouns) > 1:
+        raise Refusal(Text("adventure-one-at-a-time"))
+    noun = command.noun
+    other = command.other
+    if not noun or (noun == "it" and len(at.matches(noun, at.everything)) > 1):
+        return ask_what(at, "use")
+    found = at.matches(noun, at.everything)
+    if found and all(number >= ENEMY for number in found):
+        target = one(at, "examine", noun, found)
+        return _use_on(at, held(at, other), f"#{target}") if other else puzzles.handle(at, "use", target)
+    items = held(at, noun)
+    return _use_on(at, items, other, is_for_person=command.verb == "use") if other else _use_items(at, items)
+
+
+def _put(at: Scope, command: Command) -> Reply:
+    is_drop = command.other in ("", "floor", "ground") and not at.matches(command.other or "#", at.features)
+    return _drop(at, replace(command, other="")) if is_drop else _use(at, command)
+
+
+def _use_on(at: Scope, items: list[int], other: str, *, is_for_person: bool = False) -> Reply:
+    """Use an item on a thing, another item, an enemy, a door or a friend."""
+    kinds = {at.world.items[item].kind for item in items}
+    if other == "me" or ("health" in kinds and is_for_person and at.people(other, range(len(at.quest.heroes)))):
+        return _use_items(at, items, _patients(at, other))
+    targets = at.matches(other, [number for number in at.everything if [number] != items])
+    is_fight = targets == [ENEMY] and "weapon" in kinds
+    is_door = "key" in kinds and (not targets or "door" in other.split())
+    if is_fight or is_door or ("spell" in kinds and (not targets or at.quest.has_hidden_items(at.hero.room))):
+        return _use_items(at, items)
+    if not targets and "health" in kinds:
+        raise _not_here(at, other)
+    if len(items) * len(targets) > 1:
+        raise which(available.pairings(at, items, targets))
+    return puzzles.put(at, items[0], one(at, "examine", other, targets))
+
+
+def _use_items(at: Scope, items: list[int], patients: Sequence[Seat] = ()) -> Reply:
+    """Put one of the items to the purpose of its kind."""
+    patients = patients or [at.seat]
+    offered = available.uses(at, items, patients)
+    if len(offered) > 1:
+        raise which(offered)
+    item = next((item for item in items if available.uses(at, [item], patients)), items[0])
+    if at.is_puzzle_item(item):
+        return puzzles.ask_on_what(at, item)
+    patient = next((patient for patient in patients if available.uses(at, [item], [patient])), patients[0])
+    after = moves.use(at.quest, at.seat, item, patient)
+    return Reply(after, TurnEffect.ENDS if after.moves > at.quest.moves else TurnEffect.KEEPS)
+
+
+def _of_kind(at: Scope, noun: str, kind: Kind) -> list[int]:
+    items = [item for item in held(at, noun) if at.world.items[item].kind == kind]
+    if not items:
+        raise Refusal(Text("adventure-wrong-use"), *choice(available.for_verb(at, "use")))
+    return items
+
+
+def _cast(at: Scope, command: Command) -> Reply:
+    if command.noun and command.other:
+        return _use(at, command)
+    return _use_items(at, _of_kind(at, command.noun or "spell", "spell"))
+
+
+def _eat(at: Scope, command: Command) -> Reply:
+    found = at.matches(command.noun, at.everything) if command.noun else []
+    if len(found) == 1 and (found[0] >= ENEMY or at.rule_for(Trigger("eat", found[0]))):
+        return puzzles.handle(at, "eat", found[0])
+    return _use_items(at, _of_kind(at, command.noun or "health pack", "health"))
+
+
+def _heal(at: Scope, command: Command) -> Reply:
+    """With no name, this is for a fallen friend if there is one, wherever they are."""
+    fallen = [seat for seat, hero in enumerate(at.quest.heroes) if hero.present and not hero.health]
+    fallen.sort(key=lambda seat: seat not in at.company)
+    name = command.noun or (f"#{fallen[0]}" if fallen and not command.other else "me")
+    patients = _patients(at, name)
+    return _use_items(at, _of_kind(at, command.other or "health pack", "health"), patients)
+
+
+def _patients(at: Scope, name: str) -> list[Seat]:
+    if found := [at.seat] if name == "me" else at.people(name, [at.seat, *at.company]):
+        return found
+    raise _not_here(at, name)
+
+
+def _open_or_push(at: Scope, command: Command) -> Reply:
+    noun = command.noun
+    locked = {way: room for way, room in at.room.exits.items() if at.quest.is_locked(room)}
+    means_door = not noun or bool(meant(noun, {0: ["locked door room", *STEPS]}))
+    if command.verb == "open" and means_door and (locked or not at.matches(noun or "#", at.things)):
+        ways = [way for way in locked if way in noun.split()] or list(locked)
+        if not ways:
+            raise Refusal(Text("adventure-cannot-unlock"))
+        if command.other:
+            return _use_items(at, _of_kind(at, command.other, "key"))
+        way = next((way for way in ways if at.world.rooms[locked[way]].key in at.hero.backpack), ways[0])
+        return Reply(moves.unlock(at.quest, at.seat, moves.key_for(at.quest, at.seat, way)))
+    if not noun:
+        return ask_what(at, "examine")
+    target = one(at, "examine", noun, at.everything)
+    if command.other:
+        return _use_on(at, held(at, command.other), f"#{target}")
+    return puzzles.handle(at, command.verb, target)
+
+
+# Fighting
+
+
+def _attack(at: Scope, command: Command) -> Reply:
+    weapon = "hands" if command.verb == "punch" else command.other
+    if command.noun and not at.matches(command.noun, at.enemies):
+        if at.enemy:
+            raise Refusal(Text("adventure-wrong-enemy", enemy=at.enemy.name), *choice(available.for_verb(at, "attack")))
+        if len(things := at.matches(command.noun, at.things)) == 1:
+            return puzzles.attempt(at, Trigger("hit", things[0]), Text("adventure-no-violence"))
+    if at.fight_obstacle and (not weapon or "hands" in weapon.split()):
+        raise Refusal(at.fight_obstacle.says)
+    # One press of "Attack" must not fell a hero who has not seen the price.
+    if not at.enemy or (not weapon and (at.weapons or at.cost(None) >= at.hero.health)):
+        return ask_what(at, "attack")
+    if not weapon or "hands" in weapon.split():
+        return Reply(moves.attack(at.quest, at.seat, None), TurnEffect.ENDS)
+    items = held(at, weapon)
+    if len(items) > 1:
+        raise which(available.uses(at, items) or available.for_verb(at, "attack"))
+    if at.is_puzzle_item(items[0]):
+        return puzzles.put(at, items[0], ENEMY)
+    return Reply(moves.attack(at.quest, at.seat, items[0]), TurnEffect.ENDS)
+
+
+# The party
+
+
+def _follow(at: Scope, command: Command) -> Reply:
+    if command.noun in ("", "fight"):
+        leaders = [friend for friend in at.friends if at.quest.heroes[friend].leader is None]
+        if len(leaders) != 1 or at.hero.leader is not None:
+            return ask_what(at, "follow")
+    else:
+        leaders = at.people(command.noun, at.company)
+        if not leaders:
+            raise _not_here(at, command.noun)
+        if len(leaders) > 1:
+            return ask_what(at, "follow")
+    return Reply(moves.follow(at.quest, at.seat, leaders[0], at.table), TurnEffect.NONE)
+
+
+def _not_here(at: Scope, name: str) -> Refusal:
+    """For a name that nobody in the room has. If a friend elsewhere has it, this says where."""
+    routes = at.quest.routes(at.seat)
+    for friend in at.people(name, at.table.seats):
+        room = at.quest.heroes[friend].room
+        if routes.get(room):
+            place = at.world.rooms[room].name
+            ways = wording.directions(routes[room])
+            return Refusal(Text("adventure-friend-elsewhere", friend=at.table.who(friend), room=place, ways=ways))
+    return Refusal(Text("adventure-nobody-here"))
+
+
+def _hint(at: Scope, command: Command) -> Reply:
+    quest, screen = hints.give(at)
+    return Reply(quest, TurnEffect.NONE, screen)
+
+
+HANDLERS: dict[str, Callable[[Scope, Command], Reply]] = {
+    "go": _go,
+    "back": lambda at, _: Reply(moves.back(at.quest, at.seat), TurnEffect.ENDS),
+    "confirm": _confirm,
+    "take": _take,
+    "drop": _drop,
+    "give": _give,
+    "use": _use,
+    "put": _put,
+    "cast": _cast,
+    "eat": _eat,
+    "heal": _heal,
+    "open": _open_or_push,
+    "push": _open_or_push,
+    "attack": _attack,
+    "punch": _attack,
+    "examine": puzzles.examine,
+    "listen": puzzles.sense,
+    "smell": puzzles.sense,
+    "talk": puzzles.talk,
+    "choose": puzzles.choose,
+    "say": puzzles.say,
+    "hint": _hint,
+    "follow": _follow,
+    "unfollow": lambda at, _: Reply(moves.unfollow(at.quest, at.seat), TurnEffect.NONE),
+    "pass": lambda at, _: Reply(moves.wait(at.quest, at.seat), TurnEffect.ENDS),
+    "give-up": lambda at, _: Reply(moves.give_up(at.quest, at.seat), TurnEffect.ENDS),
+}

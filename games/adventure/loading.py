@@ -6,15 +6,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from games.adventure import solver, worldfile
+from games.adventure.building import build
+from games.adventure.rules import WRITTEN
 from games.adventure.world import World
 
 FOLDER = Path(__file__).with_name("worlds")
 
 
 def load(content: bytes) -> World:
-    return solver.proved(worldfile.read(content))
+    plan = worldfile.read(content)
+    return solver.proved(build(plan), plan.walkthrough)
 
 
 @cache
-def written(variant: str) -> World:
-    return replace(load((FOLDER / f"{variant}.toml").read_bytes()), variant=variant)
+def written(name: str) -> World:
+    return replace(load((FOLDER / f"{name}.toml").read_bytes()), variant=WRITTEN[name])

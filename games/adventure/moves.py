@@ -1,86 +1,154 @@
-"""What a hero can do. Each move gives the quest that follows, or raises a `Refusal`."""
+"""What a hero can do. Each move gives the quest that follows, or raises a `Refusal`.
 
-from collections.abc import Sequence
+This is the only copy of the rules: the buttons, the solver and `outlook` all find out what works by trying it here.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from games.adventure.state import Event, Hero, Quest
-from games.adventure.world import FULL_HEALTH
+from games.adventure.state import Event, Quest
+from games.adventure.world import FULL_HEALTH, Trigger
 from games.core import Refusal, Seat, Table, Text, TextList
+
+# Travel
 
 
 def go(quest: Quest, seat: Seat, way: str) -> Quest:
     """Travel. A locked door takes its key from the backpack, and stays open."""
-    hero, exits = quest.heroes[seat], quest.room_of(seat).exits
+    hero = quest.heroes[seat]
+    exits = quest.world.rooms[hero.room].exits
     if way not in exits:
         ways = TextList(tuple(Text(f"adventure-{other}") for other in exits), ", ")
         raise Refusal(Text("adventure-no-exit", way=way, ways=ways))
-    room, used = exits[way], tuple[int, ...]()
-    _check_unbarred(quest, seat, room)
-    if quest.is_locked(room):
-        key = key_for(quest, seat, way)
-        quest, used = unlock(quest, seat, key), (key,)
-    event = Event("unlocked-went" if used else "went", seat, room, used, way=way)
-    return _arrive(quest, event, (*hero.trail, hero.room))
+    _check_way_is_clear(quest, seat, way)
+    if quest.is_locked(exits[way]):
+        quest = unlock(quest, seat, key_for(quest, seat, way))
+    return _travel(quest, seat, way, exits[way], (*hero.trail, hero.room))
 
 
 def back(quest: Quest, seat: Seat) -> Quest:
     trail = quest.heroes[seat].trail
     if not trail:
         raise Refusal(Text("adventure-no-trail"))
-    return _arrive(quest, Event("went", seat, trail[-1]), trail[:-1])
+    way = next(way for way, room in quest.room_of(seat).exits.items() if room == trail[-1])
+    _check_way_is_clear(quest, seat, way)
+    return _travel(quest, seat, "back", trail[-1], trail[:-1])
 
 
-def _arrive(quest: Quest, event: Event, trail: tuple[int, ...]) -> Quest:
-    hero = quest.heroes[event.seat]
-    quest = quest.with_hero(event.seat, replace(hero, room=event.room, health=hero.health - 1, trail=trail))
-    return replace(quest, explored=quest.explored | {event.room}, moves=quest.moves + 1, news=event)
+def _check_way_is_clear(quest: Quest, seat: Seat, way: str) -> None:
+    room = quest.heroes[seat].room
+    enemy = quest.enemy_in(room)
+    if enemy and quest.is_barred(seat, quest.world.rooms[room].exits[way]):
+        raise Refusal(Text("adventure-barred", enemy=enemy.name))
+    if obstacle := quest.rule_for(room, "go", way):
+        raise Refusal(obstacle.says)
+
+
+def _travel(quest: Quest, seat: Seat, way: str, room: int, trail: tuple[int, ...]) -> Quest:
+    """Followers come too, unless the journey would fell them."""
+    followers = []
+    for other in quest.followers(seat):
+        hero = quest.heroes[other]
+        if hero.health > 1:
+            followers.append(other)
+            own_trail = hero.trail[:-1] if way == "back" and hero.trail[-1:] == (room,) else (*hero.trail, hero.room)
+            quest = quest.with_hero(other, replace(hero, room=room, health=hero.health - 1, trail=own_trail))
+        else:
+            quest = quest.with_hero(other, replace(hero, leader=None)).with_event(Event("stayed", other, hero.room))
+    hero = quest.heroes[seat]
+    quest = quest.with_hero(seat, replace(hero, room=room, health=hero.health - 1, trail=trail, leader=None))
+    explored = quest.explored if room in quest.explored else quest.explored | {room}
+    quest = replace(quest, explored=explored, moves=quest.moves + 1)
+    quest = quest.with_event(Event("went", seat, room, way=way, others=tuple(followers)))
+    return _after_injury(quest, seat)
+
+
+# Fights
 
 
 def attack(quest: Quest, seat: Seat, weapon: int | None) -> Quest:
     """The enemy always loses, though the hero may fall with it."""
     room = quest.heroes[seat].room
-    enemy, used = quest.enemy_in(room), () if weapon is None else (weapon,)
+    enemy = quest.enemy_in(room)
     if enemy is None:
         raise Refusal(Text("adventure-cannot-attack"))
+    if obstacle := quest.rule_for(room, "attack"):
+        raise Refusal(obstacle.says)
     if weapon is not None and quest.world.items[weapon].kind != "weapon":
         raise Refusal(Text("adventure-no-weapon", item=quest.world.items[weapon].name))
-    hero = _without(quest.heroes[seat], used)
-    cost = min(hero.health, quest.world.fight_cost(enemy, weapon))
-    return replace(
-        quest.with_hero(seat, replace(hero, health=hero.health - cost)),
-        defeated=quest.defeated | {room},
-        moves=quest.moves + 1,
-        news=Event("fought" if used else "punched", seat, room, used, health=cost),
-    )
+    share, helpers = share_out(quest, seat, quest.fight_cost(enemy, weapon))
+    used = () if weapon is None else (weapon,)
+    lost = min(share, quest.heroes[seat].health)
+    quest = _spend(quest, seat, used)
+    for fighter in (seat, *helpers):
+        hero = quest.heroes[fighter]
+        quest = quest.with_hero(fighter, replace(hero, health=max(0, hero.health - share)))
+    quest = replace(quest, defeated=quest.defeated | {room}, flags=quest.flags.union(enemy.sets), moves=quest.moves + 1)
+    quest = quest.with_event(Event("fought" if used else "punched", seat, room, used, health=lost))
+    if helpers:
+        quest = quest.with_event(Event("helped", helpers[0], room, health=share, others=tuple(helpers[1:])))
+    return _after_injury(quest, seat)
 
 
-def take(quest: Quest, seat: Seat, items: tuple[int, ...]) -> Quest:
+def share_out(quest: Quest, seat: Seat, cost: int) -> tuple[int, list[Seat]]:
+    """What each fighter pays, and who fights beside the attacker: all of their group whom it would not fell."""
+    helpers = quest.allies(seat)
+    while True:
+        share = math.ceil(cost / (1 + len(helpers)))
+        fit = [helper for helper in helpers if quest.heroes[helper].health > share]
+        if fit == helpers:
+            return share, helpers
+        helpers.remove(min(helpers, key=lambda helper: quest.heroes[helper].health))
+
+
+def _after_injury(quest: Quest, seat: Seat) -> Quest:
     hero = quest.heroes[seat]
+    if hero.health:
+        return quest
+    return _drop_out(quest.with_event(Event("fell", seat, hero.room)), seat)
+
+
+def _drop_out(quest: Quest, seat: Seat) -> Quest:
+    """Whoever falls or leaves drops their backpack, and neither leads nor follows."""
+    for member in (seat, *quest.followers(seat)):
+        quest = quest.with_hero(member, replace(quest.heroes[member], leader=None))
+    backpack = quest.heroes[seat].backpack
+    return drop(quest, seat, backpack, "spilled") if backpack else quest
+
+
+# Items
+
+
+def take(quest: Quest, seat: Seat, items: Sequence[int]) -> Quest:
+    """Take items from the room, or from the backpacks of others in it."""
+    room = quest.heroes[seat].room
+    if lying := tuple(item for item in items if item in quest.room_items[room]):
+        quest = quest.with_room_items(room, tuple(item for item in quest.room_items[room] if item not in lying))
+        quest = quest.with_event(Event("took", seat, room, lying))
     for other in quest.company(seat):
-        quest = quest.with_hero(other, _without(quest.heroes[other], items))
-    quest = quest.with_room_items(hero.room, tuple(item for item in quest.room_items[hero.room] if item not in items))
-    quest = quest.with_hero(seat, replace(hero, backpack=hero.backpack + items))
-    return replace(quest, news=Event("took", seat, hero.room, items))
+        if theirs := tuple(item for item in items if item in quest.heroes[other].backpack):
+            quest = _spend(quest, other, theirs).with_event(Event("took-from", seat, room, theirs, friend=other))
+    return _receive(quest, seat, items)
 
 
-def drop(quest: Quest, seat: Seat, items: tuple[int, ...]) -> Quest:
-    hero = quest.heroes[seat]
-    quest = quest.with_hero(seat, _without(hero, items)).with_room_items(hero.room, quest.room_items[hero.room] + items)
-    return replace(quest, news=Event("dropped", seat, hero.room, items))
+def drop(quest: Quest, seat: Seat, items: Sequence[int], kind: str = "dropped") -> Quest:
+    room = quest.heroes[seat].room
+    quest = _spend(quest, seat, items).with_room_items(room, (*quest.room_items[room], *items))
+    return quest.with_event(Event(kind, seat, room, tuple(items)))
 
 
-def give(quest: Quest, seat: Seat, item: int, friend: Seat, table: Table) -> Quest:
+def give(quest: Quest, seat: Seat, items: Sequence[int], friend: Seat, table: Table) -> Quest:
     taker = quest.heroes[friend]
     if not taker.standing:
         raise Refusal(Text("adventure-friend-fallen", friend=table.who(friend)))
-    quest = quest.with_hero(seat, _without(quest.heroes[seat], [item]))
-    quest = quest.with_hero(friend, replace(taker, backpack=(*taker.backpack, item)))
-    return replace(quest, news=Event("gave", seat, taker.room, (item,), friend=friend))
+    quest = _receive(_spend(quest, seat, items), friend, items)
+    return quest.with_event(Event("gave", seat, taker.room, tuple(items), friend=friend))
 
 
 def use(quest: Quest, seat: Seat, item: int, patient: Seat) -> Quest:
-    """Put an item to its purpose. Only a health pack heeds the `patient`."""
+    """Put an item to the purpose of its kind. Only a health pack heeds the `patient`."""
     match quest.world.items[item].kind:
         case "weapon":
             return attack(quest, seat, item)
@@ -92,6 +160,8 @@ def use(quest: Quest, seat: Seat, item: int, patient: Seat) -> Quest:
             return heal(quest, seat, item, patient)
         case "note":
             raise Refusal(Text("adventure-only-to-read", item=quest.world.items[item].name))
+        case "tool":
+            raise Refusal(Text("adventure-nothing-happens"))
 
 
 def key_for(quest: Quest, seat: Seat, way: str) -> int:
@@ -106,20 +176,19 @@ def key_for(quest: Quest, seat: Seat, way: str) -> int:
 def unlock(quest: Quest, seat: Seat, key: int) -> Quest:
     for way, room in quest.room_of(seat).exits.items():
         if quest.world.rooms[room].key == key:
-            _check_unbarred(quest, seat, room)
-            quest = quest.with_hero(seat, _without(quest.heroes[seat], [key]))
-            return replace(quest, opened=quest.opened | {room}, news=Event("unlocked", seat, room, (key,), way=way))
+            _check_way_is_clear(quest, seat, way)
+            quest = replace(_spend(quest, seat, [key]), opened=quest.opened | {room})
+            return quest.with_event(Event("unlocked", seat, room, (key,), way=way))
     raise Refusal(Text("adventure-no-lock", item=quest.world.items[key].name))
 
 
 def cast(quest: Quest, seat: Seat, spell: int) -> Quest:
-    room, found = quest.heroes[seat].room, quest.room_of(seat).hidden
+    room = quest.heroes[seat].room
     if not quest.has_hidden_items(room):
         raise Refusal(Text("adventure-nothing-hidden"))
-    quest = quest.with_hero(seat, _without(quest.heroes[seat], [spell])).with_room_items(
-        room, quest.room_items[room] + found
-    )
-    return replace(quest, revealed=quest.revealed | {room}, news=Event("cast", seat, room, (spell,), found))
+    found = quest.world.rooms[room].hidden
+    quest = _spend(quest, seat, [spell]).with_room_items(room, quest.room_items[room] + found)
+    return replace(quest, revealed=quest.revealed | {room}).with_event(Event("cast", seat, room, (spell,), found))
 
 
 def heal(quest: Quest, seat: Seat, pack: int, patient: Seat) -> Quest:
@@ -127,30 +196,83 @@ def heal(quest: Quest, seat: Seat, pack: int, patient: Seat) -> Quest:
     gain = min(quest.world.items[pack].power, FULL_HEALTH - before)
     if not gain:
         raise Refusal(Text("adventure-full-health"))
-    quest = quest.with_hero(seat, _without(quest.heroes[seat], [pack]))
+    quest = _spend(quest, seat, [pack])
     quest = quest.with_hero(patient, replace(quest.heroes[patient], health=before + gain))
     kind = "recovered" if patient == seat else "healed" if before else "revived"
-    return replace(quest, news=Event(kind, seat, quest.heroes[seat].room, (pack,), friend=patient, health=gain))
+    return quest.with_event(Event(kind, seat, quest.heroes[seat].room, (pack,), friend=patient, health=gain))
+
+
+def _spend(quest: Quest, seat: Seat, items: Sequence[int]) -> Quest:
+    hero = quest.heroes[seat]
+    return quest.with_hero(seat, replace(hero, backpack=tuple(item for item in hero.backpack if item not in items)))
+
+
+def _receive(quest: Quest, seat: Seat, items: Iterable[int]) -> Quest:
+    hero = quest.heroes[seat]
+    return quest.with_hero(seat, replace(hero, backpack=(*hero.backpack, *items)))
+
+
+# A world's own rules
+
+
+def carry_out(quest: Quest, seat: Seat, number: int, trigger: Trigger) -> Quest:
+    """Apply a live rule. One that only says something leaves the quest as it is."""
+    rule = quest.world.rules[number]
+    hero = quest.heroes[seat]
+    weary = [other for other in (seat, *quest.company(seat)) if 0 < quest.heroes[other].health < rule.heals]
+    if not (rule.happens_once or weary):
+        return quest
+    if rule.happens_once:
+        used = quest.world.items_used_up(trigger)
+        if lacking := [item for item in used if item not in hero.backpack]:
+            raise Refusal(Text("adventure-take-first", items=quest.world.items[lacking[0]].name))
+        quest = _receive(_spend(quest, seat, used), seat, rule.gives)
+        quest = replace(quest, flags=quest.flags.union(rule.sets), used_rules=quest.used_rules | {number})
+    quest = quest.with_event(Event("story", seat, hero.room, found=rule.gives, rule=number, trigger=trigger))
+    for other in weary:
+        quest = quest.with_hero(other, replace(quest.heroes[other], health=rule.heals))
+    if weary:
+        quest = quest.with_event(Event("rested", weary[0], hero.room, health=rule.heals, others=tuple(weary[1:])))
+    return quest
+
+
+# The party
+
+
+def follow(quest: Quest, seat: Seat, friend: Seat, table: Table) -> Quest:
+    """Join the group of a friend in the same room, and bring one's own. Following a follower of one's own swaps."""
+    if not quest.heroes[friend].standing:
+        raise Refusal(Text("adventure-friend-fallen", friend=table.who(friend)))
+    leader = quest.heroes[friend].leader
+    if leader is None or leader == seat:
+        leader = friend
+    if quest.heroes[seat].leader == leader:
+        raise Refusal(Text("adventure-already-following", friend=table.who(leader)))
+    for member in (seat, *quest.followers(seat)):
+        quest = quest.with_hero(member, replace(quest.heroes[member], leader=None if member == leader else leader))
+    return quest.with_event(Event("followed", seat, quest.heroes[seat].room, friend=leader))
+
+
+def unfollow(quest: Quest, seat: Seat) -> Quest:
+    hero = quest.heroes[seat]
+    if hero.leader is None:
+        raise Refusal(Text("adventure-not-following"))
+    quest = quest.with_hero(seat, replace(hero, leader=None))
+    return quest.with_event(Event("parted", seat, hero.room, friend=hero.leader))
+
+
+def leave(quest: Quest, seat: Seat) -> Quest:
+    return _drop_out(quest.with_hero(seat, replace(quest.heroes[seat], present=False)), seat)
 
 
 def wait(quest: Quest, seat: Seat) -> Quest:
-    if sum(hero.standing for hero in quest.heroes) < 2:
+    if not quest.takes_turns(seat) or not quest.others_wait(seat):
         raise Refusal(Text("adventure-cannot-pass"))
-    return replace(quest, news=Event("passed", seat, quest.heroes[seat].room))
+    return quest.with_event(Event("passed", seat, quest.heroes[seat].room))
 
 
 def give_up(quest: Quest, seat: Seat) -> Quest:
     """Only a hopeless game can be given up, so that one player cannot end it for the rest."""
     if not quest.stuck:
         raise Refusal(Text("adventure-cannot-give-up"))
-    return replace(quest, given_up=True, news=Event("gave-up", seat, quest.heroes[seat].room))
-
-
-def _check_unbarred(quest: Quest, seat: Seat, room: int) -> None:
-    enemy = quest.enemy_in(quest.heroes[seat].room)
-    if enemy and quest.is_barred(seat, room):
-        raise Refusal(Text("adventure-barred", enemy=enemy.name))
-
-
-def _without(hero: Hero, items: Sequence[int]) -> Hero:
-    return replace(hero, backpack=tuple(item for item in hero.backpack if item not in items))
+    return replace(quest, given_up=True).with_event(Event("gave-up", seat, quest.heroes[seat].room))

@@ -1,20 +1,55 @@
-"""The adventure as a game. Its actions are the commands that `commands` reads."""
+"""The adventure as a game. Its actions are the lines that `lines` plays."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
-from games.adventure import commands, screen
-from games.adventure.available import AvailableActions, choice, look
-from games.adventure.handler import CommandHandler
+from games.adventure import available, lines, moves, outlook, screen
+from games.adventure.lines import LineResult
+from games.adventure.scope import Scope
 from games.adventure.state import Hero, Quest
-from games.adventure.world import World
-from games.core import Button, Game, Outcome, Ranking, Refusal, Screen, Seat, Step, Table, Text
+from games.adventure.world import FULL_HEALTH, World
+from games.core import (
+    Badge,
+    Button,
+    Code,
+    Form,
+    Game,
+    Outcome,
+    Played,
+    Ranking,
+    Refusal,
+    Screen,
+    Seat,
+    Step,
+    Table,
+    Text,
+)  # fmt: skip
 from games.core.drawing.colours import RUST
+from games.core.folding import shorten
 
-WRITTEN = ("gullrock", "wintermarch")  # the first is the default
+# Each written world's file, and the leaderboard of its present edition. The first is the default.
+WRITTEN = {"gullrock": "gullrock-2", "wintermarch": "wintermarch-2"}
+FIRST_EDITIONS = ("gullrock", "wintermarch")  # the leaderboards of 1.0.0
 LARGEST_PARTY = 20
+
+
+def _written_win(played: Played) -> bool:
+    return played.won and played.variant in WRITTEN.values()
+
+
+BADGES = (
+    Badge("adventure-unaided", "🕯️", lambda played: _written_win(played) and not played.detail["hinted"]),
+    Badge("adventure-par", "🧭", lambda played: _written_win(played) and played.detail["over_par"] <= 0),
+    Badge("adventure-party", "🤝", lambda played: _written_win(played) and played.detail["players"] >= 4),
+    Badge(
+        "adventure-keeper", "💍", lambda played: _written_win(played) and played.detail["ending"] == "The Eighth Keeper"
+    ),
+)
 
 
 class Adventure(Game[World, Quest]):
@@ -22,46 +57,99 @@ class Adventure(Game[World, Quest]):
     state_type = Quest
     emoji = "🗺️"
     accent = RUST
-    ranking = Ranking(WRITTEN)
+    version = 2
+    ranking = Ranking((*WRITTEN.values(), *FIRST_EDITIONS))
+    badges = BADGES
 
     def start(self, setup: World, rng: Random) -> Step[Quest]:
         return Step(Quest.begin(setup))
 
     def seat(self, state: Quest, seat: Seat, *, present: bool) -> Quest:
-        if present and sum(hero.present for hero in state.heroes) >= LARGEST_PARTY:
+        if not present:
+            return moves.leave(state, seat)
+        if sum(hero.present for hero in state.heroes) >= LARGEST_PARTY:
             raise Refusal(Text("adventure-party-full", most=LARGEST_PARTY))
         hero = state.heroes[seat] if seat < len(state.heroes) else Hero(state.world.start)
-        return state.with_hero(seat, replace(hero, present=present))
+        return state.with_hero(seat, replace(hero, present=True, events_seen=state.event_count))
 
     def can_move(self, state: Quest, seat: Seat) -> bool:
-        return state.heroes[seat].standing
+        return state.takes_turns(seat)
 
     def actions(self, state: Quest, seat: Seat, table: Table) -> Sequence[Button]:
-        offers = AvailableActions(state, seat, table)
+        at = Scope(state, seat, table)
         return [
-            *offers.for_verbs("attack", "go", "take", "use"),
-            *map(look, ("map", "backpack", "look")),
-            *offers.for_verbs("examine", "give", "drop", "pass", "give-up"),
-            look("help"),
+            *available.for_verbs(at, "attack", "go", "talk", "take", "use"),
+            *map(available.view, ("map", "backpack", "look")),
+            *available.for_verbs(at, "examine", "give", "drop", "follow", "pass", "give-up"),
+            *map(available.view, ("story", "help")),
         ]
 
     def apply(self, state: Quest, seat: Seat, action: str, table: Table, rng: Random) -> Step[Quest]:
-        turn = CommandHandler(state, seat, table)
-        if command := commands.read(action):
-            return turn.carry_out(command)
-        likely = turn.for_verb(commands.nearest_verb(action) or "") or turn.for_verbs("attack", "take", "go")
-        raise Refusal(Text("adventure-nonsense"), *choice([*likely[:5], look("help")]))
+        result = lines.play(state, seat, action, table)
+        if result.problem and not result.done:
+            raise result.problem
+        quest = result.quest
+        if quest.event_count > state.event_count:
+            quest = replace(quest, events_before=state.event_count)
+        elif quest.hinted == state.hinted and ("#" in action or table.turn != seat):
+            quest = state  # only "it" changed, which is worth a save only for the one who types on their turn
+        step = Step(quest, result.effect, _private_reply(result))
+        if outlook.may_have_changed(state, quest):
+            return replace(step, background=partial(_with_outlook, step))
+        return step
 
     def view(self, state: Quest, table: Table) -> Screen:
         return screen.board(state, table)
 
     def outcome(self, state: Quest) -> Outcome | None:
-        if not (state.won or state.lost):
+        won = state.won
+        if not (won or state.lost):
             return None
         party = tuple(seat for seat, hero in enumerate(state.heroes) if hero.present)
+        movers = tuple(seat for seat in state.movers if seat in party)
+        ending = state.ending if won else None
         return Outcome(
-            winners=party if state.won else (),
+            winners=party if won else (),
             variant=state.world.variant,
             score=state.moves,
-            ranked=party if len(state.heroes) == 1 and state.world.variant else (),
+            ranked=movers if state.is_ranked else (),
+            detail={
+                "ending": ending.label if ending else "",
+                "hinted": bool(state.hinted),
+                "players": len(movers),
+                "over_par": state.moves - state.world.par,
+            },
         )
+
+    def upgrade(self, state: Any, version: int) -> Any:
+        """Version 1 kept only the last event, and did not note who had moved or whether a win was still possible."""
+        quest = msgspec.convert(state, Quest)
+        if event := state.get("news"):
+            log = [event | {"kind": event["kind"].replace("unlocked-went", "went")}]
+            quest = msgspec.convert(state | {"log": log, "event_count": 1}, Quest)
+        for seat, hero in enumerate(quest.heroes):
+            has_moved = seat == 0 or bool(hero.trail or hero.backpack) or hero.health < FULL_HEALTH
+            quest = quest.with_hero(seat, replace(hero, has_moved=has_moved))
+        if quest.revealed:
+            quest = replace(quest, stuck=outlook.dead_end(quest) is not None)
+        return msgspec.to_builtins(quest)
+
+
+def _with_outlook(step: Step[Quest]) -> Step[Quest]:
+    return replace(step, state=replace(step.state, stuck=outlook.dead_end(step.state) is not None))
+
+
+def _private_reply(result: LineResult) -> Screen | Form | None:
+    """One message for a whole line: each thing that was looked at, and what was left undone."""
+    if len(result.replies) == 1 and not result.problem:
+        return result.replies[0]
+    screens = [reply for reply in result.replies if isinstance(reply, Screen)]
+    if not screens and not result.problem:
+        return result.replies[-1] if result.replies else None
+    last = screens[-1] if screens else Screen()
+    earlier = [line for each in screens[:-1] for line in (*each.lines, *each.notes)]
+    merged = replace(last, lines=[*earlier, *last.lines])
+    if not result.problem:
+        return merged
+    undone = Text("adventure-undone", rest=Code(shorten(result.undone, 100)), reason=result.problem.reason)
+    return replace(merged, notes=[*merged.notes, undone], rows=result.problem.rows or merged.rows)

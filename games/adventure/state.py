@@ -5,8 +5,11 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from games.adventure.world import FULL_HEALTH, Enemy, Room, World
-from games.core import Seat, Table
+from games.adventure.world import CLEARED, FULL_HEALTH, Condition, Enemy, Room, Rule, Trigger, World
+from games.core import Seat
+
+LOG_LENGTH = 40
+SCALES_UP_TO = 4  # players
 
 
 class Hero(Struct, frozen=True, array_like=True):
@@ -15,6 +18,10 @@ class Hero(Struct, frozen=True, array_like=True):
     backpack: tuple[int, ...] = ()
     trail: tuple[int, ...] = ()  # the rooms that "back" leads through, the nearest last
     present: bool = True
+    leader: Seat | None = None  # a leader stands in the same room, and follows nobody
+    has_moved: bool = False
+    events_seen: int = 0  # `Quest.event_count` after their last move
+    it: int | None = None  # what they last named
 
     @property
     def standing(self) -> bool:
@@ -22,7 +29,7 @@ class Hero(Struct, frozen=True, array_like=True):
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
-    """The last thing that happened. Its message is `adventure-news-KIND`."""
+    """Something that happened. Its message is `adventure-news-KIND`."""
 
     kind: str
     seat: Seat
@@ -32,40 +39,53 @@ class Event(Struct, frozen=True, omit_defaults=True):
     friend: Seat | None = None
     health: int = 0  # lost or gained
     way: str = "back"
+    others: tuple[Seat, ...] = ()  # who travelled or fought too
+    rule: int | None = None
+    trigger: Trigger | None = None
 
 
 class Quest(Struct, frozen=True):
     world: World
     room_items: tuple[tuple[int, ...], ...] = field(name="floors")  # what lies in sight in each room
-    explored: frozenset[int]
-    heroes: tuple[Hero, ...] = ()
-    opened: frozenset[int] = frozenset()  # these three hold rooms too
+    explored: frozenset[int] = frozenset()  # these four hold rooms
+    opened: frozenset[int] = frozenset()
     revealed: frozenset[int] = frozenset()
     defeated: frozenset[int] = frozenset()
+    heroes: tuple[Hero, ...] = ()
     moves: int = 0  # journeys and fights, by the whole party
-    news: Event | None = None
     given_up: bool = False
+    stuck: bool = False  # see `outlook`
+    flags: frozenset[str] = frozenset()  # only ever added to
+    used_rules: frozenset[int] = frozenset()
+    hinted: frozenset[str] = frozenset()  # the topics that have had their nudge
+    log: tuple[Event, ...] = ()  # the latest events
+    event_count: int = 0  # of the whole game
+    events_before: int = 0  # the count before the latest move
 
     @classmethod
     def begin(cls, world: World) -> Self:
         return cls(world, tuple(room.items for room in world.rooms), frozenset({world.start}))
 
     def with_hero(self, seat: Seat, hero: Hero) -> Self:
-        """Replace a hero, or add one. One who has fallen or left drops their backpack."""
-        quest = self
-        if hero.backpack and not hero.standing:
-            quest = self.with_room_items(hero.room, self.room_items[hero.room] + hero.backpack)
-            hero = replace(hero, backpack=())
-        return replace(quest, heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+        """Replace a hero, or add one."""
+        return replace(self, heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
 
     def with_room_items(self, room: int, items: tuple[int, ...]) -> Self:
         return replace(self, room_items=(*self.room_items[:room], items, *self.room_items[room + 1 :]))
+
+    def with_event(self, event: Event) -> Self:
+        return replace(self, log=(*self.log[1 - LOG_LENGTH :], event), event_count=self.event_count + 1)
+
+    # Rooms
 
     def room_of(self, seat: Seat) -> Room:
         return self.world.rooms[self.heroes[seat].room]
 
     def enemy_in(self, room: int) -> Enemy | None:
         return None if room in self.defeated else self.world.rooms[room].enemy
+
+    def things_in(self, room: int) -> list[int]:
+        return [thing for thing in self.world.rooms[room].things if self.holds(self.world.thing(thing).when)]
 
     def is_locked(self, room: int) -> bool:
         return self.world.rooms[room].key is not None and room not in self.opened
@@ -79,7 +99,7 @@ class Quest(Struct, frozen=True):
         return self.enemy_in(hero.room) is not None and hero.trail[-1:] != (room,)
 
     def routes(self, seat: Seat) -> dict[int, tuple[str, ...]]:
-        """The shortest way from a hero to each explored room."""
+        """The shortest way from a hero to each explored room, the nearest first."""
         queue = [self.heroes[seat].room]
         routes: dict[int, tuple[str, ...]] = {queue[0]: ()}
         for room in queue:
@@ -89,15 +109,80 @@ class Quest(Struct, frozen=True):
                     queue.append(other)
         return routes
 
+    # Rules
+
+    def holds(self, condition: Condition | None) -> bool:
+        if condition is None:
+            return True
+        return all(map(self._is_set, condition.needs)) and not any(map(self._is_set, condition.unless))
+
+    def _is_set(self, flag: str) -> bool:
+        return self.cleared if flag == CLEARED else flag in self.flags
+
+    def live_rules(self, room: int) -> dict[int, Rule]:
+        """The rules that could apply in a room now, by number, in the order in which they were written."""
+        return {
+            number: rule
+            for number, rule in enumerate(self.world.rules)
+            if (rule.room == room or rule.room is None) and number not in self.used_rules and self.holds(rule.when)
+        }
+
+    def rule_for(self, room: int, verb: str, way: str = "") -> Rule | None:
+        """The first live rule for `look`, `go`, `attack` or `win`, none of which has a target."""
+        if not self.world.rules:
+            return None
+        trigger = Trigger(verb, words=way)
+        return next((rule for rule in self.live_rules(room).values() if trigger in rule.triggers), None)
+
+    def room_text(self, room: int) -> str:
+        rule = self.rule_for(room, "look")
+        return rule.says if rule else self.world.rooms[room].text
+
+    # The party
+
     def company(self, seat: Seat) -> list[Seat]:
         """The others in a hero's room, standing or fallen."""
         room = self.heroes[seat].room
         return [other for other, hero in enumerate(self.heroes) if other != seat and hero.present and hero.room == room]
 
-    def within_reach(self, seat: Seat, table: Table) -> tuple[int, ...]:
-        """What a hero could take: whatever lies in the room, or is carried there by someone who is away."""
-        carried = (self.heroes[other].backpack for other in self.company(seat) if table.chairs[other].away)
-        return sum(carried, self.room_items[self.heroes[seat].room])
+    def followers(self, seat: Seat) -> list[Seat]:
+        return [other for other, hero in enumerate(self.heroes) if hero.leader == seat]
+
+    def allies(self, seat: Seat) -> list[Seat]:
+        """The others in a hero's group: a leader, and all who follow."""
+        leader = self.heroes[seat].leader
+        if leader is None:
+            return self.followers(seat)
+        return [leader, *(other for other in self.followers(leader) if other != seat)]
+
+    def takes_turns(self, seat: Seat) -> bool:
+        return self.heroes[seat].standing and self.heroes[seat].leader is None
+
+    def others_wait(self, seat: Seat) -> bool:
+        return any(self.takes_turns(other) for other in range(len(self.heroes)) if other != seat)
+
+    @property
+    def movers(self) -> list[Seat]:
+        """Everyone who has made a move. Joining and looking do not count."""
+        return [seat for seat, hero in enumerate(self.heroes) if hero.has_moved]
+
+    @property
+    def is_ranked(self) -> bool:
+        return bool(self.world.variant) and len(self.movers) <= 1 and not self.hinted
+
+    def fight_cost(self, enemy: Enemy, weapon: int | None) -> int:
+        """The health that it takes, in all, to defeat an enemy with a weapon or with bare hands."""
+        saved = 0
+        if weapon is not None:
+            saved = self.world.items[weapon].power * (2 if weapon == enemy.weakness else 1)
+        cost = max(1, enemy.strength - saved)
+        if not self.world.scales:
+            return cost
+        players = sum(self.heroes[seat].present for seat in self.movers)
+        further_players = max(0, min(players, SCALES_UP_TO) - 1)
+        return cost + cost * further_players // 2
+
+    # The end
 
     @property
     def rooms_left(self) -> int:
@@ -108,36 +193,21 @@ class Quest(Struct, frozen=True):
         return sum(room.enemy is not None for room in self.world.rooms) - len(self.defeated)
 
     @property
+    def cleared(self) -> bool:
+        return not self.rooms_left and not self.enemies_left
+
+    @property
+    def ending(self) -> Rule | None:
+        return self.rule_for(self.world.endpoint, "win")
+
+    @property
     def won(self) -> bool:
-        arrived = any(hero.standing and hero.room == self.world.endpoint for hero in self.heroes)
-        return arrived and not self.rooms_left and not self.enemies_left
+        if not self.cleared or not (self.world.ending or self.ending):
+            return False
+        return any(hero.standing and hero.room == self.world.endpoint for hero in self.heroes)
 
     @property
     def lost(self) -> bool:
         """A party that has all left has not lost: it can come back."""
         party = [hero for hero in self.heroes if hero.present]
         return self.given_up or (bool(party) and not any(hero.health for hero in party))
-
-    @property
-    def stuck(self) -> bool:
-        """Whether some room can no longer be opened, however the remaining keys and spells are used."""
-        carried = frozenset(item for hero in self.heroes for item in hero.backpack)
-        return bool(self.unreachable_rooms(carried))
-
-    def unreachable_rooms(self, carried: frozenset[int] = frozenset(), cast: frozenset[int] = frozenset()) -> set[int]:
-        """The rooms that stay out of reach, at best, after spells in the rooms `cast`. Health is left aside."""
-        rooms, reached = self.world.rooms, set(self.explored)
-        while True:
-            held = carried.union(*(self.room_items[room] for room in reached), *(rooms[room].hidden for room in cast))
-            near = {other for room in reached for other in rooms[room].exits.values()} - reached
-            entered = {room for room in near if not self.is_locked(room) or rooms[room].key in held}
-            if not entered:
-                break
-            reached |= entered
-        missed = set(range(len(rooms))) - reached
-        if not missed or sum(self.world.items[item].kind == "spell" for item in held) == len(cast):
-            return missed
-        tries = (
-            self.unreachable_rooms(carried, cast | {room}) for room in reached - cast if self.has_hidden_items(room)
-        )
-        return min(tries, key=len, default=missed)

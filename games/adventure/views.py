@@ -1,111 +1,148 @@
 """What a player sees privately, at any time, from their own place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from games.adventure import map_picture, wording
-from games.adventure.available import AvailableActions, choice, look
-from games.adventure.world import Item
-from games.core import Button, Message, Picture, Screen, Seat, Text, TextList
+from games.adventure import available, map_picture, news, wording
+from games.adventure.available import choice, menus
+from games.adventure.scope import Scope
+from games.adventure.world import ENEMY, Item
+from games.core import Button, Message, Picture, Row, Screen, Seat, Style, Text, TextList, in_rows
 from games.core.drawing.colours import RUST
 
 LOOSE_ENDS_SHOWN = 10
+STORY_SPACE = 3600
+TABS = ("look", "backpack", "map", "story", "help")
 
 
-def room(at: AvailableActions) -> Screen:
-    return _view([], "look", picture=wording.picture(at), notes=list(wording.surroundings(at)))
+def room(at: Scope) -> Screen:
+    notes = list(wording.surroundings(at))
+    return _tab("look", [], _examine_menu(at), wording.picture(at, pressable=False), notes)
 
 
-def backpack(at: AvailableActions) -> Screen:
-    things = [at.quest.world.items[item] for item in at.hero.backpack]
-    lines = [Text("adventure-packed", emoji=thing.emoji, name=thing.name, use=_purpose(thing)) for thing in things]
+def backpack(at: Scope) -> Screen:
+    items = [at.world.items[item] for item in at.hero.backpack]
+    lines = [Text("adventure-packed", emoji=item.emoji, name=item.name, use=_purpose(item)) for item in items]
     title = Text("adventure-backpack-title", health=at.hero.health)
-    offered = at.for_verb("use") + at.for_items("examine", at.hero.backpack)
-    return _view([title, *(lines or [Text("adventure-backpack-empty")])], "backpack", offered)
+    offered = available.for_verb(at, "use") + available.for_items(at, "examine", at.hero.backpack)
+    return _tab("backpack", [title, *(lines or [Text("adventure-backpack-empty")])], choice(offered))
 
 
-def chart(at: AvailableActions) -> Screen:
+def chart(at: Scope) -> Screen:
     quest = at.quest
-    names = TextList(tuple(quest.world.rooms[room].name for room in sorted(quest.explored)))
-    alt = Text("adventure-map-alt", room=quest.room_of(at.seat).name, rooms=names)
-    ends = [line for room in sorted(quest.explored) for line in _loose_ends(at, room)]
-    picture = Picture(alt, partial(map_picture.draw, quest, at.seat, at.table))
-    return _view([], "map", picture=picture, notes=[*ends[:LOOSE_ENDS_SHOWN], wording.progress(quest)])
-
-
-def _loose_ends(at: AvailableActions, number: int) -> Iterator[Message]:
-    quest, room = at.quest, at.quest.world.rooms[number]
-    facts: list[Message] = [
-        wording.way_out(at, way, other) for way, other in room.exits.items() if other not in quest.explored
+    explored = sorted(quest.explored)
+    names = TextList(tuple(at.world.rooms[number].name for number in explored))
+    alt = Text("adventure-map-alt", room=at.room.name, rooms=names)
+    ends = [
+        Text("adventure-loose-end", room=at.world.rooms[number].name, facts=facts)
+        for number in explored
+        if (facts := wording.loose_ends(at, number))
     ]
-    if enemy := quest.enemy_in(number):
-        facts.append(Text("adventure-thing", emoji=enemy.emoji, name=enemy.name))
-    if quest.room_items[number]:
-        facts.append(wording.listed(quest, quest.room_items[number], 2))
-    if quest.has_hidden_items(number):
-        facts.append(Text("adventure-map-shimmer"))
-    if facts:
-        yield Text("adventure-loose-end", room=room.name, facts=TextList(tuple(facts), " · "))
+    routes = quest.routes(at.seat).items()
+    walks = [available.walk(at, number, route) for number, route in routes if route and len(route) < at.hero.health]
+    picture = Picture(alt, partial(map_picture.draw, quest, at.seat, at.table))
+    notes = [*ends[:LOOSE_ENDS_SHOWN], wording.progress(quest)]
+    return _tab("map", [], menus(Text("adventure-menu-walk"), walks), picture, notes)
 
 
-def guide(at: AvailableActions) -> Screen:
-    world = at.quest.world
-    story = Text("adventure-begin", world=world.name, intro=world.intro)
-    return _view([story, "", Text("adventure-rules"), "", Text("adventure-commands")], "help")
+def story(at: Scope) -> Screen:
+    """The intro, and the latest events but for the journeys."""
+    intro = Text("adventure-begin", world=at.world.name, intro=at.world.intro)
+    events = [event for event in at.quest.log if event.kind not in ("went", "passed")]
+    return _tab("story", [intro, "", *news.tell(at.quest, at.table, events, STORY_SPACE - news.length([intro]))], [])
 
 
-def item(at: AvailableActions, number: int) -> Screen:
-    thing = at.quest.world.items[number]
-    lines = [_title(thing.emoji, thing.name), *_prose(thing.text), _purpose(thing)]
+def guide(at: Scope) -> Screen:
+    return _tab("help", [Text("adventure-rules"), "", Text("adventure-commands")], [[available.hint(at)]])
+
+
+def close_up(at: Scope, number: int | None, says: Message | None = None) -> Screen:
+    """An item, a thing or the enemy, and what can be tried on it. `says` takes the place of its description."""
+    if number is None:
+        return Screen([Text("adventure-prose", text=says or "")], rows=_examine_menu(at), accent=RUST)
+    if number == ENEMY:
+        emoji, lines, rows = _enemy(at)
+    elif number < ENEMY:
+        emoji, lines, rows = _item(at, number)
+    else:
+        emoji, lines, rows = _thing(at, number)
+    name = at.name(number)
+    title = Text("adventure-title", emoji=emoji, name=name[0].upper() + name[1:])
+    choices = [
+        Button(rule.label, f"choose #{n}", valid_on_old_boards=True, style=Style.MAIN)
+        for n, rule in at.choices(number).items()
+    ]
+    if number in at.listeners:
+        choices.append(Button(Text("adventure-answer"), f"say #{number}", valid_on_old_boards=True, style=Style.GOOD))
+    rows = [*choice(choices), *rows] if at.hero.standing else []
+    lines = [Text("adventure-prose", text=says)] if says else lines
+    return Screen([title, *lines], rows=[*rows, *_examine_menu(at)[:1]], accent=RUST)
+
+
+def _item(at: Scope, number: int) -> tuple[str, list[Text], list[Row]]:
+    item = at.world.items[number]
     if number in at.hero.backpack:
-        return _view(lines, "", at.uses([number]) + at.for_items("drop", [number]))
-    return _view(lines, "", at.for_items("take", [number]) if at.hero.standing else [])
+        buttons = available.uses(at, [number]) + available.for_items(at, "drop", [number])
+        if item.kind == "tool":
+            buttons += available.for_items(at, "open", [number])
+    else:
+        buttons = available.for_items(at, "take", [number])
+    return item.emoji, [*_prose(item.text), _purpose(item)], choice(buttons)
 
 
-def enemy(at: AvailableActions) -> Screen:
-    assert at.enemy
-    lines = [_title(at.enemy.emoji, at.enemy.name), *_prose(at.enemy.text)]
-    if at.enemy.weakness is not None:
-        lines.append(Text("adventure-weakness", items=wording.listed(at.quest, [at.enemy.weakness])))
-    lines.append(Text("adventure-fight-costs", costs=wording.fight_costs(at, 10)))
-    return _view(lines, "", at.for_verb("attack"))
+def _enemy(at: Scope) -> tuple[str, list[Text], list[Row]]:
+    enemy = at.enemy
+    assert enemy
+    lines = _prose(enemy.text) + _prose(enemy.clue)
+    if enemy.weakness is not None and not enemy.clue:
+        lines.append(Text("adventure-weakness", items=wording.listed(at.quest, [enemy.weakness])))
+    lines += wording.fight_costs(at, 5)
+    tries = available.pairings(at, at.puzzle_items, [ENEMY])
+    return enemy.emoji, lines, [*choice(available.for_verb(at, "attack")), *menus(Text("adventure-menu-try"), tries)]
 
 
-def friend(at: AvailableActions, seat: Seat) -> Screen:
+def _thing(at: Scope, number: int) -> tuple[str, list[Text], list[Row]]:
+    """Every fixture has the same buttons, whatever works on it. A detail that no rule names has none."""
+    thing = at.world.thing(number)
+    has_rules = any(trigger.target == number for rule in at.rules.values() for trigger in rule.triggers)
+    if not thing.emoji and not has_rules:
+        return "🔍", _prose(thing.text), []
+    verbs = ("talk", "examine", "push") if number in at.characters else ("use", "open", "push", "take")
+    buttons = [Button(Text(f"adventure-{verb}"), f"{verb} #{number}", valid_on_old_boards=True) for verb in verbs]
+    tries = available.pairings(at, at.hero.backpack, [number])
+    return thing.emoji or "🔍", _prose(thing.text), [*in_rows(buttons, 4), *menus(Text("adventure-menu-try"), tries)]
+
+
+def friend(at: Scope, seat: Seat) -> Screen:
     hero = at.quest.heroes[seat]
     lines = [Text("adventure-health", who=at.table.who(seat), health=hero.health)]
     if hero.backpack:
         lines.append(Text("adventure-carrying", items=wording.listed(at.quest, hero.backpack, len(hero.backpack))))
-    return _view(lines, "", at.uses(at.carried("health"), [seat]))
+    return Screen(lines, rows=choice(available.uses(at, at.carried("health"), [seat])), accent=RUST)
 
 
-def _title(emoji: str, name: str) -> Text:
-    return Text("adventure-title", emoji=emoji, name=name[0].upper() + name[1:])
+def _examine_menu(at: Scope) -> list[Row]:
+    return menus(Text("adventure-menu-examine"), available.for_verb(at, "examine"))
 
 
 def _prose(text: str) -> list[Text]:
     return [Text("adventure-prose", text=text)] if text else []
 
 
-def _purpose(thing: Item) -> Text:
-    return Text(f"adventure-purpose-{thing.kind}", power=thing.power)
+def _purpose(item: Item) -> Text:
+    return Text(f"adventure-purpose-{item.kind}", power=item.power)
 
 
-def _view(
+def _tab(
+    name: str,
     lines: Sequence[Message],
-    view: str,
-    offered: Sequence[Button] = (),
+    rows: Sequence[Row],
     picture: Picture | None = None,
     notes: Sequence[Message] = (),
 ) -> Screen:
-    """The four views lead to one another."""
-    tabs = [[look(other) for other in VIEWS if other != view]] if view else []
-    return Screen(lines, picture, notes, rows=[*choice(offered), *tabs], accent=RUST)
+    """These views lead to one another."""
+    others = [available.view(other) for other in TABS if other != name]
+    return Screen(lines, picture, notes, rows=[*rows, others], accent=RUST)
 
 
-VIEWS: dict[str, Callable[[AvailableActions], Screen]] = {
-    "look": room,
-    "backpack": backpack,
-    "map": chart,
-    "help": guide,
-}
+VIEWS: dict[str, Callable[[Scope], Screen]] = dict(zip(TABS, (room, backpack, chart, story, guide), strict=True))

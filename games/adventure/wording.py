@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from games.adventure import room_picture
-from games.adventure.available import AvailableActions
+from games.adventure.scope import Scope
 from games.adventure.state import Quest
 from games.core import Message, Picture, Text, TextList
 
 MOST_LISTED = 5
-FAINT = 5  # health at which a hero is reminded of their health packs
+FAINT = 5  # health at which a hero is warned
 
 
 def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> TextList:
@@ -17,70 +17,106 @@ def listed(quest: Quest, items: Sequence[int], most: int = MOST_LISTED) -> TextL
     return TextList.at_most(most, [Text("adventure-thing", emoji=thing.emoji, name=thing.name) for thing in things])
 
 
-def picture(at: AvailableActions) -> Picture:
-    room = at.quest.room_of(at.seat)
+def directions(route: Sequence[str]) -> TextList:
+    return TextList(tuple(Text(f"adventure-{way}") for way in route), ", ")
+
+
+def picture(at: Scope, *, pressable: bool = True) -> Picture:
     alt = Text(
         "adventure-alt",
-        room=room.name,
+        room=at.room.name,
         who=at.table.who(at.seat),
-        ways=TextList(tuple(Text(f"adventure-{way}") for way in room.exits)),
+        ways=TextList(tuple(Text(f"adventure-{way}") for way in at.room.exits)),
         things=len(at.quest.room_items[at.hero.room]),
     )
-    guard = [Text("adventure-alt-enemy", enemy=at.enemy.name)] if at.enemy else []
-    return Picture(TextList((alt, *guard), " "), partial(room_picture.draw, at.quest, at.seat, at.table))
+    more = [Text("adventure-alt-enemy", enemy=at.enemy.name)] if at.enemy else []
+    if at.features:
+        more.append(Text("adventure-features", things=TextList(tuple(map(at.name, at.features)))))
+    return Picture(TextList((alt, *more), " "), partial(room_picture.draw, at, pressable))
 
 
-def surroundings(at: AvailableActions) -> Iterator[Message]:
+def surroundings(at: Scope) -> Iterator[Message]:
     """All that a hero can see, which is enough to play by."""
-    quest, room = at.quest, at.quest.room_of(at.seat)
+    quest = at.quest
     heading = "adventure-room-of" if len(at.table.seats) > 1 else "adventure-room"
-    yield Text(heading, who=at.table.who(at.seat), name=room.name, text=room.text)
+    yield Text(heading, who=at.table.who(at.seat), name=at.room.name, text=quest.room_text(at.hero.room))
     if at.enemy:
         yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
-        yield Text("adventure-fight-costs", costs=fight_costs(at, 3))
-    if at.hero.standing and at.hero.health <= FAINT and at.carried("health"):
-        yield Text("adventure-faint")
-    floor = quest.room_items[at.hero.room]
-    if floor:
-        yield Text("adventure-here", items=listed(quest, floor))
-    if unguarded := [item for item in at.reach if item not in floor]:
-        yield Text("adventure-unguarded", items=listed(quest, unguarded, 1 if floor else MOST_LISTED))
+        yield from fight_costs(at, 3)
+    if at.hero.standing and at.hero.health <= FAINT:
+        yield Text("adventure-last-step" if at.hero.health == 1 else "adventure-faint")
+    if at.features:
+        things = [Text("adventure-thing", emoji=at.world.thing(n).emoji, name=at.name(n)) for n in at.features]
+        yield Text("adventure-features", things=TextList(tuple(things)))
+    lying = quest.room_items[at.hero.room]
+    if lying:
+        yield Text("adventure-here", items=listed(quest, lying))
+    if unguarded := [item for item in at.reach if item not in lying]:
+        yield Text("adventure-unguarded", items=listed(quest, unguarded, 1 if lying else MOST_LISTED))
     if quest.has_hidden_items(at.hero.room):
         yield Text("adventure-shimmer")
-    yield TextList(tuple(_exit(at, way, other) for way, other in room.exits.items()), " · ")
+    yield TextList(tuple(_exit(at, way, other) for way, other in at.room.exits.items()), " · ")
+    obstacles = (quest.rule_for(at.hero.room, "go", way) for way in at.room.exits)
+    for says in dict.fromkeys(obstacle.says for obstacle in obstacles if obstacle and not at.enemy):
+        yield Text("adventure-obstacle", text=says)
 
 
-def fight_costs(at: AvailableActions, most: int) -> TextList:
+def fight_costs(at: Scope, most: int) -> Iterator[Text]:
     """What the enemy would cost with the best weapons in the backpack, and with none."""
-    items = at.quest.world.items
-    armed = (Text("adventure-with-weapon", health=at.cost(item), item=items[item].name) for item in at.weapons[:most])
-    return TextList((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
+    assert at.enemy
+    if at.fight_obstacle:
+        yield Text("adventure-obstacle", text=at.fight_obstacle.says)
+        return
+    armed = [Text("adventure-with-weapon", health=at.cost(item), item=at.name(item)) for item in at.weapons[:most]]
+    costs = TextList((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
+    yield Text("adventure-fight-costs-at-most" if at.enemy.clue else "adventure-fight-costs", costs=costs)
+    if set(at.friends) - set(at.quest.allies(at.seat)):
+        yield Text("adventure-join-fight")
 
 
-def _exit(at: AvailableActions, way: str, room: int) -> Text:
+def _exit(at: Scope, way: str, room: int) -> Text:
     if at.quest.is_barred(at.seat, room):
         return Text("adventure-exit-barred", way=Text(f"adventure-{way}"))
-    return way_out(at, way, room)
+    return _way_out(at, at.hero.room, way)
 
 
-def way_out(at: AvailableActions, way: str, room: int) -> Text:
-    quest, name = at.quest, Text(f"adventure-{way}")
-    key = quest.world.rooms[room].key
-    if key is not None and quest.is_locked(room):
+def _way_out(at: Scope, room: int, way: str) -> Text:
+    name = Text(f"adventure-{way}")
+    other = at.world.rooms[room].exits[way]
+    key = at.world.rooms[other].key
+    if at.quest.rule_for(room, "go", way):
+        return Text("adventure-exit-blocked", way=name)
+    if key is not None and at.quest.is_locked(other):
         lock = "adventure-exit-fits" if key in at.hero.backpack else "adventure-exit-locked"
-        return Text(lock, way=name, key=quest.world.items[key].name)
-    if room in quest.explored:
-        return Text("adventure-exit", way=name, room=quest.world.rooms[room].name)
+        return Text(lock, way=name, key=at.world.items[key].name)
+    if other in at.quest.explored:
+        return Text("adventure-exit", way=name, room=at.world.rooms[other].name)
     return Text("adventure-exit-new", way=name)
+
+
+def loose_ends(at: Scope, room: int) -> TextList | None:
+    """What is plainly left to do in an explored room."""
+    quest = at.quest
+    exits = at.world.rooms[room].exits
+    facts: list[Message] = [_way_out(at, room, way) for way in exits if exits[way] not in quest.explored]
+    if enemy := quest.enemy_in(room):
+        facts.append(Text("adventure-thing", emoji=enemy.emoji, name=enemy.name))
+    if quest.room_items[room]:
+        facts.append(listed(quest, quest.room_items[room], 2))
+    if quest.has_hidden_items(room):
+        facts.append(Text("adventure-map-shimmer"))
+    return TextList(tuple(facts), " · ") if facts else None
 
 
 def progress(quest: Quest) -> Text:
     if quest.stuck:
         return Text("adventure-stuck")
-    world, left = quest.world, list[Message]()
+    world = quest.world
+    left = []
     if quest.rooms_left:
         left.append(Text("adventure-left-rooms", count=quest.rooms_left))
     if quest.enemies_left:
         left.append(Text("adventure-left-enemies", count=quest.enemies_left))
-    left.append(Text("adventure-left-endpoint", room=world.rooms[world.endpoint].name))
+    last = "adventure-left-endpoint" if world.ending or quest.ending else "adventure-left-story"
+    left.append(Text(last, room=world.rooms[world.endpoint].name))
     return Text("adventure-left", tasks=TextList(tuple(left)))

@@ -9,26 +9,25 @@ from contextlib import suppress
 
 from msgspec import inspect
 
-from games.adventure.plan import Plan, build, fault, in_room
-from games.adventure.world import World
+from games.adventure.plan import Plan, RoomPlan, fault, in_room
 from games.core import Code, Refusal, Text, TextList
 from games.core.drawing import has_sprite
 from games.core.files import read_text
 from games.core.folding import fold, shorten, tidy
 
-LIMIT = 40_000
+LIMIT = 80_000
 MOST_DOTS = 100  # on a line; tomllib takes memory by the square of a dotted key's length
 TYPESET = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
-ARTICLE = re.compile(r"^(?:[Tt]he|an?) ")  # the board adds its own; a capital A is kept for the likes of "A Wing"
+ARTICLE = re.compile(r"(?i)(the|an?) (?!(?<=a )(?:wing|block|deck)$)(.+)")  # the A of "A Wing" is no article
 NAMES = ("name", "key", "weakness")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-def read(content: bytes) -> World:
-    """The world in a file, not yet proved winnable; or a `Refusal` with the room and the reason."""
+def read(content: bytes) -> Plan:
+    """The plan in a file, or a `Refusal` with the room and the reason."""
     plan = _value(_parsed(read_text(content)), inspect.type_info(Plan), "")
     assert isinstance(plan, Plan)
-    return build(plan)
+    return plan
 
 
 def _parsed(text: str) -> object:
@@ -51,10 +50,10 @@ def _value(written: object, shape: inspect.Type, field: str) -> object:
     match shape:
         case inspect.StructType():
             return _table(written, shape, field)
-        case inspect.UnionType():  # an optional table
+        case inspect.UnionType():  # an optional value
             return _value(written, shape.types[0], field)
         case inspect.DictType():
-            return _rooms(written, shape)
+            return _rooms(written, shape) if field == "rooms" else _details(written, shape)
         case inspect.VarTupleType():
             return _list(written, shape, field)
         case inspect.StrType():
@@ -87,7 +86,10 @@ def _text(written: object, shape: inspect.StrType, field: str) -> str:
 
 
 def _list(written: object, shape: inspect.VarTupleType, field: str) -> tuple[object, ...]:
-    entries, values = written if isinstance(written, list) else [written], []
+    entries = written if isinstance(written, list) else [written]
+    values = []
+    if shape.min_length and not entries:
+        raise Refusal(fault("missing", field=Code(field)))
     if shape.max_length and len(entries) > shape.max_length:
         raise Refusal(fault("many", field=Code(field), most=shape.max_length))
     for number, entry in enumerate(entries, start=1):
@@ -101,21 +103,45 @@ def _list(written: object, shape: inspect.VarTupleType, field: str) -> tuple[obj
 def _table(written: object, shape: inspect.StructType, field: str) -> object:
     if not isinstance(written, dict):
         raise Refusal(fault("table", field=Code(field)))
-    given, known = {fold(name): value for name, value in written.items()}, [each.name for each in shape.fields]
+    given = {fold(name): value for name, value in written.items()}
+    known = [each.name for each in shape.fields]
     if unknown := [name for name in given if name not in known]:
         raise Refusal(
             fault("unknown", field=Code(shorten(unknown[0], 40) or '""'), fields=TextList(tuple(known), ", "))
         )
     values = {}
     for each in shape.fields:
-        label, value = f"enemy.{each.name}" if field == "enemy" else each.name, given.get(each.name)
+        label = f"enemy.{each.name}" if field == "enemy" else each.name
+        value = given.get(each.name)
         if isinstance(value, str) and each.name in NAMES and shape.cls is not Plan:
-            value = ARTICLE.sub("", tidy(value))
+            value = _without_article(tidy(value), is_room=shape.cls is RoomPlan and each.name == "name")
         if value is not None:
             values[each.name] = _value(value, each.type, label)
         elif each.required:
             raise Refusal(fault("missing", field=Code(label)))
     return shape.cls(**values)
+
+
+def _without_article(name: str, *, is_room: bool) -> str:
+    """The board adds its own "the". "A Huge Spider" is no proper name, so it loses its capitals too."""
+    match = ARTICLE.fullmatch(name)
+    if match is None:
+        return name
+    article, rest = match.groups()
+    is_common_noun = article in ("A", "An") and not is_room
+    return rest.lower() if is_common_noun and (rest.istitle() or rest.isupper()) else rest
+
+
+def _details(written: object, shape: inspect.DictType) -> dict[object, object]:
+    assert shape.max_length
+    if not isinstance(written, dict):
+        raise Refusal(fault("table", field=Code("details")))
+    if len(written) > shape.max_length:
+        raise Refusal(fault("many", field=Code("details"), most=shape.max_length))
+    return {
+        _value(names, shape.key_type, "details"): _value(text, shape.value_type, shorten(names, 40))
+        for names, text in written.items()
+    }
 
 
 def _rooms(written: object, shape: inspect.DictType) -> dict[str, object]:

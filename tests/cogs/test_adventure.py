@@ -1,4 +1,4 @@
-"""The adventure as players meet it. The numbered tests are the requirements that docs/adventure.md lists."""
+"""The adventure as players meet it. The numbered tests are the requirements that docs/requirements.md lists."""
 
 import io
 import re
@@ -9,7 +9,7 @@ from PIL import Image
 from games.adventure import loading
 from games.adventure.rules import WRITTEN
 from games.core.drawing import Card
-from tests.games.adventure.places import GULLROCK, MILL, SQUANDERED, steps
+from tests.games.adventure.places import MILL, SQUANDERED, steps, walkthrough
 from tests.support.rules import caller
 
 WAYS = {"North": "South", "East": "West", "South": "North", "West": "East"}
@@ -62,7 +62,7 @@ async def test_3_at_least_three_rooms_are_locked_until_a_player_has_their_key(an
     board = await started(ann, "n")
     assert "North: 🔒 needs the rusty key" in board.text
     assert "You need the rusty key" in (await do(ann, "n")).text
-    await do(ann, "s, e, e, punch, n, take key, s, w, w, n")
+    await do(ann, "e, say 131, w, put biscuit on table")
     await ann.press("North")
     assert "went north to the Front Hall" in ann.board.text
 
@@ -75,24 +75,24 @@ async def test_4_at_least_six_rooms_hold_keys_swords_health_packs_and_a_spell_th
     board = await started(ann, "e, take spell, w, n, n, punch, e", world="mill")
     assert "The air shimmers" in board.text and "iron key" not in board.text
     await ann.choose("Use finding spell")
-    assert "You see: 🍞 last loaf and 🔑 iron key." in ann.board.text
+    assert "To take: 🍞 last loaf and 🔑 iron key." in ann.board.text
 
 
-@pytest.mark.parametrize(("weapon", "cost"), [("bare hands", 26), ("cutlass", 14), ("boat hook", 8)])
+@pytest.mark.parametrize(("weapon", "cost"), [("bare hands", 30), ("sink plunger", 18), ("boat hook", 12)])
 async def test_5_a_move_costs_one_health_and_a_fight_depends_on_the_enemy_and_the_weapon(ann, weapon, cost):
     assert "Health 100" in (await started(ann)).text
-    await do(ann, "take hook, w, take cutlass, e, e, e")
-    assert "Health 96" in ann.board.text
-    assert "8 with the boat hook, 14 with the cutlass, 26 with bare hands" in ann.board.text
-    await ann.choose(f"Attack with {weapon} (−{cost} health)")
-    assert f"Health {96 - cost}" in ann.board.text
+    await do(ann, "take hook, w, n, take plunger, s, e, e, e")
+    assert "Health 94" in ann.board.text
+    assert "18 with the sink plunger, 21 with the boat hook, 30 with bare hands" in ann.board.text
+    await do(ann, f"attack with {weapon}")
+    assert f"Health {94 - cost}" in ann.board.text
 
 
 async def test_6_a_player_falls_at_no_health_and_the_game_is_lost_with_the_last(ann, bob, admin):
     await add_world(admin, MILL.replace("strength = 30", "strength = 100"))
     await started(ann, "n, n", world="mill")
     await bob.slash("game join")
-    assert "you would fall" in (await ann.press("Attack")).buttons[0]
+    assert "you would fall" in (await ann.press("Attack")).messages[0].menus[0]["options"][0]["label"]
     await do(ann, "punch")
     assert "Ann has fallen!" in ann.board.text and "Ann: Health 0" in ann.board.text
     await do(bob, ", ".join(["n, s"] * 50))
@@ -105,7 +105,7 @@ async def test_7_only_what_is_in_ones_own_backpack_can_be_used_and_use_removes_i
     assert "Take the 🪝 boat hook first" in (await do(ann, "use hook")).text
     await do(ann, "take hook")
     assert "You have nothing like that" in (await do(bob, "use hook")).text
-    await do(ann, "e, e, use hook, n, take key, s, w, w, n, use key")
+    await do(ann, "e, e, use hook")
     assert "Nothing but crumbs" in (await ann.press("Backpack")).text
 
 
@@ -114,7 +114,7 @@ async def test_8_what_is_put_down_stays_where_it_was_put(server, ann):
     assert "boat hook" not in ann.board.text
     await server.restart()
     await ann.press("North")
-    assert "You see: 🪝 boat hook." in ann.board.text
+    assert "To take: 🪝 boat hook." in ann.board.text
 
 
 async def test_9_a_thing_can_be_examined_before_it_is_taken(ann):
@@ -136,9 +136,9 @@ async def test_10_the_backpack_can_be_reviewed_privately_out_of_turn(ann, bob):
 async def test_11_spells_weapons_and_health_packs_are_used(ann, admin):
     await add_world(admin)
     await started(ann, "e, take all, w, n, n", world="mill")
-    await ann.press("Attack with broom (−10 health)", on=await ann.press("Use"))
+    await ann.choose("Attack with broom (−10 health)", on=await ann.press("Use"))
     await do(ann, "e, take loaf")
-    await ann.press("Use last loaf (+15 health)", on=await ann.press("Use"))
+    await ann.choose("Use last loaf (+15 health)", on=await ann.press("Use"))
     assert "Health 100" in ann.board.text
     await ann.press("Use finding spell", on=await ann.press("Use"))
     assert "out of thin air came the 🔑 iron key" in ann.board.text
@@ -181,22 +181,21 @@ async def test_14_the_map_grows_as_rooms_are_explored(ann, drawn):
 
 
 async def test_15_a_button_is_active_only_when_its_command_is_allowed(ann, bob):
-    looks = {"Backpack", "Map", "Look", "Help", "Table"}
+    looks = {"Backpack", "Map", "Help", "Hint", "Table"}
     assert set((await started(ann)).buttons) == {"North", "East", "West", "Take", "Examine", *looks}
     await do(ann, "take all, e, e")
-    assert set(ann.board.buttons) == {"West", "Back", "Use", "Attack", "Drop", "Examine", *looks}
-    for label in ("North", "East", "South", "Take", "Give", "Pass"):
+    assert set(ann.board.buttons) == {"West", "Back", "Use", "Attack", "Drop", "Examine", "Talk", "Give", *looks}
+    for label in ("North", "East", "South", "Take", "Follow", "Pass"):
         assert (await do(ann, label)).refused
     await do(ann, "back, back")
     await bob.slash("game join")
-    assert {"Give", "Pass"} <= set(ann.board.buttons)
+    assert {"Give", "Pass", "Follow", "Look", "Story"} <= set(ann.board.buttons)
 
 
 async def test_16_the_picture_shows_doors_locks_items_the_enemy_and_the_players(ann, bob, drawn):
     await started(ann, "e, e")
     assert ann.board.alt == (
-        "Sea Cave, seen from above, with Ann in it. Doors: North and West. Things on the floor: 0. "
-        "The giant crab bars the way."
+        "Sea Cave, with Ann in it. Doors: North and West. Things on the floor: 0. The giant crab bars the way."
     )
 
     async def changes(player, route, area):
@@ -204,15 +203,15 @@ async def test_16_the_picture_shows_doors_locks_items_the_enemy_and_the_players(
         await (do(player, route) if route else player.slash("game join"))
         return before != Image.open(io.BytesIO(drawn[-1])).crop(area).tobytes()
 
-    enemy, north_door = (400, 180, 560, 340), (270, 66, 370, 114)
-    floor, players = (70, 130, 380, 230), (70, 270, 380, 390)
+    enemy, north_door = (400, 160, 530, 290), (300, 156, 340, 224)
+    floor, players = (380, 296, 600, 352), (120, 274, 180, 324)
     assert await changes(ann, "punch", enemy)
     await do(ann, "n")
-    assert await changes(ann, "take key", floor)
+    assert await changes(ann, "take sovereign", floor)
     assert not await changes(ann, "take cocoa", north_door)
-    await do(ann, "s, w, w, n")
+    await do(ann, "s, w, w, n, e, say 131, w, put biscuit on table")
     assert await changes(ann, "unlock door", north_door)
-    await do(ann, "back")
+    await do(ann, "s")
     assert await changes(bob, "", players)
 
 
@@ -230,61 +229,61 @@ async def test_17_players_take_turns_give_things_and_revive_the_fallen(ann, bob,
     assert "Ann to move" in bob.board.text
 
 
-async def test_two_players_win_the_default_world_by_buttons_alone(ann, bob):
+BY_BUTTONS = """
+Take all | East | South | Talk > Answer… > =anchor | North | East | Attack > Attack with boat hook | North | Take all
+South | West | West | West | North | Take all | East | East | Examine sea chest > Answer… > =131 | West
+Use > Use ship's biscuit > Use ship's biscuit on tea table | North | West | Attack > Attack with sink plunger | West
+Take all | East | East | South | South | East | South | Examine pool > Use jam jar on pool | North | West | North
+North | East | Talk > Answer… > =Marigold | Attack > Attack with cutlass
+East | Use jar of moonlight | Take all | West | West
+North | East | Take all | Examine cat > Use cardboard box on cat | West | South | South | East
+Examine iron wheel > Use tin of sardines on iron wheel | Examine iron wheel > Push or pull
+Talk > Use postcard on cockerel | West | North | North | West | Take | East | North | Attack > Attack with bellows
+East | Talk > Answer… > =3 1 4 | Talk > Use box of matches on Aunt Nell
+"""
+
+
+async def pick(player, label, on):
+    """Press the button with a label, or else choose the menu's entry that begins so."""
+    if label in on.buttons:
+        return await player.press(label, on=on)
+    menus = on.menus if hasattr(on, "menus") else on.messages[-1].menus
+    entries = (option["label"] for menu in menus for option in menu["options"])
+    return await player.choose(next(entry for entry in entries if entry.startswith(label)), on=on)
+
+
+async def test_a_party_of_four_wins_the_default_world_by_buttons_alone_and_nobody_passes(server, ann, bob, monkeypatch):
+    monkeypatch.setattr(Card, "png", lambda card: b"")
     await started(ann)
-    await bob.slash("game join")
-    turns = """
-    Take boat hook+East | West
-    East | Take cutlass+North
-    Attack with boat hook (−8 health) | Take+East
-    North | Pass
-    Take all+Back | Pass
-    Back | Pass
-    Back | Pass
-    North | Pass
-    North | North
-    East | West
-    Attack | Attack with cutlass (−10 health)
-    East | West
-    Take+Pass | Take all+Back
-    Pass | Back
-    Pass | East
-    Pass | East
-    Pass | Use moonlight spell+Take+Give iron key+Use plum pie (+20 health)+Back
-    West | Back
-    West | Pass
-    North | North
-    West | East
-    Take brass key+Back | Pass
-    North | Pass
-    Attack with sunrise harpoon (−22 health) | Pass
-    East
-    """
-    for line in turns.strip().split("\n"):
-        for player, turn in zip((ann, bob), line.split("|"), strict=False):
-            for label in re.split(r"(?<!\()\+", turn.strip()):
-                await (player.press if label in player.board.buttons else player.choose)(label)
-    assert "Ann and Bob win" in ann.board.text
+    for friend in (bob, server.member("Cy"), server.member("Dee")):
+        await friend.slash("game join")
+        await friend.press("Follow")
+    for line in BY_BUTTONS.strip().split("\n"):
+        for presses in line.split(" | "):
+            shown = ann.board
+            for label in presses.split(" > "):
+                shown = await (ann.fill(shown, label[1:]) if label[0] == "=" else pick(ann, label, shown))
+    assert "The Seventh Keeper" in ann.board.text and "Ann, Bob, Cy and Dee win" in ann.board.text
 
 
 async def test_a_traveller_reads_their_new_room_though_the_board_shows_the_next_players(ann, bob):
     await started(ann)
     await bob.slash("game join")
     await ann.press("North")
-    assert ann.board.text.startswith("Ann went north to the Windy Yard.\n> The washing is still on the line.")
-    assert ann.board.alt.startswith("Jetty")
+    assert ann.board.text.startswith("Ann went north to the Windy Yard.\n> The washing is still on the line")
+    assert ann.board.alt.startswith("Windy Yard") and "Jetty, as Bob finds it" in ann.board.text
 
 
 async def test_a_solo_win_reaches_the_leaderboard(ann):
-    await started(ann, GULLROCK)
-    assert re.search(r"Ann.*29 moves", (await ann.slash("leaderboard", game="adventure")).text)
+    await started(ann, walkthrough("gullrock"))
+    assert re.search(r"Ann.*47 moves", (await ann.slash("leaderboard", game="adventure")).text)
 
 
 async def test_several_things_can_be_taken_from_one_private_choice(ann):
     await started(ann)
-    provider = await ann.press("Take")
-    await ann.press("Take boat hook", on=provider)
-    await ann.press("Take soggy letter", on=provider)
+    choice = await ann.press("Take")
+    await ann.press("Take boat hook", on=choice)
+    await ann.press("Take soggy letter", on=choice)
     assert "Backpack 🪝✉️" in ann.board.text
 
 
@@ -298,7 +297,7 @@ async def test_autocomplete_offers_what_is_possible_now(ann):
 
 async def test_nonsense_gets_a_private_suggestion_and_costs_nothing(ann):
     await started(ann)
-    reply = await do(ann, "nroth")
+    reply = await do(ann, "onrth")
     assert reply.refused and "Health 100" in ann.board.text
     await ann.press("North", on=reply)
     assert "Health 99" in ann.board.text
@@ -323,7 +322,7 @@ async def test_a_seed_is_refused_for_a_written_world(ann):
 
 
 async def test_a_servers_own_world_is_its_alone_and_outlives_its_removal_in_a_game(server, ann, admin):
-    assert "The solver wins it in 9 moves" in (await add_world(admin)).text
+    assert "It can be won in 9 moves" in (await add_world(admin)).text
     assert await ann.suggestions("adventure start", "world", "mill") == ["The Old Mill"]
     assert await server.another().member("Eve").suggestions("adventure start", "world", "mill") == []
     await started(ann, world="the old mill")
@@ -334,8 +333,14 @@ async def test_a_servers_own_world_is_its_alone_and_outlives_its_removal_in_a_ga
 
 async def test_a_built_in_world_can_be_picked_beside_a_servers_own_of_its_name(ann, admin):
     await add_world(admin, MILL.replace("The Old Mill", "Wintermarch"))
+    assert await ann.suggestions("adventure start", "world", "winter") == ["Wintermarch", "Wintermarch (this server's)"]
     await started(ann, world="wintermarch")
     assert "18 more rooms" in ann.board.text
+
+
+@pytest.mark.parametrize("name", ["Random", "ZUFALL"])
+async def test_a_world_cannot_be_named_random(admin, name):
+    assert "Give yours another `name`" in (await add_world(admin, MILL.replace("The Old Mill", name))).text
 
 
 async def test_an_invalid_world_is_refused_with_the_room_and_the_reason(admin):
@@ -354,4 +359,4 @@ async def test_a_game_that_everyone_has_left_can_be_taken_up_by_button(ann, bob)
 @pytest.mark.parametrize(("own", "servers", "way"), [("de", "fr", "east"), ("fr", "de", "west")])
 async def test_a_letter_that_two_languages_share_is_read_in_the_players_own(bot, own, servers, way):
     player = caller(language=own, shared_language=servers)
-    assert await bot.games["adventure"].in_english(player, "o") == way
+    assert await bot.games["adventure"].typed_action(player, "o") == way

@@ -1,21 +1,22 @@
 """Worlds and routes that several tests use."""
 
-import re
+from functools import cache
 from pathlib import Path
 
-from games.adventure import loading
+from games.adventure import loading, worldfile
 from games.adventure.rules import Adventure
 from tests.support.rules import Play
 
-MILL = re.search(r"```toml\n(.*?)```", (Path(__file__).parents[3] / "docs/worlds.md").read_text("utf-8"), re.S)[1]
+FIRST_EDITION = Path(__file__).with_name("first_edition")  # world files as version 1.0.0 had them
+MILL = (FIRST_EDITION / "mill.toml").read_text("utf-8")
 
-GULLROCK = """
+OLD_GULLROCK = """
 read the letter, pick up the boat hook, e, go east, x crab, attack crab with hook, n, take all, back, back, back,
 west, take cutlass and biscuit, north, get the spell, east, unlock the door, n, w, fight octopus with the cutlass,
 w, take everything, eat pie, e, e, e, kill the captain with silver sword, e, cast moonlight, take all, w, w, n,
 e, grab kit, use first-aid kit, w, w, take brass key, e, n, use harpoon on fog king, e
 """
-WINTERMARCH = """
+OLD_WINTERMARCH = """
 e, e, take all, n, punch the sergeant, w, take all, eat orange, e, s, w, w, w, take icicle, w,
 attack wolf with pruning sword, n, cast thaw spell, take ember sword, s, e, e, n, w, take bread, e, n,
 hit the dancer with icicle, w, take candle spell, w, use spell, take silver key, e, e, e, e, take sword, w, n,
@@ -23,9 +24,25 @@ attack bear with king's sword, e, take all, drink cordial, w, w, slay dragon wit
 """
 # Both spells are spent, and neither in the Nursery.
 SQUANDERED = """
-e, e, take all, n, punch, w, take key, e, s, w, w, n, w, cast, e, n, punch, w, take spell, e, s, s, w, w,
-attack with sword, n, cast
+e, e, take all, n, say 801, w, take all, e, s, give mitten to swallow, take nest, w, w, w, say tomorrow, w, punch, n,
+use shears on flames, cast, s, e, use flame on fountain, e, n, w, use second on pancake, e, n, use pancake on tuba,
+punch, w, give ending to owl, e, s, w, cast
 """
+
+
+@cache
+def mill():
+    return loading.load(MILL.encode())
+
+
+@cache
+def first_edition(name):
+    return loading.load((FIRST_EDITION / f"{name}.toml").read_bytes())
+
+
+@cache
+def walkthrough(name):
+    return ", ".join(worldfile.read((loading.FOLDER / f"{name}.toml").read_bytes()).walkthrough)
 
 
 def steps(route):
@@ -34,7 +51,7 @@ def steps(route):
 
 def walked(route="", world=None, players=1):
     """The mill, or another world, after Ann has gone some way."""
-    play = Play(Adventure(), world or loading.load(MILL.encode()), players=players)
+    play = Play(Adventure(), world or mill(), players=players)
     for step in steps(route):
         play.do(step, seat=0)
     return play
@@ -67,7 +84,7 @@ def largest(strength=3, letter="W"):
             if x + y > 1 and (x, y) != (4, 5):
                 lines += [f"[rooms.{x}-{y}.enemy]", f'name = "{letter * 24}"', f"strength = {strength}"]
                 lines += [f'{field} = "{letter * 160}"' for field in ("text", "defeat")]
-    for number in range(24):
+    for number in range(32):
         lines += ["[[rooms.0-0.items]]", f'name = "{number:02}{letter * 22}"', f"power = {number + 1}"]
         lines.append(f'kind = "{"weapon" if number % 3 else "health"}"')
     return "\n".join(lines).encode()

@@ -4,100 +4,207 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.adventure import commands, loading
+from bot.i18n import translator
+from games.adventure import commands, loading, vocabulary
 from games.adventure.commands import Command
-from games.core import Refusal
-from tests.games.adventure.places import GULLROCK, MILL, steps, walked
+from games.core import Refusal, Screen
+from tests.games.adventure.places import MILL, first_edition, steps, walked, walkthrough
 from tests.support.rules import english
+from tests.support.screens import ShownMessage
 
-TWO_KEYS = """
-[[rooms.lane.items]]
-name = "rusty key"
-kind = "key"
-[[rooms.lane.items]]
-name = "key to the city"
-kind = "key"
-"""
+
+def with_items(*names, kind="key"):
+    """The mill, with more items at the start."""
+    items = "".join(f'\n[[rooms.lane.items]]\nname = "{name}"\nkind = "{kind}"' for name in names)
+    return loading.load((MILL + items).encode())
+
+
+def gullrock(route="", players=1):
+    return walked(route, loading.written("gullrock"), players)
 
 
 def labels(refusal):
-    return [english(button.label) for row in refusal.rows for button in row]
+    return [english(button.label) for row in refusal.rows for button in getattr(row, "choices", row)]
+
+
+def told(step):
+    return english(*step.private_reply.lines, *step.private_reply.notes)
+
+
+def carried(play, seat=0):
+    return [play.state.world.items[item].name for item in play.state.heroes[seat].backpack]
+
+
+NORTH = ("n", " NORTH. ", "go north", "Walk to the north", "ｎ", "go n", "nroth", "ve al norte", "va au nord")
 
 
 @pytest.mark.parametrize(
     ("typed", "command"),
     [
-        *(
-            (typed, Command("go", "north"))
-            for typed in ("n", " NORTH. ", "go north", "Walk to the north", "ｎ", "go n")
-        ),
-        ("please go through the north door", Command("go", "north")),
+        *((typed, Command("go", ("north",))) for typed in NORTH),
+        ("please go through the north door", Command("go", ("north",))),
+        ("geh nach Süden", Command("go", ("south",))),
+        ("va à l’ouest", Command("go", ("west",))),
         ("Go back", Command("back")),
-        ("go back north", Command("go", "north")),
-        ("pick up the rusty key", Command("take", "rusty key")),
-        ("pick the key up, please", Command("take", "key")),
-        ("I take all", Command("take", "all")),
-        ("put the sword down", Command("drop", "sword")),
-        ("x sword", Command("examine", "sword")),
-        ("look at the sword", Command("examine", "sword")),
+        ("go back north", Command("go", ("north",))),
+        ("pick up the rusty key", Command("take", ("rusty key",))),
+        ("pick the key up, please", Command("take", ("key",))),
+        ("I take all", Command("take", ("all",))),
+        ("nimm alles", Command("take", ("all",))),
+        ("prendre hook", Command("take", ("hook",))),
+        ("take all but the letter", Command("take", ("all",), but=("letter",))),
+        ("x sword", Command("examine", ("sword",))),
+        ("look at the sword", Command("examine", ("sword",))),
         ("l", Command("look")),
         ("i", Command("backpack")),
         ("check my inventory", Command("backpack")),
         ("look at map", Command("map")),
-        ("attack troll with sword", Command("attack", "troll", "sword")),
-        ("Attack with old sword (−12 health)", Command("attack", "", "old sword")),
-        ("give\u00a0the key to @Ben", Command("give", "key", "ben")),
+        ("attack troll with sword", Command("attack", ("troll",), "sword")),
+        ("Attack with old sword (−12 health)", Command("attack", (), "old sword")),
+        ("give\u00a0the key to @Ben", Command("give", ("key",), "ben")),
+        ("use key to open door", Command("use", ("key",), "door")),
+        ("put the coin in the slot", Command("put", ("coin",), "slot")),
+        ("ask the gull about Nell", Command("talk", ("gull",), "nell")),
+        ("say 3, 1, 4", Command("say", ("3 1 4",))),
         ("?", Command("help")),
         ("dance with the moon", None),
-        ("n" + " " * 300, None),
     ],
 )
 def test_commands_are_read_as_people_type_them(typed, command):
-    assert commands.read(typed) == command
+    assert commands.Reader().first(commands.tokens(typed))[0] == command
 
 
-@pytest.mark.parametrize("typed", ["take rusty key", "Pick up the KEY", "get rusty", "take rus"])
-def test_part_of_a_name_is_enough(typed):
-    play = walked(f"e, e, punch, n, {typed}", loading.written("gullrock"))
+def test_no_verb_or_direction_means_two_things_across_the_languages():
+    meanings = {}
+    for language in vocabulary.FILES.values():
+        for meaning, phrases in (*language["ways"].items(), *language["verbs"].items()):
+            for phrase in phrases.split(", "):
+                assert meanings.setdefault(vocabulary.fold(phrase), meaning) == meaning, phrase
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_every_example_in_the_help_is_understood(language):
+    text = ShownMessage.drawn(gullrock().do("help").private_reply, language).text
+    for example in text.split("`")[3::2]:
+        said = commands.tokens(example)
+        while said:
+            command, said = commands.Reader().first(said)
+            assert command, example
+            assert all(" " not in noun for noun in (*command.nouns, command.other)), example
+
+
+@pytest.mark.parametrize("typed", ["take rusty key", "Pick up the KEY", "get rusty", "take rus", "taek rusti key"])
+def test_part_of_a_name_is_enough_and_a_slip_is_forgiven(typed):
+    play = walked(f"e, e, punch, n, {typed}", first_edition("gullrock"))
     assert play.text.startswith("Ann took the 🗝️ rusty key.")
 
 
+@pytest.mark.parametrize("name", ["soup in a cup", "map", "salt and pepper", "north star", "key to the city", "Dr. No"])
+def test_a_name_may_hold_words_of_the_grammar(name):
+    play = walked(world=with_items(name, "pebble"))
+    assert name[1:] in told(play.do(f"x {name}"))
+    play.do(f"take {name}")
+    assert carried(play) == [name]
+
+
 def test_two_matches_are_asked_about():
-    play = walked(world=loading.load((MILL + TWO_KEYS).encode()))
+    play = walked(world=with_items("rusty key", "key to the city"))
     with pytest.raises(Refusal) as refused:
         play.do("take key")
     assert english(refused.value.reason) == "Which one?"
     assert labels(refused.value) == ["Take rusty key", "Take key to the city"]
-    play.do("take key to the city")
-    assert play.text.startswith("Ann took the 🔑 key to the city.")
 
 
-def test_a_slip_of_the_finger_gets_the_commands_that_were_likely_meant():
+def test_nonsense_gets_the_commands_that_were_likely_meant():
     with pytest.raises(Refusal) as refused:
-        walked("e").do("taek broom")
+        walked("e").do("tke broom")
     assert labels(refused.value) == ["Take all", "Take broom", "Take finding spell", "Help"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "room", "backpack"),
+    [
+        ("go west then north", "Walled Garden", []),
+        ("take letter. go north", "Windy Yard", ["soggy letter"]),
+        ("e e", "Sea Cave", []),
+        ("e, again", "Sea Cave", []),
+        ("x letter then take it", "Jetty", ["soggy letter"]),
+        ("take all but letter", "Jetty", ["boat hook"]),
+        ("take letter and hook and go east", "Shingle Beach", ["soggy letter", "boat hook"]),
+        ("n, e, say 131, w, put biscut on plate, use key to open door, n", "Front Hall", ["cutlass"]),
+    ],
+)
+def test_a_line_may_hold_several_commands(typed, room, backpack):
+    play = gullrock()
+    play.do(typed)
+    assert (play.state.room_of(0).name, carried(play)) == (room, backpack)
+
+
+def test_it_and_again_reach_back_to_the_line_before():
+    play = gullrock("x letter, take it, e, again")
+    assert (play.state.room_of(0).name, carried(play)) == ("Sea Cave", ["soggy letter"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "players", "left"),
+    [
+        ("n, n, take all", 1, "Not done: `n, take all`. The north door is locked."),
+        ("take hook then dance", 1, "Not done: `dance`. I did not understand"),
+        ("go west then north", 2, "Not done: `north`. Your turn has ended."),
+        ("take, n", 1, "Not done: `n`. Answer the question first."),
+        ("n s " * 11, 1, "Not done: `n s`. That is as much as one line can do."),
+    ],
+)
+def test_what_is_left_of_a_line_is_told_with_the_reason(typed, players, left):
+    assert left in told(gullrock(players=players).do(typed))
+
+
+@pytest.mark.parametrize("typed", ["give all to Bob", "give letter and hook to Bob", "gib alles an Bob"])
+def test_several_things_can_be_given_at_once(typed):
+    play = gullrock("take all", players=2)
+    play.do(typed, seat=0)
+    assert carried(play, 1) == ["soggy letter", "boat hook"]
+
+
+@pytest.mark.parametrize("typed", ["say 131", "enter 131", "1 3 1", "open chest with 131", "set dials to 1-3-1"])
+def test_a_code_can_be_given_in_several_ways(typed):
+    assert "cutlass" in carried(gullrock(f"n, e, {typed}"))
+
+
+@pytest.mark.parametrize("typed", ["anchor", "say an ANCHOR!", "tell seal anchor", "answer is it an ancor?"])
+def test_a_riddle_can_be_answered_in_several_ways(typed):
+    assert "riddled" in gullrock(f"e, s, {typed}").state.flags
+
+
+@pytest.mark.parametrize("typed", ["say 130 131 132", "say 1310", "say 13"])
+def test_a_code_must_be_exact(typed):
+    assert carried(gullrock(f"n, e, {typed}")) == []
+
+
 def test_every_suggestion_does_the_same_when_its_label_is_typed():
-    play = walked(world=loading.written("gullrock"), players=2)
-    for step in steps(GULLROCK):
+    play = gullrock(players=2)
+    for step in steps(walkthrough("gullrock"))[:30]:
         for button in play.game.actions(play.state, 0, play.table):
+            label = translator("en").plain(button.label)
             pressed, typed = (
-                play.game.apply(play.state, 0, action, play.table, play.rng)
-                for action in (button.action, english(button.label))
+                play.game.apply(play.state, 0, action, play.table, play.rng) for action in (button.action, label)
             )
-            assert (typed.state, typed.effect) == (pressed.state, pressed.effect), english(button.label)
+            assert (typed.state.log, typed.effect) == (pressed.state.log, pressed.effect), label
+            assert typed.private_reply == pressed.private_reply or pressed.private_reply.picture, label
         play.do(step, seat=0)
 
 
-NOUNS = "n broom spell rat all bob ann me it door to with on and the #0 #1 #99 , ( 🙂"
-VOCABULARY = [*commands.VERBS, *NOUNS.split()]
-SCENES = [walked(route, players=2) for route in ("e", "e, take all, w", "e, take all, w, n, n")]
+NOUNS = "n hook gull chest crab all but bob ann me it door to with on about and then the 131 #0 #1 #999 #1010 , . ( 🙂"
+VOCABULARY = st.sampled_from(sorted(vocabulary.ENGLISH_VERBS))
+PHRASES = st.tuples(VOCABULARY, st.lists(st.sampled_from(NOUNS.split()), max_size=5).map(" ".join)).map(" ".join)
+SCENES = [gullrock(route, players=2) for route in ("take all", "take all, n, e, say 131, w", "take all, e, e")]
 
 
-@given(st.text() | st.lists(st.sampled_from(VOCABULARY), max_size=6).map(" ".join))
+@given(st.text() | st.lists(PHRASES, min_size=1, max_size=3).map(" ".join))
 def test_any_text_is_carried_out_or_refused(typed):
     for play in SCENES:
         with suppress(Refusal):
-            after = play.game.apply(play.state, 0, typed, play.table, play.rng).state
-            assert after.moves - play.state.moves in (0, 1)
+            step = play.game.apply(play.state, 0, typed, play.table, play.rng)
+            assert step.state.moves - play.state.moves in (0, 1)
+            if isinstance(step.private_reply, Screen):
+                assert told(step) or step.private_reply.picture

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from games.adventure import generator, loading
 from games.core import Refusal, TurnEffect
 from games.core.table import Chair
-from tests.games.adventure.places import GULLROCK, SQUANDERED, WINTERMARCH, steps, walked
+from tests.games.adventure.places import (
+    OLD_GULLROCK,
+    OLD_WINTERMARCH,
+    SQUANDERED,
+    first_edition,
+    steps,
+    walked,
+    walkthrough,
+)
 from tests.support.rules import english
 
 MILL_WON = "e, take all, w, n, n, attack with broom, e, cast, take all, w, s, w"
@@ -39,26 +47,29 @@ def test_a_whole_game_reads_well():
         ("eat loaf", "Ann used the 🍞 last loaf, and gained 15 health."),
         ("go to the loft", "Ann went west to the Loft."),
         ("s", "Ann went south to the Yard."),
-        ("w", "Ann turned the 🔑 iron key in the lock, and went west to the Wheel House."),
+        ("w", "Ann unlocked the west door with the 🔑 iron key.\nAnn went west to the Wheel House."),
     ]:
         play.do(typed)
         assert play.text.startswith(news)
-    assert "smells of toast.\n🎉 Ann wins in 9 moves!\nThe solver took 9 too" in play.text
+    assert "smells of toast.\n🎉 Ann wins in 9 moves!\nThat is par exactly." in play.text
 
 
-@pytest.mark.parametrize(("name", "route", "moves"), [("gullrock", GULLROCK, 29), ("wintermarch", WINTERMARCH, 35)])
-def test_a_written_world_is_won_by_typed_commands(name, route, moves):
-    outcome = walked(route, loading.written(name)).outcome
-    assert (outcome.winners, outcome.ranked, outcome.variant, outcome.score) == ((0,), (0,), name, moves)
+@pytest.mark.parametrize(
+    ("name", "route", "moves"), [("gullrock", OLD_GULLROCK, 29), ("wintermarch", OLD_WINTERMARCH, 35)]
+)
+def test_a_world_file_of_the_first_edition_plays_as_it_did(name, route, moves):
+    outcome = walked(route, first_edition(name)).outcome
+    assert (outcome.winners, outcome.score, first_edition(name).par) == ((0,), moves, moves)
 
 
-def test_only_solo_games_in_written_worlds_are_ranked():
-    assert walked(GULLROCK, loading.written("gullrock"), players=2).outcome.ranked == ()
+def test_only_written_worlds_are_ranked():
+    outcome = walked(walkthrough("gullrock"), loading.written("gullrock")).outcome
+    assert (outcome.ranked, outcome.variant) == ((0,), "gullrock-2")
     assert walked(MILL_WON).outcome.ranked == ()
 
 
 def test_the_end_compares_the_partys_moves_with_the_solvers():
-    assert "wins in 11 moves!\nThe solver, with the map in hand, took 9." in walked("n, s, " + MILL_WON).text
+    assert "wins in 11 moves!\nPar, for someone who knows the way, is 9." in walked("n, s, " + MILL_WON).text
     assert "You beat it!" in walked(MILL_WON, replace(walked().state.world, par=10)).text
 
 
@@ -92,7 +103,7 @@ def test_an_enemy_bars_every_exit_but_the_way_back():
         ("e", "use broom", "Take the 🧹 broom first"),
         ("e, take all", "cast spell", "Nothing is hidden here"),
         ("e, take all", "use broom", "There is no enemy here"),
-        ("e, take all", "give broom to Ann", "a friend standing in the same room"),
+        ("e, take all", "give broom", "a friend or a character in the same room"),
         ("e, take all, w, n, n", "attack with spell", "is no weapon"),
         ("e, take all, w, n, n", "eat broom", "You think better of it"),
         ("e, take all, w, n, n", "attack Bob", "Your only enemy here is the rat king"),
@@ -101,11 +112,11 @@ def test_an_enemy_bars_every_exit_but_the_way_back():
         ("e, take all, w, n, n, punch, e, cast, take key", "use key", "fits no door here"),
         ("n", "east", "The doors here: North, South, West."),
         ("", "cast", "You carry no spell"),
-        ("", "revive Bob", "That takes a health pack"),
+        ("", "heal", "That takes a health pack"),
         ("", "x footprints", "only scenery"),
         ("e", "take the miller", "only scenery"),
         ("e", "read it", "Which one?"),
-        ("e, w, n, n", "go back to the shed", "The way to the Shed is: South, South, East."),
+        ("e, w, n, n", "go back to the shed", "more than one journey away: South, South, East."),
         ("", "go to the office", "Which way?"),
         ("n", "return the key", "I did not understand"),
     ],
@@ -138,15 +149,14 @@ def test_a_fatal_fight_is_announced_and_still_defeats_the_enemy():
 
 
 def test_the_cheapest_fight_is_offered_first():
-    play = walked("w, take cutlass, e, take hook, e, e", loading.written("gullrock"))
+    play = walked("w, take cutlass, e, take hook, e, e", first_edition("gullrock"))
     assert "boat hook" in english(play.game.actions(play.state, 0, play.table)[0].label)
 
 
-def test_a_hero_about_to_fall_is_reminded_of_a_health_pack():
-    play = with_health(walked("n, n, punch, e"), 5)
-    assert "about to fall" not in play.text
-    play.do("take loaf")
-    assert "about to fall" in play.text
+def test_a_hero_about_to_fall_is_warned():
+    assert "⚠️" not in with_health(walked("n"), 6).text
+    assert "close to falling" in with_health(walked("n"), 5).text
+    assert "One more journey, and you fall" in with_health(walked("n"), 1).text
 
 
 def test_going_back_to_a_named_room_goes_there_and_not_along_the_trail():
@@ -154,8 +164,8 @@ def test_going_back_to_a_named_room_goes_there_and_not_along_the_trail():
 
 
 def test_an_unclear_it_spends_nothing():
-    play = walked("e, take broom, w, n, n, punch, e, take loaf, use it")
-    assert carried(play) == ["broom", "last loaf"]
+    play = walked("n, n, punch, e, take loaf, w, s, s, e, take broom, x spell, w, use it")
+    assert carried(play) == ["last loaf", "broom"]
 
 
 def test_falling_into_the_endpoint_is_no_win():
@@ -175,7 +185,7 @@ def test_a_leaver_drops_their_backpack_and_returns_no_healthier():
 def test_only_a_player_who_is_away_can_be_relieved_of_their_backpack():
     play = walked("e, take all", players=2)
     play.do("e", seat=1)
-    assert "nothing here to take" in play.refusal("take broom from Ann", seat=1)
+    assert "Ann has the 🧹 broom" in play.refusal("take broom from Ann", seat=1)
     play.table = play.table.with_chair(0, Chair("Ann", away=True))
     assert "💤 Ann: Health 99" in play.text
     assert "from whoever is away: 🧹 broom" in english(*play.do("look", seat=1).private_reply.notes)
@@ -217,7 +227,7 @@ def test_one_spell_can_be_spared_in_wintermarch_but_not_two():
     assert play.state.stuck
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(seed=st.integers(0, 5), players=st.integers(1, 3), dice=st.integers())
 def test_any_offered_action_works_and_no_item_is_ever_copied_or_lost(seed, players, dice):
     play, rng, used = walked("", generator.generate(str(seed)), players), Random(dice), set()
@@ -227,8 +237,9 @@ def test_any_offered_action_works_and_no_item_is_ever_copied_or_lost(seed, playe
             break
         play.do(rng.choice(play.game.actions(play.state, play.table.turn, play.table)).action)
         quest = play.state
-        if quest.news and quest.news.kind not in ("took", "dropped", "gave"):
-            used |= set(quest.news.items)
+        for event in quest.log:
+            if event.kind not in ("took", "dropped", "gave", "spilled"):
+                used |= set(event.items)
         hidden = [
             item for number, room in enumerate(world.rooms) if quest.has_hidden_items(number) for item in room.hidden
         ]

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from bot.i18n import NAMES, translator
 from games.adventure import loading, worldfile
+from games.adventure.building import build
 from games.core import Table
 from games.core.table import Chair
-from tests.games.adventure.places import GULLROCK, MILL, largest, steps, walked
+from tests.games.adventure.places import MILL, largest, steps, walked, walkthrough
 from tests.support.screens import ShownMessage
 
 TURN_LINES = 600  # characters that the bot may add to a board
@@ -19,7 +20,7 @@ def drawn(screen):
 
 @cache
 def crowded(letter):
-    return worldfile.read(largest(letter=letter))
+    return build(worldfile.read(largest(letter=letter)))
 
 
 @pytest.mark.parametrize("players", [4, 20])
@@ -52,7 +53,7 @@ def test_a_move_seen_by_a_player_who_faces_another_enemy_fits_discord(move):
 @pytest.mark.parametrize("language", NAMES)
 def test_a_whole_game_can_be_shown_in_every_language(language):
     play = walked(world=loading.written("gullrock"))
-    for step in steps(GULLROCK):
+    for step in steps(walkthrough("gullrock")):
         ShownMessage.drawn(replace(play.do(step).private_reply or play.screen, picture=None), language).assert_fits()
 
 

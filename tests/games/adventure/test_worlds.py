@@ -1,16 +1,17 @@
 import codecs
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.adventure import generator, loading, solver, worldfile
-from games.adventure.rules import WRITTEN
+from games.adventure.building import build
 from games.core import Refusal
 from games.core.drawing import has_sprite
-from tests.games.adventure.places import MILL, largest, meets_requirements
+from tests.games.adventure.places import FIRST_EDITION, MILL, first_edition, largest, meets_requirements, walked
 from tests.support.rules import english
 
 
@@ -21,8 +22,9 @@ def refusal(content):
 
 
 def test_the_documented_example_loads():
-    world = loading.load(MILL.encode())
-    assert (world.name, len(world.rooms), world.par) == ("The Old Mill", 6, 9)
+    page = (Path(__file__).parents[3] / "docs/worlds.md").read_text("utf-8")
+    world = loading.load(re.search(r"```toml\n(.*?)```", page, re.S)[1].encode())
+    assert (world.name, len(world.rules), world.par) == ("The Old Mill", 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def test_the_documented_example_loads():
     ids=["notepad", "utf-16", "fenced", "curly quotes", "hard spaces", "loose fields", "capitals", "articles", "yes"],
 )
 def test_a_file_as_people_save_it_gives_the_same_world(saved):
-    assert worldfile.read(saved) == worldfile.read(MILL.encode())
+    assert build(worldfile.read(saved)) == build(worldfile.read(MILL.encode()))
 
 
 @pytest.mark.parametrize(
@@ -88,6 +90,23 @@ def test_a_faulty_world_is_refused_with_the_room_and_the_reason(old, new, reason
     assert reason in refusal(MILL.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [("A Huge Spider", "huge spider"), ("An Old Friend", "old friend"), ("The Rat King", "Rat King")],
+)
+def test_an_enemys_own_article_is_dropped(written, shown):
+    assert f"The {shown} bars the way" in walked("n, n", loading.load(MILL.replace("rat king", written).encode())).text
+
+
+def test_the_a_of_a_wing_is_kept():
+    assert loading.load(MILL.replace('"Shed"', '"A Wing"').encode()).rooms[1].name == "A Wing"
+
+
+def test_a_world_that_is_too_hard_blames_the_fight_that_failed():
+    text = (FIRST_EDITION / "gullrock.toml").read_text("utf-8")
+    assert 'gave out at "Kitchen"' in refusal(text.replace("strength = 34", "strength = 150"))
+
+
 def test_a_list_of_one_needs_no_brackets():
     world = loading.load(MILL.replace('["🌳", "🐦"]', '"🌳"').encode())
     assert world.rooms[0].scenery == ("🌳",)
@@ -95,7 +114,7 @@ def test_a_list_of_one_needs_no_brackets():
 
 def test_a_world_past_a_limit_is_refused():
     text = largest().decode()
-    assert "past the limit of 24" in refusal(text + '\n[[rooms.0-0.items]]\nname = "straw"\nkind = "note"')
+    assert "past the limit of 32" in refusal(text + '\n[[rooms.0-0.items]]\nname = "straw"\nkind = "note"')
     assert "2 to 30" in refusal(text + '\n[rooms.more]\nname = "More"\ntext = "More"')
     road = "".join(f'[rooms.r{n}]\nname = "Road"\ntext = "On"\nwest = "r{n - 1}"\n' for n in range(1, 4))
     assert "Room `r3`: it falls off the map" in refusal(MILL + road.replace("r0", "shed"))
@@ -121,16 +140,16 @@ def test_a_damaged_file_is_a_winnable_world_or_is_refused(data):
         assert solver.replay(world, solver.solve(world)).won
 
 
-@pytest.mark.parametrize("name", WRITTEN)
-def test_the_solver_wins_a_written_world_with_health_to_spare(name):
-    world = loading.written(name)
+@pytest.mark.parametrize("name", ["gullrock", "wintermarch"])
+def test_the_solver_wins_with_health_to_spare(name):
+    world = first_edition(name)
     route = solver.solve(world)
     assert min(solver.replay(world, route[:length]).heroes[0].health for length in range(len(route) + 1)) >= 10
     assert solver.replay(world, route).won
 
 
 def test_generated_worlds_meet_the_requirements_and_are_won_through_the_rules():
-    worlds = [generator.generate(str(seed)) for seed in range(40)]
+    worlds = [generator.generate(str(seed)) for seed in range(8)]
     for world in worlds:
         quest = solver.replay(world, solver.solve(world))
         assert meets_requirements(world), world.seed

@@ -1,25 +1,38 @@
 # Model-translated. No native speaker has checked it.
 
 adventure-name = Aventure
-adventure-about = Explore chaque salle, bats chaque ennemi et arrive au bout en vie.
+adventure-about = Explore, discute, résous des énigmes et arrive au bout en vie.
 adventure-rules =
     Explore toutes les salles, bats tous les ennemis, puis rejoins l’arrivée. Appuie sur les boutons ou tape `/adventure do`.
-    Tu pars avec 100 de santé. Chaque trajet coûte 1, et un combat ce qu’indique le plateau. À 0, tu tombes. Ce que tu utilises disparaît, même les épées et les clés : examine donc l’ennemi avant de choisir ton arme.
-    On joue à tour de rôle, chacun avec sa place, sa santé et son sac. Se déplacer, combattre ou passer termine ton tour ; le reste est gratuit. Dans la même salle, tu peux donner des objets et ranimer un ami avec un soin.
+    Examine tout et parle à tout le monde : c’est gratuit, et chaque énigme a son indice. Examiner une chose montre aussi ce que tu peux essayer.
+    Tu pars avec 100 de santé. Chaque trajet coûte 1, et un combat au plus ce qu’indique le plateau. À 0, tu tombes. Ce que tu utilises disparaît, même les épées et les clés : examine donc l’ennemi avant de choisir ton arme.
+    On joue à tour de rôle. Se déplacer ou combattre termine ton tour. Séparez-vous, ou appuie sur « Suivre » pour voyager ensemble et partager le coût des combats.
 adventure-commands =
-    Tu peux taper le texte d’un bouton, ou une commande en anglais.
-    🧭 **Se déplacer :** `north`, `n`, `go west`, `back`
-    🔑 **Objets :** `take key`, `take all`, `drop sword`, `x scroll`, `use potion`, `unlock door`
-    ⚔️ **Ennemis :** `x troll`, `attack troll with sword`, `punch troll`
-    🤝 **Amis :** `give key to Ben`, `revive Ben`, `pass`
-    👀 **À tout moment :** `look`, `map`, `i` pour ton sac
+    Les objets et les personnages gardent leur nom anglais.
+    🧭 **Se déplacer :** `nord`, `va à l’ouest puis au nord`, `retour`
+    🔑 **Objets :** `examine letter`, `prends tout sauf hook`, `ouvre chest`, `utilise rope sur well`, `écoute`
+    💬 **Personnages :** `parle à gull`, `donne fish à gull`, `dis 1234`
+    ⚔️ **Ennemis :** `attaque troll avec sword`
+    🤝 **Amis :** `suis Ann`, `donne key à Ben`, `ranime Ben`
+    👀 **À tout moment :** `regarde`, `carte`, `sac`, `récit`, `indice`
 adventure-score = { $score ->
         [one] { $score } coup
        *[other] { $score } coups
     }
-adventure-variant-gullrock = Gullrock Light
-adventure-variant-wintermarch = Wintermarch
+adventure-variant-gullrock-2 = Gullrock Light
+adventure-variant-wintermarch-2 = Wintermarch
+adventure-variant-gullrock = Gullrock Light (première édition)
+adventure-variant-wintermarch = Wintermarch (première édition)
 adventure-variant-random = Au hasard
+adventure-own-world = { $name } (de ce serveur)
+badge-adventure-unaided = Sans aide
+    .how = Gagne Gullrock Light ou Wintermarch sans indice.
+badge-adventure-par = Pas un pas de trop
+    .how = Gagne Gullrock Light ou Wintermarch sans dépasser le par.
+badge-adventure-party = Compagnie
+    .how = Gagne Gullrock Light ou Wintermarch à quatre ou plus.
+badge-adventure-keeper = Le huitième gardien
+    .how = Trouve l’autre fin de Gullrock Light.
 
 ## Buttons
 
@@ -38,19 +51,46 @@ adventure-attack = Attaquer
 adventure-give = Donner
 adventure-drop = Poser
 adventure-examine = Examiner
+adventure-talk = Parler
+adventure-open = Ouvrir
+adventure-push = Pousser ou tirer
+adventure-listen = Écouter
+adventure-smell = Sentir
+adventure-answer = Répondre…
+adventure-answer-field = Ta réponse (en anglais ou en chiffres)
 adventure-backpack = Sac
 adventure-map = Carte
 adventure-look = Regarder
 adventure-help = Aide
+adventure-story = Récit
+adventure-hint = Indice
+adventure-take-hint = Je veux l’indice
+adventure-tell-me = Dis-le-moi
+adventure-follow = Suivre
+adventure-unfollow = Ne plus suivre
+adventure-go-anyway = Y aller, et tomber
 adventure-pass = Passer
 adventure-give-up = Abandonner
 adventure-menu = Choisis quoi faire…
+adventure-menu-examine = Examiner…
+adventure-menu-try = Essaie un objet de ton sac…
+adventure-menu-walk = Aller à…
 adventure-take-all = Tout prendre
 adventure-drop-all = Tout poser
 adventure-do-take = Prendre { $item }
 adventure-do-drop = Poser { $item }
 adventure-do-examine = Examiner { $item }
 adventure-do-use = Utiliser { $item }
+adventure-do-talk = Parler à { $item }
+adventure-do-open = Ouvrir { $item }
+adventure-do-push = Pousser ou tirer { $item }
+adventure-do-eat = Manger { $item }
+adventure-do-hit = Attaquer { $item }
+adventure-do-put = Utiliser { $item } sur { $target }
+adventure-do-say = Répondre « { $words } »
+adventure-do-choose = { $choice } ({ $item })
+adventure-do-follow = Suivre { $friend }
+adventure-do-walk = Aller à { $item } (−{ $health })
 adventure-do-give = Donner { $item }
 adventure-do-give-to = Donner { $item } à { $friend }
 adventure-do-attack = Attaquer avec { $item } ({ $cost })
@@ -60,6 +100,8 @@ adventure-do-healed = Soigner { $friend } avec { $item } (+{ $health })
 adventure-do-revived = Ranimer { $friend } avec { $item } (+{ $health })
 adventure-cost = −{ $health } de santé
 adventure-cost-fatal = −{ $health } : tu tomberais
+adventure-cost-at-most = −{ $health } au plus
+adventure-cost-at-most-fatal = −{ $health } : tu peux tomber
 
 ## What just happened
 
@@ -68,14 +110,10 @@ adventure-begin =
     { $intro }
 adventure-prose = > { $text }
 adventure-thing = { $emoji } { $name }
-adventure-news-went = { $who } va { $way ->
-        [north] au nord
-        [east] à l’est
-        [south] au sud
-        [west] à l’ouest
-       *[back] en arrière
-    } : { $room }.
-adventure-news-unlocked-went = { $who } ouvre la porte avec { $items } et va { $way ->
+adventure-news-went = { $who } { $count ->
+        [one] va
+       *[other] vont
+    } { $way ->
         [north] au nord
         [east] à l’est
         [south] au sud
@@ -89,6 +127,8 @@ adventure-news-unlocked = { $who } ouvre la porte { $way ->
        *[west] à l’ouest
     } avec { $items }.
 adventure-news-took = { $who } prend { $items }.
+adventure-news-took-from = { $who } prend { $items } dans le sac de { $friend }.
+adventure-news-spilled = Le sac de { $who } reste à terre ({ $room }), avec { $items }.
 adventure-news-dropped = { $who } pose { $items }.
 adventure-news-gave = { $who } donne { $items } à { $friend }.
 adventure-news-cast = { $who } lance { $items }, et fait surgir { $found } !
@@ -97,9 +137,29 @@ adventure-news-healed = { $who } rend { $health } de santé à { $friend } avec 
 adventure-news-revived = { $who } ranime { $friend } avec { $items } !
 adventure-news-fought = { $who } bat { $enemy } avec { $items } et perd { $health } de santé.
 adventure-news-punched = { $who } bat { $enemy } à mains nues et perd { $health } de santé.
+adventure-news-helped = { $who } { $count ->
+        [one] se bat aussi et perd
+       *[other] se battent aussi et perdent chacun
+    } { $health } de santé.
+adventure-found-weakness = 🎯 C’était son point faible : l’arme a compté double !
+adventure-news-fell = 💀 { $who } est à terre !
+adventure-can-revive = Un ami peut lui porter secours avec un soin.
+adventure-news-rested = { $who } { $count ->
+        [one] remonte
+       *[other] remontent
+    } à { $health } de santé.
+adventure-news-story = { $who } : { $action }
+adventure-received = { $who } a maintenant { $items }.
+adventure-news-followed = { $who } suit maintenant { $friend }.
+adventure-news-parted = { $who } ne suit plus { $friend }.
+adventure-news-stayed = { $who } n’a plus la force de suivre et reste sur place : { $room }.
+adventure-news-hinted = 💡 { $who } demande un indice.
+adventure-earlier = -# …après { $count ->
+        [one] 1 autre événement
+       *[other] { $count } autres événements
+    }. « Récit » en dit plus.
 adventure-news-passed = { $who } passe.
 adventure-news-gave-up = { $who } renonce à la quête.
-adventure-fell = 💀 { $who } est à terre ! Un ami peut lui porter secours avec un soin.
 
 ## The board
 
@@ -107,19 +167,26 @@ adventure-room = **{ $name }.** { $text }
 adventure-room-of = **{ $name }**, où se trouve { $who }. { $text }
 adventure-enemy = { $emoji } **On te barre la route : { $name }.** { $text }
 adventure-fight-costs = ⚔️ Un combat coûte de la santé : { $costs }.
+adventure-fight-costs-at-most = ⚔️ Un combat coûte de la santé : { $costs }. La bonne arme épargnerait le double.
+adventure-join-fight = 🤝 Les amis présents peuvent appuyer sur « Suivre » pour se battre aussi et partager le coût.
+adventure-obstacle = 🚧 { $text }
+adventure-features = À regarder de près : { $things }.
+adventure-last-step = ⚠️ **Il te reste 1 de santé. Encore un trajet, et tu tombes.**
 adventure-with-weapon = { $health } avec { $item }
 adventure-with-hands = { $health } à mains nues
-adventure-here = Tu vois : { $items }.
+adventure-here = À prendre : { $items }.
 adventure-unguarded = 💤 À prendre aux absents : { $items }.
-adventure-faint = ⚠️ **Tu vas bientôt tomber.** Soigne-toi d’abord : cela ne coûte pas de tour.
+adventure-faint = ⚠️ **Tu vas bientôt tomber.** Chaque trajet coûte 1 de santé. Soigne-toi vite : cela ne coûte pas de tour.
 adventure-shimmer = ✨ L’air scintille. Un sort montrerait ce qui se cache ici.
 adventure-exit = **{ $way } :** { $room }
 adventure-exit-new = **{ $way } :** inexploré
 adventure-exit-locked = **{ $way } :** 🔒 il faut { $key }
 adventure-exit-fits = **{ $way } :** 🔓 s’ouvre avec { $key }
 adventure-exit-barred = **{ $way } :** barré
+adventure-exit-blocked = **{ $way } :** 🚧 bloqué
 adventure-health = { $who } : Santé { $health }
 adventure-carrying = Sac { $items }
+adventure-following = avec { $friend }
 adventure-left = 🏁 Pour gagner : { $tasks }.
 adventure-left-rooms = explore encore { $count ->
         [one] 1 salle
@@ -130,8 +197,11 @@ adventure-left-enemies = bats { $count ->
        *[other] { $count } ennemis
     }
 adventure-left-endpoint = rejoins { $room }
-adventure-stuck = ⚠️ **La victoire est devenue impossible :** une clé reste cachée, et il n’y a plus de sort pour la trouver. Continue d’errer, ou abandonne et rejoue.
+adventure-left-story = termine l’histoire ({ $room })
+adventure-stuck = ⚠️ **La victoire est devenue impossible :** une chose indispensable a été dépensée. Continue d’errer, ou abandonne et rejoue.
 adventure-seed = graine { $seed }
+adventure-unranked-party = non classée : plusieurs personnes ont joué
+adventure-unranked-hint = non classée : un indice a été pris
 adventure-footer = -# { $facts } · L’histoire est en anglais
 adventure-footer-own = -# { $facts } · L’histoire n’est pas traduite
 
@@ -144,12 +214,13 @@ adventure-won = 🎉 { $winners } { $count ->
         [one] 1 coup
        *[other] { $moves } coups
     } !
-adventure-par-under = L’ordinateur en a mis { $par }. Tu l’as battu !
-adventure-par-level = L’ordinateur en a mis { $par } aussi, et il avait la carte.
-adventure-par-over = L’ordinateur, carte en main, en a mis { $par }. Peux-tu t’en approcher ?
+adventure-par-under = Le par est de { $par }. Tu l’as battu !
+adventure-par-level = C’est exactement le par.
+adventure-par-over = Le par, pour qui connaît le chemin, est de { $par }.
+adventure-endings = C’est l’une des { $count } fins.
 adventure-lost = 💀 Plus personne n’est debout. **La quête est perdue.**
 adventure-given-up = **La quête est perdue.**
-adventure-how-far = Salles explorées : { $explored } sur { $rooms }. C’est faisable : l’ordinateur a réussi en { $par } coups.
+adventure-how-far = Salles explorées : { $explored } sur { $rooms }. C’est faisable en { $par } coups.
 
 ## Private views
 
@@ -161,20 +232,41 @@ adventure-purpose-key = Ouvre une salle fermée.
 adventure-purpose-weapon = Épargne { $power } de santé dans un combat.
 adventure-purpose-spell = Montre ce qui est caché dans une salle.
 adventure-purpose-health = Rend { $power } de santé, ou ranime un ami.
-adventure-purpose-note = Ne sert qu’à être lu.
+adventure-purpose-note = À lire.
+adventure-purpose-tool = Peut servir.
 adventure-weakness = Son point faible est { $items }, qui compte double.
 adventure-loose-end = -# { $room } → { $facts }
 adventure-map-shimmer = ✨ quelque chose de caché
 adventure-ask-take = Que prends-tu ?
 adventure-ask-drop = Que poses-tu ?
-adventure-ask-use = Qu’utilises-tu ? L’objet quittera ton sac.
+adventure-ask-use = Qu’utilises-tu ?
 adventure-ask-attack = Comment te bats-tu ? Une arme ne sert qu’une fois.
 adventure-ask-give = Que donnes-tu ?
 adventure-ask-examine = Qu’examines-tu ?
+adventure-ask-talk = À qui parles-tu ?
+adventure-ask-follow = Qui suis-tu ? Vous voyagerez et combattrez ensemble, jusqu’à ce que tu partes de ton côté.
+adventure-ask-target = Sur quoi utilises-tu { $item } ?
+adventure-ask-hint = Avec un indice, cette partie sort du classement.
+adventure-more-choices = Tu peux encore dire ou faire autre chose.
+adventure-hint-text = 💡 { $text }
+adventure-hint-room = Il reste quelque chose à faire : { $room }.
+adventure-hint-here = Ici même : { $facts }
+adventure-hint-there = Va à { $room } ({ $ways }) : { $facts }
+adventure-hint-none = Examine tout et parle à tout le monde. La carte montre ce qui reste à faire.
+adventure-nothing-happens = Il ne se passe rien.
+adventure-nothing-to-listen = Tu n’entends rien de particulier.
+adventure-nothing-to-smell = Tu ne sens rien de particulier.
+adventure-not-openable = Cela ne s’ouvre pas.
+adventure-not-portable = Cela n’entre pas dans ton sac.
+adventure-not-wanted = Ton objet ({ $item }) n’éveille aucun intérêt : tu le gardes.
+adventure-no-effect = Tu essaies { $item } sur { $target }. Cela ne donne rien.
+adventure-no-reply = Pas de réponse.
+adventure-no-topic = Cela reste sans réponse. Essaie un autre sujet.
+adventure-no-violence = Frapper ne servira à rien.
 
 ## The pictures
 
-adventure-alt = { $room }, vue de dessus, avec { $who }. Portes : { $ways }. Objets au sol : { $things }.
+adventure-alt = { $room }, avec { $who }. Portes : { $ways }. Objets au sol : { $things }.
 adventure-alt-enemy = Barre la route : { $enemy }.
 adventure-map-alt = Une carte. Tu es ici : { $room }. Déjà exploré : { $rooms }.
 adventure-status = Salles : { $explored } sur { $rooms }
@@ -183,7 +275,16 @@ adventure-status-lost = Quête perdue
 
 ## Refusals
 
-adventure-nonsense = Je n’ai pas compris, et cela ne t’a rien coûté. Tape le texte d’un bouton ou une commande en anglais, comme `take key`, ou choisis ci-dessous.
+adventure-nonsense = Je n’ai pas compris, et cela ne t’a rien coûté. Essaie `nord`, `prends key` ou `examine sword`, ou choisis ci-dessous.
+adventure-undone = ⏸️ Pas fait : { $rest }. { $reason }
+adventure-stop-turn = Ton tour est terminé.
+adventure-stop-over = La partie est finie.
+adventure-stop-question = Réponds d’abord à la question.
+adventure-stop-long = Une ligne ne peut pas en faire plus.
+adventure-stop-fatal = Cela te ferait tomber. Tape-le seul si tu y tiens.
+adventure-no-again = « Encore » répète ton dernier trajet, ou la commande précédente sur la même ligne.
+adventure-one-at-a-time = Essaie-les un par un.
+adventure-choice-gone = Ce choix n’est pas possible ici et maintenant.
 adventure-which-one = Lequel ?
 adventure-which-way = Par où ? Tu peux aller au nord, à l’est, au sud, à l’ouest ou en arrière, s’il y a une porte.
 adventure-no-exit = Il n’y a pas de porte { $way ->
@@ -192,7 +293,7 @@ adventure-no-exit = Il n’y a pas de porte { $way ->
         [south] au sud
        *[west] à l’ouest
     }. Les portes d’ici : { $ways }.
-adventure-far-off = On avance d’une salle à la fois. Le chemin vers { $room } : { $ways }.
+adventure-far-off = { $room } est à plus d’un trajet : { $ways }.
 adventure-no-trail = Tu es au début de ton chemin : impossible de revenir en arrière.
 adventure-locked = La porte { $way ->
         [north] au nord
@@ -204,6 +305,11 @@ adventure-barred = On te barre la route : { $enemy }. Attaque, ou fais demi-tour
 adventure-not-here = Tu ne vois rien de tel ici.
 adventure-scenery = Ce n’est que le décor. Tu peux gagner sans.
 adventure-not-held = Tu n’as rien de tel. Appuie sur « Sac » pour voir ce que tu portes.
+adventure-already-held = Tu as déjà { $items }.
+adventure-friend-has = C’est { $friend } qui a { $items }. Demande-le-lui.
+adventure-friend-elsewhere = { $friend } n’est pas ici, mais là : { $room }. Le chemin : { $ways }.
+adventure-already-following = Tu suis déjà { $friend }.
+adventure-not-following = Tu ne suis personne.
 adventure-no-pack = Il faut de quoi soigner, et tu n’as rien de tel.
 adventure-no-spell = Tu n’as aucun sort.
 adventure-take-first = Tu ne peux utiliser que ce qui est dans ton sac. Prends d’abord { $items }.
@@ -222,23 +328,29 @@ adventure-cannot-take = Il n’y a rien à prendre ici.
 adventure-cannot-drop = Ton sac est vide.
 adventure-cannot-use = Rien dans ton sac ne servirait ici.
 adventure-cannot-attack = Il n’y a pas d’ennemi ici.
-adventure-cannot-give = Pour donner, il te faut un objet dans ton sac et un ami debout dans la même salle.
-adventure-cannot-examine = Il n’y a rien à examiner ici. « Regarder » montre la salle.
+adventure-cannot-give = Pour donner, il te faut un objet dans ton sac et un ami ou un personnage dans la même salle.
+adventure-cannot-examine = Il n’y a rien à examiner ici.
+adventure-cannot-talk = Il n’y a personne à qui parler ici.
+adventure-cannot-follow = Il n’y a aucun ami à suivre dans cette salle.
 adventure-cannot-pass = Personne d’autre n’attend son tour.
-adventure-cannot-give-up = Courage : toutes les salles peuvent encore s’ouvrir. `/game leave` te retire de la partie, et `/game stop` la met de côté.
+adventure-cannot-give-up = Courage : tu peux encore gagner. `/game leave` te retire de la partie, et `/game stop` la met de côté.
 adventure-party-full = Ce groupe est complet, avec { $most } joueurs. Lance le tien dans un autre salon ou un fil.
 adventure-seed-unused = Une graine crée un monde au hasard. Choisis le monde « Au hasard », ou retire la graine.
 adventure-world-gone = Ce monde a été retiré de ce serveur. `/adventure start` propose les autres.
 
 ## World files
 
-adventure-file-accepted = Salles : { $rooms }. L’ordinateur le gagne en { $par } coups. Joue-le avec `/adventure start`.
+adventure-file-accepted = Salles : { $rooms }. On peut le gagner en { $par } coups. Joue-le avec `/adventure start`.
 adventure-file-syntax = Ce n’est pas un fichier TOML valide : { $detail }
 adventure-file-tangled = Ce fichier a trop de niveaux pour être un monde.
+adventure-file-name-taken = « { $name } » est le nom des mondes générés. Donne au tien un autre `name` dans le fichier.
 adventure-file-no-room = { $field } vaut « { $id } », et aucune salle n’a cet id.
 adventure-file-room = Salle { $room } : { $reason }
 adventure-file-shut-out = Personne ne pourrait entrer dans « { $room } » : sa clé est derrière une serrure impossible à ouvrir avant, ou cachée sans sort pour la trouver.
 adventure-file-too-hard = L’ordinateur n’a pas trouvé comment gagner avec { $spare } de santé en réserve. Il a échoué à « { $room } ». Affaiblis un ennemi, ou ajoute une arme ou un soin.
+adventure-file-no-walkthrough = Un monde avec des `rules` a besoin d’un `walkthrough` : une liste de commandes qui le gagne.
+adventure-file-walkthrough = L’étape { $number } du walkthrough, { $step }, échoue dans « { $room } » : { $reason }
+adventure-file-unfinished = Le walkthrough finit dans « { $room } » sans victoire. Salles inexplorées : { $rooms }. Ennemis invaincus : { $enemies }.
 adventure-fault-entry = dans { $field }, numéro { $number } : { $reason }
 adventure-fault-unknown = { $field } n’est pas un champ ici. Voici les champs : { $fields }.
 adventure-fault-missing = { $field } manque.
@@ -264,3 +376,11 @@ adventure-fault-mixed = une salle peut avoir des objets, avoir un ennemi ou êtr
 adventure-fault-bad-start = le départ ne peut être ni fermé ni l’arrivée.
 adventure-fault-ambush = aucun ennemi ne peut être au départ, ni à côté.
 adventure-fault-emoji = je n’ai pas d’image pour « { $emoji } ». Mets un seul emoji, sans couleur de peau.
+adventure-fault-thing-name = « { $name } » ne convient pas comme nom. Un nom contient un mot, et { $most } caractères au plus.
+adventure-fault-many-rules = un monde peut avoir { $most } règles au plus.
+adventure-fault-flag = rien n’active le drapeau « { $name } ». Est-il mal écrit ?
+adventure-fault-gift = elle donne « { $name } ». Cet objet doit figurer sous `[[items]]`, et n’être donné que par une règle.
+adventure-fault-trigger = je ne comprends pas { $trigger }. Écris par exemple `open chest`, `use rope on well` ou `say 12 to safe`, avec le nom entier d’un objet ou d’une chose de cette salle.
+adventure-fault-no-effects = une règle pour { $trigger } ne peut avoir ni `sets`, ni `gives`, ni `heals`.
+adventure-fault-label = une règle pour { $trigger } ne peut pas avoir de `label`. Une règle comme `talk to gull` ou `push lever` le peut.
+adventure-fault-uses-up = avec `sets` ou `gives`, { $trigger } consommerait son objet. Seul un `tool` ou un `note` nommé peut l’être.

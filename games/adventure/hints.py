@@ -1,0 +1,90 @@
+"""Hints: a nudge the first time that one is asked for on a topic, and the answer after that."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from games.adventure import wording
+from games.adventure.scope import Scope
+from games.adventure.state import Event, Quest
+from games.core import Button, Message, Screen, Text
+
+
+class Hint(NamedTuple):
+    topic: str
+    nudge: Message
+    answer: Message
+
+
+def give(at: Scope) -> tuple[Quest, Screen]:
+    quest = at.quest
+    if quest.stuck:
+        return quest, Screen([Text("adventure-stuck")])
+    hint = next(_hints(at))
+    if hint.topic in quest.hinted:
+        return quest, Screen([Text("adventure-hint-text", text=hint.answer)])
+    if not quest.hinted:
+        quest = quest.with_event(Event("hinted", at.seat, at.hero.room))
+    more = Button(Text("adventure-tell-me"), "hint", valid_on_old_boards=True)
+    screen = Screen([Text("adventure-hint-text", text=hint.nudge)], rows=[[more]])
+    return replace(quest, hinted=quest.hinted | {hint.topic}), screen
+
+
+def _hints(at: Scope) -> Iterator[Hint]:
+    """The most useful first: a fight here, a puzzle that can be solved now, and then where to go."""
+    routes = at.quest.routes(at.seat)
+    if at.can_fight:
+        yield from _weakness(at)
+    for room in routes:
+        yield from _puzzles(at, room)
+    for room, route in routes.items():
+        if _has_work(at, room):
+            yield _go_to(at, room, route)
+    if at.world.endpoint in routes:
+        yield _go_to(at, at.world.endpoint, routes[at.world.endpoint])
+    yield Hint("none", Text("adventure-hint-none"), Text("adventure-hint-none"))
+
+
+def _carried(quest: Quest) -> set[int]:
+    return {item for hero in quest.heroes for item in hero.backpack}
+
+
+def _weakness(at: Scope) -> Iterator[Hint]:
+    enemy = at.enemy
+    if enemy and enemy.clue and enemy.weakness is not None:
+        answer = Text("adventure-weakness", items=wording.listed(at.quest, [enemy.weakness]))
+        yield Hint(f"enemy {at.hero.room}", enemy.clue, answer)
+
+
+def _puzzles(at: Scope, room: int) -> Iterator[Hint]:
+    carried = _carried(at.quest)
+    for number, rule in at.quest.live_rules(room).items():
+        if rule.hints and any(carried.issuperset(at.world.items_used_up(trigger)) for trigger in rule.triggers):
+            yield Hint(f"rule {number}", rule.hints[0], rule.hints[-1])
+
+
+def _has_work(at: Scope, room: int) -> bool:
+    quest = at.quest
+    carried = _carried(quest)
+    if quest.enemy_in(room):
+        return quest.rule_for(room, "attack") is None
+    wanted = [item for item in quest.room_items[room] if at.world.items[item].kind != "note" or at.world.rules]
+    has_spell = any(at.world.items[item].kind == "spell" for item in carried)
+    hides_key = any(at.world.items[item].kind == "key" for item in at.world.rooms[room].hidden)
+    if wanted or (has_spell and hides_key and quest.has_hidden_items(room)):
+        return True
+    for way, other in at.world.rooms[room].exits.items():
+        can_unlock = not quest.is_locked(other) or at.world.rooms[other].key in carried
+        if other not in quest.explored and can_unlock and quest.rule_for(room, "go", way) is None:
+            return True
+    return False
+
+
+def _go_to(at: Scope, room: int, route: tuple[str, ...]) -> Hint:
+    name = at.world.rooms[room].name
+    facts = wording.loose_ends(at, room) or Text("adventure-left-endpoint", room=name)
+    answer = Text("adventure-hint-here", facts=facts)
+    if route:
+        answer = Text("adventure-hint-there", room=name, ways=wording.directions(route), facts=facts)
+    return Hint(f"room {room}", Text("adventure-hint-room", room=name), answer)

@@ -1,0 +1,99 @@
+"""A typed line, which may hold several commands: all of it is done, or the player is told what was left and why."""
+
+import re
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from games.adventure import available, commands, handler
+from games.adventure.commands import Command, Reader
+from games.adventure.replies import Reply
+from games.adventure.scope import Scope
+from games.adventure.state import Quest
+from games.core import Form, Refusal, Screen, Seat, Table, Text, TurnEffect
+
+MOST_COMMANDS = 20
+LONGEST_BARE_ANSWER = 5  # words, typed with no "say" where a riddle has been asked
+MOST_REPLIES = 3  # as many as fit in one message
+
+
+@dataclass
+class LineResult:
+    quest: Quest
+    effect: TurnEffect = TurnEffect.NONE
+    replies: list[Screen | Form] = field(default_factory=list)
+    done: int = 0  # commands
+    undone: str = ""  # the rest of the line
+    problem: Refusal | None = None  # why it was left
+
+
+def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
+    result = LineResult(quest)
+    said = commands.skip_joins(commands.tokens(line)) if len(line) <= commands.LIMIT else []
+    previous: Command | None = None
+    was_question = False
+    while said or not result.done:
+        at = Scope(result.quest, seat, table)
+        try:
+            if result.done:
+                _check_can_go_on(at, result, was_question)
+            command, rest = Reader(at.names()).first(said)
+            if command is None and at.listeners and 0 < len(said) <= LONGEST_BARE_ANSWER:
+                command, rest = Reader().first(["say", *said])
+            if command is None:
+                raise _nonsense(at, said)
+            if command.verb == "again":
+                command = previous or _last_move(at)
+            reply = handler.carry_out(at, command)
+            if result.done and at.hero.standing and not reply.quest.heroes[seat].standing:
+                raise Refusal(Text("adventure-stop-fatal"))
+        except Refusal as refusal:
+            result.problem = refusal
+            result.undone = re.sub(r" (?=[,.;!?])", "", " ".join(said))
+            break
+        _add(result, reply, seat)
+        previous = command
+        was_question = reply.is_question
+        said = commands.skip_joins(rest)
+    return result
+
+
+def _add(result: LineResult, reply: Reply, seat: Seat) -> None:
+    result.done += 1
+    hero = reply.quest.heroes[seat]
+    if reply.named is not None:
+        hero = replace(hero, it=reply.named)
+    if reply.quest.event_count > result.quest.event_count:
+        hero = replace(hero, has_moved=True, events_seen=reply.quest.event_count)
+    result.quest = reply.quest.with_hero(seat, hero)
+    if reply.effect is not TurnEffect.NONE and result.effect is not TurnEffect.ENDS:
+        result.effect = reply.effect
+    if reply.screen:
+        result.replies.append(reply.screen)
+
+
+def _check_can_go_on(at: Scope, result: LineResult, was_question: bool) -> None:
+    if at.quest.won or at.quest.lost:
+        raise Refusal(Text("adventure-stop-over"))
+    if was_question:
+        raise Refusal(Text("adventure-stop-question"))
+    if result.effect is TurnEffect.ENDS and at.quest.others_wait(at.seat):
+        raise Refusal(Text("adventure-stop-turn"))
+    if result.done == MOST_COMMANDS or len(result.replies) == MOST_REPLIES:
+        raise Refusal(Text("adventure-stop-long"))
+
+
+def _last_move(at: Scope) -> Command:
+    """What a lone "again" repeats. Typed words are not stored, so it is read from the log."""
+    own = [event for event in at.quest.log if event.seat == at.seat]
+    if own and own[-1].kind == "went":
+        return Command("back") if own[-1].way == "back" else Command("go", (own[-1].way,))
+    if own and own[-1].kind == "passed":
+        return Command("pass")
+    raise Refusal(Text("adventure-no-again"))
+
+
+def _nonsense(at: Scope, said: list[str]) -> Refusal:
+    verb = commands.nearest_verb(said[0]) if said else None
+    likely = available.for_verb(at, verb or "") or available.for_verbs(at, "attack", "talk", "take", "go")
+    return Refusal(Text("adventure-nonsense"), *available.choice([*likely[:5], available.view("help")]))

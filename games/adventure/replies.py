@@ -1,0 +1,76 @@
+"""What comes of one command, and the refusals that several verbs share."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.adventure import available, wording
+from games.adventure.available import choice
+from games.adventure.scope import Scope
+from games.adventure.state import Quest
+from games.adventure.vocabulary import words
+from games.core import Button, Form, Refusal, Screen, Text, TurnEffect
+
+LACKING = {"health pack": "adventure-no-pack", "spell": "adventure-no-spell"}
+
+
+class Reply(Struct, frozen=True):
+    quest: Quest
+    effect: TurnEffect = TurnEffect.KEEPS
+    screen: Screen | Form | None = None  # for the player alone
+    named: int | None = None  # what "it" means from now on
+    is_question: bool = False
+
+
+def show(at: Scope, screen: Screen, named: int | None = None) -> Reply:
+    return Reply(at.quest, TurnEffect.NONE, screen, named)
+
+
+def ask(at: Scope, question: Text, buttons: Sequence[Button]) -> Reply:
+    return Reply(at.quest, TurnEffect.NONE, Screen([question], rows=choice(buttons)), is_question=True)
+
+
+def ask_what(at: Scope, verb: str) -> Reply:
+    """For a verb with no noun. The board's buttons send these, whoever presses them."""
+    buttons = available.for_verb(at, verb)
+    return ask(at, Text(f"adventure-ask-{verb}" if buttons else f"adventure-cannot-{verb}"), buttons)
+
+
+def which(buttons: Sequence[Button]) -> Refusal:
+    return Refusal(Text("adventure-which-one"), *choice(buttons))
+
+
+def one(at: Scope, verb: str, noun: str, among: Sequence[int]) -> int:
+    """What a noun means, or a refusal that offers what the verb would work on."""
+    found = at.matches(noun, among)
+    if not found:
+        raise Refusal(_why_not_found(at, noun), *choice(available.for_verb(at, verb)))
+    if len(found) > 1:
+        raise which(available.for_items(at, verb, found))
+    return found[0]
+
+
+def held(at: Scope, noun: str) -> list[int]:
+    """The items in the backpack that a noun could mean."""
+    if found := at.matches(noun, at.hero.backpack):
+        return found
+    if lying := at.matches(noun, at.reach):
+        reason = Text("adventure-take-first", items=wording.listed(at.quest, lying))
+        raise Refusal(reason, *choice(available.for_items(at, "take", lying)))
+    if at.matches(noun, at.everything):
+        raise Refusal(Text("adventure-not-portable"))
+    raise Refusal(Text(LACKING.get(noun, "adventure-not-held")))
+
+
+def _why_not_found(at: Scope, noun: str) -> Text:
+    """Nothing that the board shows is ever denied."""
+    for friend in at.company:
+        if theirs := at.matches(noun, at.quest.heroes[friend].backpack):
+            return Text("adventure-friend-has", friend=at.table.who(friend), items=wording.listed(at.quest, theirs))
+    if not noun.startswith("#") and at.people(noun, at.company):
+        return Text("adventure-nothing-happens")
+    texts = [at.quest.room_text(at.hero.room), at.room.name, "door", at.enemy.text if at.enemy else ""]
+    texts += [at.world.thing(thing).text for thing in at.things]
+    described = {word.removesuffix("s") for text in texts for word in words(text)}
+    is_scenery = described.issuperset(word.removesuffix("s") for word in noun.split())
+    return Text("adventure-scenery" if is_scenery else "adventure-not-here")

@@ -1,0 +1,40 @@
+"""The backdrop of a room: its look, seen from the south, in its own light and weather."""
+
+from PIL import Image, ImageDraw
+
+from games.adventure.scenes import indoors, outdoors
+from games.adventure.scenes.mood import BOTTOM, HEIGHT, TOP, Mood, Setting
+from games.core.drawing import WIDTH, Canvas, cached
+from games.core.drawing.colours import RUST
+
+__all__ = ["Setting", "backdrop"]
+
+PAINTERS = {
+    "stone": indoors.chamber,
+    "wood": indoors.chamber,
+    "palace": indoors.chamber,
+    "cave": indoors.cave,
+    "garden": outdoors.garden,
+    "shore": outdoors.shore,
+    "ice": outdoors.snowfield,
+    "roof": outdoors.roof,
+}
+COLOURS = 128  # few enough to make the file small, and enough for smooth edges
+BORDER = 10
+
+
+@cached
+def backdrop(setting: Setting) -> Image.Image:
+    """A whole card, with its header and footer left blank."""
+    canvas = Canvas(WIDTH, HEIGHT, RUST)
+    PAINTERS[setting.look](canvas, Mood(setting))
+    image = canvas.done()
+    image.paste(RUST, mask=_frame())
+    return image.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+
+
+@cached
+def _frame() -> Image.Image:
+    mask = Image.new("L", (WIDTH * 2, HEIGHT * 2), 255)
+    ImageDraw.Draw(mask).rounded_rectangle((BORDER * 2, TOP * 2, (WIDTH - BORDER) * 2 - 1, BOTTOM * 2 - 1), 32, 0)
+    return mask.reduce(2)

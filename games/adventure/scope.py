@@ -1,0 +1,162 @@
+"""What is at hand for one hero, and what their words could mean there."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from games.adventure import moves
+from games.adventure.state import Quest
+from games.adventure.vocabulary import is_answer, meant
+from games.adventure.world import ENEMY, PUZZLE_KINDS, Kind, Rule, Trigger
+from games.core import Seat, Table
+
+KNOWN_AS = {
+    "key": "key",
+    "weapon": "weapon sword",
+    "spell": "spell scroll magic",
+    "health": "health pack healthpack potion food",
+    "note": "note",
+    "tool": "tool",
+}
+
+
+class Scope:
+    def __init__(self, quest: Quest, seat: Seat, table: Table) -> None:
+        self.quest = quest
+        self.seat = seat
+        self.table = table
+        self.world = quest.world
+        self.hero = quest.heroes[seat]
+        self.room = quest.room_of(seat)
+        self.enemy = quest.enemy_in(self.hero.room)
+        self.company = quest.company(seat)
+
+    # Items and things
+
+    @cached_property
+    def reach(self) -> tuple[int, ...]:
+        """What the hero could take: whatever lies in the room, or is carried there by someone who is away."""
+        away = [self.quest.heroes[other] for other in self.company if self.table.chairs[other].away]
+        return (*self.quest.room_items[self.hero.room], *(item for hero in away for item in hero.backpack))
+
+    @cached_property
+    def things(self) -> list[int]:
+        return self.quest.things_in(self.hero.room)
+
+    @cached_property
+    def features(self) -> list[int]:
+        """The things that are listed and drawn."""
+        return [thing for thing in self.things if self.world.thing(thing).emoji]
+
+    @cached_property
+    def characters(self) -> list[int]:
+        return [number for number in self._targets_of("talk") if number >= ENEMY]
+
+    @property
+    def enemies(self) -> list[int]:
+        return [ENEMY] if self.enemy else []
+
+    @property
+    def everything(self) -> list[int]:
+        return [*self.enemies, *self.things, *self.reach, *self.hero.backpack]
+
+    def carried(self, *kinds: Kind) -> list[int]:
+        return [item for item in self.hero.backpack if self.world.items[item].kind in kinds]
+
+    @property
+    def puzzle_items(self) -> list[int]:
+        return self.carried("tool", "note") if self.world.rules else []
+
+    def is_puzzle_item(self, number: int) -> bool:
+        return number < ENEMY and bool(self.world.rules) and self.world.items[number].kind in PUZZLE_KINDS
+
+    def name(self, number: int) -> str:
+        return self.world.names(number, self.hero.room)[0]
+
+    def names(self) -> Iterable[str]:
+        """Every name that a command could hold."""
+        for number in self.everything:
+            yield from self.world.names(number, self.hero.room)
+        yield from (self.table.chairs[other].name for other in self.company)
+        yield from (self.world.rooms[room].name for room in self.quest.explored)
+
+    def matches(self, noun: str, among: Sequence[int]) -> list[int]:
+        if noun == "it":
+            return [self.hero.it] if self.hero.it is not None and self.hero.it in among else list(among)
+        return meant(noun, {number: self._known_as(number) for number in among})
+
+    def _known_as(self, number: int) -> tuple[str, ...]:
+        names = self.world.names(number, self.hero.room)
+        if number == ENEMY:
+            return (*names, "enemy", "monster")
+        return (*names, KNOWN_AS[self.world.items[number].kind]) if number < ENEMY else names
+
+    # People
+
+    @property
+    def friends(self) -> list[Seat]:
+        """The others here who are standing."""
+        return [other for other in self.company if self.quest.heroes[other].standing]
+
+    def people(self, name: str, among: Sequence[Seat]) -> list[Seat]:
+        return meant(name, {seat: [self.table.chairs[seat].name] for seat in among})
+
+    # Rules
+
+    @cached_property
+    def rules(self) -> dict[int, Rule]:
+        return self.quest.live_rules(self.hero.room)
+
+    def rule_for(self, tried: Trigger) -> tuple[int, Trigger] | None:
+        """The first rule, with no label, that answers what was tried; and its trigger that does."""
+        for number, rule in self.rules.items():
+            for trigger in () if rule.label else rule.triggers:
+                if _answers(trigger, tried):
+                    return number, trigger
+        return None
+
+    def choices(self, target: int) -> dict[int, Rule]:
+        """The rules with a label that are on offer at a character or a fixture."""
+        return {number: rule for number, rule in self.rules.items() if rule.label and rule.triggers[0].target == target}
+
+    @cached_property
+    def listeners(self) -> list[int]:
+        """Whatever here is waiting for the answer to a riddle, or for a code."""
+        return self._targets_of("say")
+
+    def _targets_of(self, verb: str) -> list[int]:
+        triggers = (trigger for rule in self.rules.values() for trigger in rule.triggers)
+        targets = {trigger.target for trigger in triggers if trigger.verb == verb}
+        return [number for number in self.everything if number in targets]
+
+    # Fights
+
+    @cached_property
+    def fight_obstacle(self) -> Rule | None:
+        return self.quest.rule_for(self.hero.room, "attack") if self.enemy else None
+
+    @property
+    def can_fight(self) -> bool:
+        return self.enemy is not None and self.fight_obstacle is None
+
+    def cost(self, weapon: int | None) -> int:
+        """What the hero is told that a fight would cost them. A secret weakness is left out, so it may cost less."""
+        assert self.enemy
+        enemy = replace(self.enemy, weakness=None) if self.enemy.clue else self.enemy
+        share, _ = moves.share_out(self.quest, self.seat, self.quest.fight_cost(enemy, weapon))
+        return share
+
+    @property
+    def weapons(self) -> list[int]:
+        """The one that seems best against the enemy here comes first."""
+        return sorted(self.carried("weapon"), key=self.cost)
+
+
+def _answers(trigger: Trigger, tried: Trigger) -> bool:
+    if trigger.verb != tried.verb:
+        return False
+    if trigger.verb == "put" and (trigger.item, trigger.target) == (tried.target, tried.item):
+        return True  # "use lamp with matches" for "use matches on lamp"
+    words_match = not trigger.words or is_answer(tried.words, trigger.words)
+    return trigger.target == tried.target and trigger.item in (None, tried.item) and words_match

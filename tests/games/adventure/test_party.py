@@ -1,0 +1,126 @@
+from msgspec.structs import replace
+
+from games.adventure import loading
+from games.core import TurnEffect
+from games.core.table import Chair
+from tests.games.adventure.places import walked, walkthrough
+from tests.support.rules import english
+
+
+def healths(play):
+    return [hero.health for hero in play.state.heroes]
+
+
+def with_health(play, seat, health):
+    play.state = play.state.with_hero(seat, replace(play.state.heroes[seat], health=health))
+
+
+def followed(players=2, world=None):
+    play = walked(world=world, players=players)
+    for seat in range(1, players):
+        play.do("follow Ann", seat=seat)
+    return play
+
+
+def test_a_follower_travels_at_the_usual_cost_and_never_has_the_turn():
+    play = followed()
+    play.do("n")
+    assert play.text.startswith("Ann and Bob went north to the Yard.")
+    assert (healths(play), play.table.turn, play.state.moves) == ([99, 99], 0, 1)
+
+
+def test_a_follower_acts_out_of_turn_and_moving_alone_ends_the_following():
+    play = followed()
+    play.do("e")
+    assert play.do("take broom", seat=1).effect is TurnEffect.NONE
+    play.do("back", seat=1)
+    play.do("w", seat=0)
+    assert (play.table.turn, healths(play)) == (1, [98, 98])
+
+
+def test_those_who_follow_share_a_fight():
+    play = walked("n, n", players=3)
+    play.do("n", seat=1)
+    play.do("n", seat=1)
+    assert 'press "Follow" to join the fight' in english(*play.do("look", seat=0).private_reply.notes)
+    play.do("join fight", seat=1)
+    play.do("punch", seat=0)
+    assert healths(play) == [83, 83, 100]
+    assert "Bob fought too, and lost 15 health." in play.text
+
+
+def test_a_follower_is_never_felled_by_the_leader():
+    play = followed()
+    play.do("n, n")
+    with_health(play, 1, 1)
+    play.do("punch")
+    play.do("e")
+    assert healths(play) == [67, 1]
+    assert "Bob is too weak to follow, and stays in the Loft." in play.text
+
+
+def test_a_written_worlds_fights_cost_a_party_more():
+    play = followed(4, loading.written("gullrock"))
+    play.do("e, e, punch")
+    assert healths(play) == [79] * 4
+
+
+def test_the_board_tells_all_that_has_happened_since_its_readers_turn():
+    play = walked("e, take all, w, n, n, attack with broom, e, take loaf, w, s, s", players=2)
+    with_health(play, 1, 0)
+    play.table = replace(play.table, turn=0)
+    for typed in ("revive", "give spell to Bob", "n"):
+        play.do(typed, seat=0)
+    assert "Ann revived Bob with the 🍞 last loaf!\nAnn gave the ✨ finding spell to Bob.\nAnn went north" in play.text
+    assert english(play.screen.picture.alt).startswith("Yard, with Ann")
+
+
+def test_the_board_tells_where_a_backpack_fell_and_whose_was_emptied():
+    play = walked("e, take all", players=2)
+    play.table = play.table.with_chair(0, Chair("Ann", away=True))
+    play.do("e", seat=1)
+    play.do("take all", seat=1)
+    assert "Bob took the 🧹 broom and ✨ finding spell from Ann's backpack." in play.text
+    with_health(play, 1, 1)
+    play.do("w", seat=1)
+    assert "Bob has fallen!" in play.text and "Bob's backpack lies in the Muddy Lane" in play.text
+
+
+def test_reviving_a_friend_in_another_room_is_refused_and_says_where_they_are():
+    play = walked("n, n, punch, e, take loaf", players=2)
+    with_health(play, 1, 0)
+    reason = "Bob is not here, but in the Muddy Lane. The way there: West, South, South."
+    assert play.refusal("revive", seat=0) == reason
+
+
+def test_a_press_asks_before_a_last_step():
+    play = walked()
+    with_health(play, 0, 1)
+    asked = play.do(play.screen.rows[0][0].action).private_reply
+    assert "One more journey, and you fall" in english(*asked.lines) and healths(play) == [1]
+    play.do(asked.rows[0][-1].action)
+    assert play.outcome.winners == ()
+
+
+def test_a_line_stops_before_a_fall():
+    play = walked()
+    with_health(play, 0, 3)
+    assert "would make you fall" in english(*play.do("n s n s").private_reply.notes)
+    assert healths(play) == [1]
+
+
+def test_a_stranger_who_joins_looks_and_leaves_does_not_unrank_a_game():
+    play = walked(world=loading.written("gullrock"), players=2)
+    play.do("x boat", seat=1)
+    play.state = play.game.seat(play.state, 1, present=False)
+    play.table = play.table.with_chair(1, Chair("Bob", present=False))
+    assert "unranked" not in play.text
+    for line in walkthrough("gullrock").split(", "):
+        play.do(line, seat=0)
+    assert play.outcome.ranked == (0,)
+
+
+def test_anothers_move_unranks_a_game_and_the_board_says_so():
+    play = walked("take letter", loading.written("gullrock"), players=2)
+    play.do("take hook", seat=1)
+    assert "unranked: more than one player has moved" in play.text

@@ -17,7 +17,9 @@ from bot.play.custom_ids import parse_fields
 from bot.play.pings import Notify
 from bot.play.place import Place
 from bot.screens import menu
+from bot.screens.match.page import match_page
 from bot.store import Key
+from bot.store.session import MATCH
 from games.core import Game, Text
 
 
@@ -54,11 +56,13 @@ class Menu(Cog):
         """The menu, or a game's page with the `where` and `pace` that have been picked on it."""
         caller = responder.caller
         name, picked = parse_fields(rest, 2)
-        if name:
+        if name == MATCH:
+            screen = match_page(self.bot.games, caller, dict(parse_qsl(picked)))
+        elif name:
             provider = self.bot.game_named(name)
             screen = menu.game_page(provider.game, await provider.presets(caller), caller, dict(parse_qsl(picked)))
         else:
-            screen = menu.menu(self.games_on(responder), responder.warnings)
+            screen = menu.menu(self.games_on(responder), responder.warnings, in_company=not caller.in_dm)
         await responder.edit_or_send_private(screen)
 
     async def explain(self, responder: Responder, _: str) -> None:

@@ -58,7 +58,7 @@ class Boards:
         has_just_moved = caller.now - session.active_at.get(caller.user, 0) < DOUBLE_CLICK_SECONDS
         if responder.form_values or not has_just_moved or session.status is not Status.OPEN:
             return False
-        rows = (await self._screens.board(caller, session)).rows
+        rows = (await self._screens.board(caller, await self._screens.shown_on(session))).rows
         buttons = [button for row in rows for button in (row.choices if isinstance(row, Menu) else row)]
         return not any(button.enabled and button.action == responder.custom_id for button in buttons)
 

@@ -13,6 +13,7 @@ from bot.chat.callers import Callers, now
 from bot.chat.channels import NO_PINGS, Channels
 from bot.chat.direct_messages import DirectMessages
 from bot.chat.hosting import Hosting
+from bot.chat.matches import Matches
 from bot.chat.permissions import invite_link
 from bot.chat.pinger import Pinger
 from bot.chat.publisher import Publisher
@@ -23,6 +24,8 @@ from bot.chat.secret_forms import SecretForms
 from bot.chat.starter import Starter
 from bot.config import Config
 from bot.play.deadlines import DeadlineRunner
+from bot.play.match.deadlines import REDRAW, ROUND_ENDED, TIME_UP, MatchDeadlines
+from bot.play.match.service import MatchService
 from bot.play.pings import REMOVAL, PingKind, Pings
 from bot.play.place import Places
 from bot.play.privacy import Privacy
@@ -77,8 +80,9 @@ class Parlour(commands.AutoShardedBot):
         self.workers = WorkerPool()
         self.pings = Pings(database, store, self.deadline_store)
         self.scoring = Scoring(self.games)
-        tables = Tables(store, Saver(store, self.scoring, self.pings), self.games)
+        tables = Tables(store, Saver(store, self.scoring, self.pings), MatchDeadlines(self.deadline_store), self.games)
         self.service = GameService(database, store, tables, self.workers, self.games)
+        self.match_service = MatchService(database, self.service, tables, self.places)
         self.privacy = Privacy(database, tables, self.workers)
 
     def _build_chat(self) -> None:
@@ -94,11 +98,16 @@ class Parlour(commands.AutoShardedBot):
         self.starter = Starter(database, service, self.boards, publisher, channels, pinger)
         forms = SecretForms(database, self.games)
         self.hosting = Hosting(database, self.games, forms, self.starter, publisher, channels, self.callers)
-        self._direct_messages = DirectMessages(service, self.callers, self.hosting, publisher, channels)
+        matches = Matches(service, self.match_service, self.places, self.boards, publisher, self.starter, forms)
+        self._direct_messages = DirectMessages(service, self.callers, self.hosting, matches, publisher, channels)
 
         self.router = Router(self.callers, channels, self.sweeper)
         self.router.add("move", self.boards.pressed)
         self.router.add("secret", self.hosting.form)
+        self.router.add("match", matches.pressed)
+        self.deadlines.add(TIME_UP, self.match_service.time_is_up_in, matches.announce_round_end)
+        self.deadlines.add(ROUND_ENDED, self.match_service.as_it_stands_in, matches.announce_round_end)
+        self.deadlines.add(REDRAW, self.match_service.as_it_stands_in, matches.redraw)
         for kind in PingKind:
             self.deadlines.add(kind, self.pings.due_in, pinger.send)
         self.deadlines.add(REMOVAL, self.pings.remove_in, pinger.remove)

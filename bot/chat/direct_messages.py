@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bot.chat.callers import Callers
 from bot.chat.channels import Channels
 from bot.chat.errors import SEND_ERRORS, error_screen
-from bot.chat.hosting import Hosting, PendingSecret
+from bot.chat.hosting import Hosting
+from bot.chat.matches import Matches
 from bot.chat.publisher import Publisher
 from bot.play.caller import Caller
 from bot.play.custom_ids import with_custom_ids
@@ -23,11 +24,18 @@ LONGEST = 200  # characters
 
 class DirectMessages:
     def __init__(
-        self, service: GameService, callers: Callers, hosting: Hosting, publisher: Publisher, channels: Channels
+        self,
+        service: GameService,
+        callers: Callers,
+        hosting: Hosting,
+        matches: Matches,
+        publisher: Publisher,
+        channels: Channels,
     ) -> None:
         self._service = service
         self._callers = callers
         self._hosting = hosting
+        self._matches = matches
         self._publisher = publisher
         self._channels = channels
 
@@ -36,23 +44,24 @@ class DirectMessages:
         try:
             wait = await self._hosting.pending(caller.user)
             game = await self._game_here(caller)
-            language = wait.caller.language if wait else game and game.language
+            match = await self._matches.awaiting_secret_from(caller)
+            session = match or game
+            language = wait.caller.language if wait else session and session.language
             caller = await self._callers.with_settings(replace(caller, language=language or caller.language))
-            reply = await self._answer(caller, message.content, wait, game)
+            text = message.content
+            if wait and caller.now <= wait.ends_at:
+                reply: Screen | None = await self._hosting.take_from_dm(wait, text, caller.now)
+            elif match:
+                reply = await self._matches.take_from_dm(caller, match, text)
+            elif game and text.strip():
+                reply = await self._move(caller, game, text)
+            else:
+                reply = Screen([Text("wait-over" if wait else "dm-help")])
         except Exception as error:
             reply = error_screen(error)
         if reply:
             with suppress(*SEND_ERRORS):
                 await self._channels.post(caller, reply)
-
-    async def _answer(
-        self, caller: Caller, text: str, wait: PendingSecret | None, game: Session | None
-    ) -> Screen | None:
-        if wait and caller.now <= wait.ends_at:
-            return await self._hosting.take_from_dm(wait, text, caller.now)
-        if game and text.strip():
-            return await self._move(caller, game, text)
-        return Screen([Text("wait-over" if wait else "dm-help")])
 
     async def _game_here(self, caller: Caller) -> Session | None:
         games = await self._service.store.open_games(caller.server, caller.user)

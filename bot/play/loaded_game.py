@@ -30,6 +30,7 @@ class LoadedGame(LoadedTable):
         super().__init__(session, place)
         self.game = game
         self.state = self.state_before = read_state(game, session.state, session.version)
+        self.mover: Seat | None = None  # if the change is a move
 
     @property
     def games(self) -> Sequence[str]:
@@ -99,6 +100,7 @@ class LoadedGame(LoadedTable):
 
     def record_move(self, seat: Seat, step: Step[Any]) -> None:
         self.state = step.state
+        self.mover = seat
         self.note_active(self.session.users[seat])
         if step.effect is not TurnEffect.NONE:
             table = self.table_for(seat)

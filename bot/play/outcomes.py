@@ -1,7 +1,9 @@
-"""From a game's outcome to one result for each player."""
+"""From the end of a game or a match to one result for each player."""
 
 from typing import Any
 
+from bot.play.match.rules import standings
+from bot.play.match.state import Match
 from bot.play.place import Place
 from bot.store import Mode, Result, Session
 from bot.store.session import NOBODY
@@ -40,6 +42,34 @@ def results_of(game: Game[Any, Any], session: Session, outcome: Outcome, place: 
     if session.table.host is not None:
         results.append(result(session.starter, session.table.host, None, won=not outcome.winners))
     return [result for result in results if result.user != NOBODY]
+
+
+def match_results(match: Match, session: Session, now: float) -> list[Result]:
+    """A result for each game that was played, by the points of that game's rounds."""
+    overall = standings(match.scores)
+    winners = {standing.seat for standing in overall if standing.place == 1}
+    return [
+        Result(
+            server=session.server,
+            user=session.users[seat],
+            name=session.table.chairs[seat].name,
+            game=game,
+            variant="",
+            won=place == 1,
+            score=None,
+            ranked=False,
+            daily="",
+            finished_at=now,
+            detail={"players": len(overall), "won_match": seat in winners},
+            seat=seat,
+            place=place,
+            points=points,
+            mode=Mode.MATCH,
+        )
+        for game in match.games
+        for seat, points, place in standings(score for score in match.scores if score.game == game)
+        if session.users[seat] != NOBODY
+    ]
 
 
 def _mode(game: Game[Any, Any], session: Session) -> Mode:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from bot.play.settings import Settings
-from bot.store import Database, Key, PlaceKind, Records, Session
+from bot.store import Database, Execute, Key, PlaceKind, Records, Session
 from games.core import Refusal, Text, TextList
 from games.core.decency import has_slur
 from games.core.languages import ENGLISH
@@ -73,6 +73,9 @@ class Places:
     async def of(self, session: Session, now: float) -> Place:
         """A saved game's place, for when nobody has pressed anything."""
         return place_of(session, now, await self.settings_of(session.server))
+
+    def of_in(self, execute: Execute, session: Session, now: float) -> Place:
+        return place_of(session, now, self.settings.get_in(execute, Key(session.server)) or Settings())
 
 
 def place_of(session: Session, now: float, settings: Settings) -> Place:

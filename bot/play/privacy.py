@@ -56,7 +56,7 @@ class Privacy:
         session = self._store.get_in(execute, id)
         if session is None:
             return
-        if session.status is not Status.OVER:
+        if session.status is not Status.OVER and not session.parent:  # a match takes its players out of its games
             session = self._after_leaving(execute, session, user, place)
         barred = () if session.status is Status.OVER else (*session.barred, mark)
         self._store.put_in(execute, replace(session.without(user), barred=barred), session)
@@ -66,7 +66,7 @@ class Privacy:
         if seat is None:
             return session
         try:
-            loaded = self._tables.load(session, place)
+            loaded = self._tables.load_in(execute, session.id, place)
         except Refusal:  # this version cannot open the game
             return session
         loaded.unseat(seat)

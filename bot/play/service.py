@@ -11,6 +11,8 @@ from bot.play import finder
 from bot.play.caller import Caller
 from bot.play.loaded_game import LoadedGame, write_state
 from bot.play.loaded_table import TABLE_ACTIONS, LoadedTable, table_action
+from bot.play.match.options import read_options
+from bot.play.match.state import VERSION
 from bot.play.place import Place
 from bot.play.replay_guard import ReplayGuard
 from bot.play.start import JUST_ME, GameProvider, StartRequest, new_session
@@ -20,7 +22,7 @@ from bot.play.update import Change, Update
 from bot.play.workers import WorkerPool
 from bot.store import Database, Execute, Session, SessionStore, Status, StoreUnavailable
 from bot.store.retention import CLOSED_DAYS
-from bot.store.session import daily_slot, shared_slot
+from bot.store.session import MATCH, daily_slot, shared_slot
 from bot.store.sessions import Conflict
 from games.core import Button, Game, Message, Refusal, Screen, Step, Text, TurnEffect
 
@@ -41,14 +43,14 @@ class GameService:
         self._database = database
         self._tables = tables
         self._workers = workers
-        self._guard = ReplayGuard(database)
+        self.guard = ReplayGuard(database)
 
     def open(self, session: Session, place: Place) -> LoadedGame:
         return self._tables.load_game(session, place)
 
     async def load(self, session: Session, place: Place) -> LoadedTable:
         """A game or a match, to look at."""
-        return self._tables.load(session, place)
+        return await self._tables.load(session, place)
 
     async def by_id(self, caller: Caller, id: int) -> Session:
         return await finder.by_id(self.store, caller, id)
@@ -90,7 +92,7 @@ class GameService:
         slot = daily_slot(request.caller.user, name, request.daily)
         if begun := await self.store.in_slot(slot):
             return Update(begun, Change.NONE)
-        await self._guard.check_daily(request.caller.user, name, request.daily)
+        await self.guard.check_daily(request.caller.user, name, request.daily)
         loaded = await self.new_game(name, request)
 
         def add_unless_begun(execute: Execute) -> Update:
@@ -106,10 +108,26 @@ class GameService:
 
     async def new_table(self, name: str, request: StartRequest) -> LoadedTable:
         """A game or match that has not been saved yet."""
+        if name == MATCH:
+            return self._new_match(request)
         if name not in self.providers:
             raise Refusal(Text("button-unknown"))
         request.caller.check_allowed(name)
         return await self.new_game(name, request)
+
+    def _new_match(self, request: StartRequest) -> LoadedTable:
+        """A lobby, with its starter in it."""
+        caller = request.caller
+        if caller.in_dm or request.where == JUST_ME:
+            raise Refusal(Text("needs-company"))
+        match = read_options(request.options, self.providers)
+        for game in match.games:
+            caller.check_allowed(game)
+        loaded = self._tables.load_match(
+            new_session(MATCH, VERSION, write_state(match), request, private=False), caller
+        )
+        loaded.join(caller)
+        return loaded
 
     async def new_game(self, name: str, request: StartRequest) -> LoadedGame:
         """A game with its players seated, which has not been saved yet."""
@@ -150,7 +168,7 @@ class GameService:
         """
         if session.parent and action == HINT:
             raise Refusal(Text("no-hints-in-matches"))
-        await self._guard.check_game(caller.user, session)
+        await self.guard.check_game(caller.user, session)
         while True:
             _check_not_shelved(session)
             if session.status is Status.OVER:
@@ -176,7 +194,7 @@ class GameService:
 
     async def manage(self, caller: Caller, session: Session, change: Callable[[Any, Caller], Message | None]) -> Update:
         """Change the table, as with `LoadedGame.join`."""
-        await self._guard.check_game(caller.user, session)
+        await self.guard.check_game(caller.user, session)
 
         def manage_in(execute: Execute) -> Update:
             loaded = self._tables.load_in(execute, session.id, caller)

@@ -28,3 +28,9 @@ def duration(seconds: int) -> Text:
         if seconds % length == 0:
             return Text(f"duration-{unit}", count=seconds // length)
     return Text("duration-seconds", count=seconds)
+
+
+def rough_duration(seconds: float) -> Text:
+    """Rounded, so that it has few digits."""
+    unit = HOUR if seconds >= 2 * HOUR else MINUTE if seconds >= 5 * MINUTE else 1
+    return duration(max(round(seconds / unit), 1) * unit)

@@ -6,12 +6,12 @@ from bot.play.caller import Caller
 from bot.play.custom_ids import custom_id
 from bot.play.start import GameProvider
 from bot.play.times import relative_time
+from bot.screens.match.names import EMOJI
 from bot.store import Session
 from games.core import Button, Menu, Message, Screen, Style, Text, TextList
 from games.core.drawing.colours import SLATE
 
 MOST_SHOWN = 15
-MATCH_EMOJI = "🏁"
 
 
 def game_list(caller: Caller, sessions: Sequence[Session], providers: Mapping[str, GameProvider]) -> Screen:
@@ -24,7 +24,7 @@ def game_list(caller: Caller, sessions: Sequence[Session], providers: Mapping[st
     lines: list[Message] = [Text("game-list-title")]
     choices = []
     for number, session in enumerate(known[:MOST_SHOWN], start=1):
-        emoji = emojis.get(session.game, MATCH_EMOJI)
+        emoji = emojis.get(session.game, EMOJI)
         name = Text(f"{session.game}-name")
         lines.append(Text("game-list-line", number=number, emoji=emoji, game=name, facts=_facts(caller, session)))
         if session.private or session.in_thread or session.channel == caller.channel:

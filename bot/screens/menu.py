@@ -11,6 +11,7 @@ from PIL import Image
 from bot.play.custom_ids import custom_id
 from bot.play.place import Place
 from bot.play.start import HERE, JUST_ME, PACES, THREAD, Preset
+from bot.screens.match.names import EMOJI
 from games.core import Button, Game, Menu, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
 from games.core.drawing import WIDTH, Card, cached, fit, frame
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
@@ -18,10 +19,12 @@ from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 ACROSS, TILE, GAP, TOP = 3, 194, 10, 72
 
 
-def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen:
+def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Message], *, in_company: bool) -> Screen:
     if not games:
         return Screen([Text("menu-empty")], accent=SLATE)
     names = TextList(tuple(map(_name, games)))
+    match = Button(Text("match-menu"), "menu:match", style=Style.GOOD, emoji=EMOJI)
+    about_match = Text("menu-line", emoji=EMOJI, game=Text("match-name"), about=Text("match-about"))
     extras = [
         Button(Text("menu-daily"), "daily:", emoji="📅"),
         Button(Text("menu-leaderboards"), "leaderboard::", emoji="🏆"),
@@ -31,8 +34,8 @@ def menu(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> Screen
     return Screen(
         lines=[Text("menu-title")],
         picture=Picture(Text("menu-alt", games=names), partial(_tiles, games)),
-        notes=[*map(_summary, games), *warnings],
-        rows=[*_game_rows(games, Style.MAIN), extras],
+        notes=[*[about_match] * in_company, *map(_summary, games), *warnings],
+        rows=[*[[match]] * in_company, *_game_rows(games, Style.MAIN), extras],
         accent=SLATE,
     )
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from bot.play.custom_ids import custom_id
 from bot.play.loaded_table import LoadedTable
+from bot.play.match.loaded import LoadedMatch
+from bot.play.match.state import Phase
 from bot.play.times import duration
 from bot.store import Session
 from games.core import Button, Message, Screen, Style, Text, TextList, in_rows
@@ -16,13 +18,18 @@ STYLES = {"join": Style.GOOD, "stop": Style.BAD}
 def table_panel(loaded: LoadedTable, allowed: Sequence[str]) -> Screen:
     table = loaded.table
     lines: list[Message] = []
+    buttons = [action_button(loaded.session, name) for name in allowed]
+    if isinstance(loaded, LoadedMatch):
+        lines.append(Text("match-rules.hosted" if loaded.match.hosted else "match-rules.race"))
+        if loaded.match.hosted and loaded.match.phase is Phase.PLAYING:  # the game's board may have no room for it
+            buttons.append(match_button(loaded.session, "secret"))
     for game in loaded.games:
         lines += [Text("table-title", game=Text(f"{game}-name")), Text(f"{game}-rules")]
     if table.seats:
         players = TextList.at_most(NAMES_SHOWN, [table.who(seat) for seat in table.seats])
         lines.append(Text("table-players", players=players))
     lines.append(Text("table-turn-time", turn=duration(loaded.turn_seconds)))
-    return Screen(lines, rows=in_rows([action_button(loaded.session, name) for name in allowed]), accent=SLATE)
+    return Screen(lines, rows=in_rows(buttons), accent=SLATE)
 
 
 def action_button(session: Session, name: str) -> Button:
@@ -30,3 +37,7 @@ def action_button(session: Session, name: str) -> Button:
     return Button(
         Text(f"table-action.{name}"), custom_id("table", session.id, name), style=STYLES.get(name, Style.PLAIN)
     )
+
+
+def match_button(session: Session, action: str, style: Style = Style.MAIN) -> Button:
+    return Button(Text(f"match-button.{action}"), custom_id("match", session.id, session.round, action), style=style)

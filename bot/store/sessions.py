@@ -16,6 +16,7 @@ UPDATE_STATE = """UPDATE sessions SET revision = revision + 1, snapshot = ?, mov
                   WHERE id = ? AND revision = ? RETURNING id, revision, board, ping"""
 UPDATE_INDEXED = "UPDATE sessions SET channel = ?, starter = ?, slot = ?, status = ? WHERE id = ?"
 STANDALONE = "(slot IS NULL OR slot GLOB 'channel *' OR slot GLOB 'private *')"  # not a daily, or a match's round
+IS_MATCH = """snapshot GLOB '{"game":"match",*'"""  # as in the index `open_matches`
 
 decode = msgspec.json.Decoder(Session).decode
 
@@ -55,6 +56,13 @@ class SessionStore:
             for session in self.from_rows(rows)
             if not session.parent and (session.seat_of(user) is not None or _hosts(session, user))
         ]
+
+    async def open_matches(self, user: int) -> list[Session]:
+        """The matches that a user may be in, in any server, the latest first."""
+        rows = await self._database.read(
+            f"{SELECT} WHERE status = 'open' AND {IS_MATCH} AND instr(snapshot, ?) ORDER BY moved_at DESC", str(user)
+        )
+        return self.from_rows(rows)
 
     async def last_shelved(self, channel: int) -> Session | None:
         rows = await self._database.read(

@@ -2,3 +2,119 @@ match-name = Match
 join-match-first = This game is part of a match. Press "Table" and then "Join" to play.
 no-round-to-move-in = You have no game to move in just now. The match's board says what to press.
 no-hints-in-matches = There are no hints in a match.
+
+## Options
+
+match-game-mixed = Mixed
+mode-race = Race
+mode-hosted = Take turns hosting
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+menu-mode = Mode: { $value }
+match-menu = Start a match
+match-about = Game night for 2 to 50: rounds, points and a podium.
+match-pick = Pick a game to open the lobby.
+match-rules =
+    .race = Everyone gets the same puzzle, on a private card. The best solvers get 5, 3 and 2 points, and any other solver 1. If scores are equal, the quicker wins.
+    .hosted = Each of you sets a secret, and the others guess it in turn. The host gets 1 point for each wrong guess. The solver gets 5, and the other guessers 2.
+
+## Buttons
+
+match-button =
+    .begin = Begin
+    .play = Play
+    .next = Next round
+    .secret = Enter secret
+    .rematch = Rematch
+
+## The lobby
+
+match-title = ## 🏁 Match: { $game }
+match-rounds = { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+match-lobby-alt = The players, each with an animal as their piece. Players: { $count }.
+match-lobby-join = ▶ Press **Join** to play. It takes two to begin.
+match-lobby-ready = ▶ Press **Join** to play. When everyone is in, { $who } presses **Begin**.
+match-joined = { $who } joined the match.
+
+## A round
+
+match-round = Round { $round } of { $rounds }
+match-heading = ### 🏁 { $round } · { $game }
+match-press-play = ▶ Press **Play** for your own card. Latecomers are welcome. The round ends { $ends }.
+match-racers =
+    .solved = ⭐ Solved: { $players }
+    .out = ❌ Out: { $players }
+    .playing = ⏳ Still playing: { $players }
+    .not-started = 💤 Not started: { $players }
+match-track-alt = A race track with a lane for each player. From the front: { $players }.
+match-track-empty-alt = A race track, with everyone at the start.
+match-card-running = -# 🏁 Only you see this card. The round ends { $ends }.
+match-card-solved = 🏁 **You are over the line!** Tell nobody. The points come when everyone has finished, or at the latest { $ends }.
+match-card-lost = ❌ You did not solve this one. You will see the answer when the round is over. Until then, watch the race on the board.
+match-card-round-over = 🏁 The round is over. The points are on the match's board.
+
+## Secrets
+
+match-give-secret = ▶ Press **Enter secret**, or send me yours by DM. The first that comes is played first.
+match-waiting-for = ⏳ Waiting for { $players }. If no secret comes, I go on without them { $ends }.
+match-host-of = { $who } ({ $game })
+match-secrets-wanted = -# 🤫 I still need a secret from { $players }. It can be sent now, also by DM.
+match-secret-queued = Got it: { $secret }. It will be played when its turn comes.
+match-send-another = -# Your match is waiting for a secret for { $game }. Send me another.
+match-passed-over = ⌛ No secret came from { $players }, so the match went on.
+
+## How a round went
+
+match-secret-was = 🔑 The answer was **{ $secret }**.
+match-round-winner = ⭐ { $who } took the round: { $result }.
+match-quickest = ⚡ { $who } was quickest: { $time }.
+match-last-life = 😅 { $players } got it on the very last life!
+match-out-of-time = ⌛ Time ran out for { $players }.
+match-nobody-solved = 🙈 Nobody solved it.
+match-closest = 🤏 { $who } came closest.
+match-overtook = 📈 { $who } overtook { $players }.
+match-solved-by = ⭐ { $who } solved the secret of { $host }, { $misses ->
+        [0] with no wrong guess at all!
+        [one] after one wrong guess.
+       *[other] after { $misses } wrong guesses.
+    }
+match-host-won = 😈 { $host } fooled everyone, for { $misses } wrong guesses.
+match-press-next = ▶ Any player can press **Next round**.
+
+## Points
+
+match-scores = Scores
+match-scores-alt = A bar for each player's points, as in the list below.
+match-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+match-line = `{ $place }.` { $entry }
+match-total = { $who }: { $points }
+match-rating = rating { $rating }
+match-has-left = left
+
+## The end
+
+match-final = Final result
+match-won = ## 🏆 { $players } wins the match!
+match-shared = ## 🏆 { $players } share the match!
+match-podium-alt = A podium under confetti. On the top step: { $players }.
+match-deserted = The match ended early, because too few players were left.
+match-called-off = 🏁 The match ended before any round was finished, so nobody scored.
+
+## Refusals
+
+match-race-only = That game has no secret to host, so it can only be played as a race.
+match-not-yours-to-begin = { $who } begins this match, once everyone has joined.
+match-needs-two = A match needs two players. Ask a friend to press "Join".
+match-join-first = You are not in this match. `/game join` lets you in.
+match-already-in = You are already in this match.
+match-full = This match is full: it takes { $most } players. Start another in a new thread.
+match-round-over = That round is over, so no move was made. The match's board says what comes next.
+match-no-turns = A race has no turns to skip. Its round ends when everyone has finished, or when the time is up.
+match-no-secret-wanted = This match needs no secret from you now.

@@ -4,3 +4,119 @@ match-name = Torneo
 join-match-first = Esta partida es parte de un torneo. Pulsa «Mesa» y luego «Unirme» para jugar.
 no-round-to-move-in = Ahora mismo no tienes ninguna partida en la que jugar. El tablero del torneo dice qué pulsar.
 no-hints-in-matches = En un torneo no hay pistas.
+
+## Options
+
+match-game-mixed = Variado
+mode-race = Carrera
+mode-hosted = Proponer por turnos
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+menu-mode = Modo: { $value }
+match-menu = Empezar un torneo
+match-about = Noche de juegos para 2 a 50: rondas, puntos y un podio.
+match-pick = Elige un juego para abrir la sala.
+match-rules =
+    .race = Todos reciben el mismo reto, en una tarjeta privada. Quienes mejor lo resuelven ganan 5, 3 y 2 puntos, y el resto de quienes lo resuelven, 1. A igual resultado, gana quien fue más rápido.
+    .hosted = Cada uno propone un secreto, y los demás lo adivinan por turnos. Quien lo propone gana 1 punto por cada fallo. Quien lo resuelve gana 5, y los demás, 2.
+
+## Buttons
+
+match-button =
+    .begin = Empezar
+    .play = Jugar
+    .next = Siguiente ronda
+    .secret = Escribir secreto
+    .rematch = Revancha
+
+## The lobby
+
+match-title = ## 🏁 Torneo: { $game }
+match-rounds = { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+match-lobby-alt = Los jugadores, cada uno con un animal como ficha. Jugadores: { $count }.
+match-lobby-join = ▶ Pulsa **Unirme** para jugar. Hacen falta dos para empezar.
+match-lobby-ready = ▶ Pulsa **Unirme** para jugar. Cuando estéis todos, { $who } pulsa **Empezar**.
+match-joined = { $who } se unió al torneo.
+
+## A round
+
+match-round = Ronda { $round } de { $rounds }
+match-heading = ### 🏁 { $round } · { $game }
+match-press-play = ▶ Pulsa **Jugar** para abrir tu tarjeta. Aún puedes unirte. La ronda termina { $ends }.
+match-racers =
+    .solved = ⭐ Resuelto: { $players }
+    .out = ❌ Fuera: { $players }
+    .playing = ⏳ Siguen jugando: { $players }
+    .not-started = 💤 Sin empezar: { $players }
+match-track-alt = Una pista con un carril por jugador. De delante hacia atrás: { $players }.
+match-track-empty-alt = Una pista, con todos en la salida.
+match-card-running = -# 🏁 Solo tú ves esta tarjeta. La ronda termina { $ends }.
+match-card-solved = 🏁 **¡Has cruzado la meta!** No se lo digas a nadie. Los puntos llegan cuando todos terminen o, como tarde, { $ends }.
+match-card-lost = ❌ Esta vez no lo resolviste. Verás la respuesta cuando termine la ronda. Mientras, sigue la carrera en el tablero.
+match-card-round-over = 🏁 La ronda ha terminado. Los puntos están en el tablero del torneo.
+
+## Secrets
+
+match-give-secret = ▶ Pulsa **Escribir secreto**, o envíame el tuyo por MD. El primero que llegue se juega primero.
+match-waiting-for = ⏳ Esperando a { $players }. Si no llega ningún secreto, sigo sin él { $ends }.
+match-host-of = { $who } ({ $game })
+match-secrets-wanted = -# 🤫 Aún me falta el secreto de { $players }. Se puede enviar ya, también por MD.
+match-secret-queued = Recibido: { $secret }. Se jugará cuando le toque.
+match-send-another = -# Tu torneo espera un secreto para { $game }. Envíame otro.
+match-passed-over = ⌛ No llegó el secreto de { $players }, así que el torneo siguió.
+
+## How a round went
+
+match-secret-was = 🔑 La respuesta era **{ $secret }**.
+match-round-winner = ⭐ { $who } se llevó la ronda: { $result }.
+match-quickest = ⚡ { $who } tardó menos que nadie: { $time }.
+match-last-life = 😅 ¡Con la última vida: { $players }!
+match-out-of-time = ⌛ Se acabó el tiempo para { $players }.
+match-nobody-solved = 🙈 Nadie lo resolvió.
+match-closest = 🤏 { $who } se quedó más cerca.
+match-overtook = 📈 { $who } adelantó a { $players }.
+match-solved-by = ⭐ { $who } resolvió el secreto de { $host }, { $misses ->
+        [0] ¡sin un solo fallo!
+        [one] tras un fallo.
+       *[other] tras { $misses } fallos.
+    }
+match-host-won = 😈 { $host } engañó a todos: { $misses } fallos.
+match-press-next = ▶ Cualquier jugador puede pulsar **Siguiente ronda**.
+
+## Points
+
+match-scores = Puntos
+match-scores-alt = Una barra con los puntos de cada jugador, como en la lista de abajo.
+match-points = { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+match-line = `{ $place }.` { $entry }
+match-total = { $who }: { $points }
+match-rating = nivel { $rating }
+match-has-left = se fue
+
+## The end
+
+match-final = Resultado final
+match-won = ## 🏆 ¡{ $players } gana el torneo!
+match-shared = ## 🏆 ¡{ $players } comparten la victoria!
+match-podium-alt = Un podio bajo el confeti. En lo más alto: { $players }.
+match-deserted = El torneo terminó antes de tiempo porque quedaban pocos jugadores.
+match-called-off = 🏁 El torneo terminó sin completar ninguna ronda, así que nadie puntuó.
+
+## Refusals
+
+match-race-only = Ese juego no tiene un secreto que proponer, así que solo se juega como carrera.
+match-not-yours-to-begin = { $who } empieza este torneo, cuando todos se hayan unido.
+match-needs-two = Un torneo necesita dos jugadores. Pide a alguien que pulse «Unirme».
+match-join-first = No estás en este torneo. Únete con `/game join`.
+match-already-in = Ya estás en este torneo.
+match-full = Este torneo está lleno: admite { $most } jugadores. Empieza otro en un hilo nuevo.
+match-round-over = Esa ronda ya terminó, así que no se hizo la jugada. El tablero del torneo dice qué sigue.
+match-no-turns = En una carrera no hay turnos que saltar. La ronda acaba cuando todos terminan o se agota el tiempo.
+match-no-secret-wanted = Este torneo no necesita ahora ningún secreto tuyo.

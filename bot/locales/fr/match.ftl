@@ -4,3 +4,119 @@ match-name = Match
 join-match-first = Cette partie fait partie d’un match. Appuie sur « Table », puis sur « Rejoindre » pour jouer.
 no-round-to-move-in = Tu n’as pas de partie où jouer pour l’instant. Le plateau du match indique sur quoi appuyer.
 no-hints-in-matches = Il n’y a pas d’indices dans un match.
+
+## Options
+
+match-game-mixed = Mixte
+mode-race = Course
+mode-hosted = Faire deviner à tour de rôle
+difficulty-easy = Facile
+difficulty-medium = Moyen
+difficulty-hard = Difficile
+menu-mode = Mode : { $value }
+match-menu = Lancer un match
+match-about = Soirée jeux de 2 à 50 : des manches, des points et un podium.
+match-pick = Choisis un jeu pour ouvrir le salon d’attente.
+match-rules =
+    .race = Tout le monde reçoit la même énigme, sur une carte privée. Les meilleures solutions valent 5, 3 et 2 points, et les autres 1. À score égal, la plus rapide l’emporte.
+    .hosted = Chacun choisit un secret, que les autres devinent à tour de rôle. L’hôte gagne 1 point par erreur. Qui trouve gagne 5 points, et les autres 2.
+
+## Buttons
+
+match-button =
+    .begin = Commencer
+    .play = Jouer
+    .next = Manche suivante
+    .secret = Saisir le secret
+    .rematch = Revanche
+
+## The lobby
+
+match-title = ## 🏁 Match : { $game }
+match-rounds = { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+match-lobby-alt = Les joueurs, chacun avec un animal pour pion. Joueurs : { $count }.
+match-lobby-join = ▶ Appuie sur **Rejoindre** pour jouer. Il faut être deux pour commencer.
+match-lobby-ready = ▶ Appuie sur **Rejoindre** pour jouer. Quand tout le monde est là, { $who } appuie sur **Commencer**.
+match-joined = { $who } a rejoint le match.
+
+## A round
+
+match-round = Manche { $round } sur { $rounds }
+match-heading = ### 🏁 { $round } · { $game }
+match-press-play = ▶ Appuie sur **Jouer** pour ouvrir ta carte. On peut encore arriver. La manche se termine { $ends }.
+match-racers =
+    .solved = ⭐ Trouvé : { $players }
+    .out = ❌ Raté : { $players }
+    .playing = ⏳ Encore en jeu : { $players }
+    .not-started = 💤 Pas commencé : { $players }
+match-track-alt = Une piste avec un couloir par joueur. De la tête à la queue : { $players }.
+match-track-empty-alt = Une piste, avec tout le monde au départ.
+match-card-running = -# 🏁 Cette carte n’est visible que par toi. La manche se termine { $ends }.
+match-card-solved = 🏁 **Tu as passé la ligne !** Ne dis rien. Les points arrivent quand tout le monde a fini, ou au plus tard { $ends }.
+match-card-lost = ❌ Tu n’as pas trouvé cette fois. Tu verras la réponse à la fin de la manche. En attendant, suis la course sur le plateau.
+match-card-round-over = 🏁 La manche est terminée. Les points sont sur le plateau du match.
+
+## Secrets
+
+match-give-secret = ▶ Appuie sur **Saisir le secret**, ou envoie-moi le tien en MP. Le premier arrivé est joué en premier.
+match-waiting-for = ⏳ On attend { $players }. Si aucun secret n’arrive, je continue sans { $ends }.
+match-host-of = { $who } ({ $game })
+match-secrets-wanted = -# 🤫 Il me manque encore le secret de { $players }. On peut l’envoyer dès maintenant, même en MP.
+match-secret-queued = C’est noté : { $secret }. Il sera joué à son tour.
+match-send-another = -# Ton match attend un secret pour « { $game } ». Envoie-m’en un autre.
+match-passed-over = ⌛ Le secret de { $players } n’est pas arrivé : le match a continué.
+
+## How a round went
+
+match-secret-was = 🔑 La réponse était **{ $secret }**.
+match-round-winner = ⭐ { $who } remporte la manche : { $result }.
+match-quickest = ⚡ Meilleur temps pour { $who } : { $time }.
+match-last-life = 😅 Sur la toute dernière vie : { $players } !
+match-out-of-time = ⌛ Le temps a manqué à { $players }.
+match-nobody-solved = 🙈 Personne n’a trouvé.
+match-closest = 🤏 C’est { $who } qui était le plus près.
+match-overtook = 📈 { $who } double { $players }.
+match-solved-by = ⭐ { $who } a trouvé le secret de { $host }, { $misses ->
+        [0] sans la moindre erreur !
+        [one] après une erreur.
+       *[other] après { $misses } erreurs.
+    }
+match-host-won = 😈 { $host } a piégé tout le monde : { $misses } erreurs.
+match-press-next = ▶ N’importe quel joueur peut appuyer sur **Manche suivante**.
+
+## Points
+
+match-scores = Scores
+match-scores-alt = Une barre pour les points de chaque joueur, comme dans la liste ci-dessous.
+match-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+match-line = `{ $place }.` { $entry }
+match-total = { $who } : { $points }
+match-rating = classement { $rating }
+match-has-left = a quitté
+
+## The end
+
+match-final = Résultat final
+match-won = ## 🏆 { $players } remporte le match !
+match-shared = ## 🏆 { $players } se partagent le match !
+match-podium-alt = Un podium sous les confettis. Sur la plus haute marche : { $players }.
+match-deserted = Le match s’est terminé plus tôt, faute de joueurs.
+match-called-off = 🏁 Le match s’est terminé avant la fin d’une manche : personne n’a marqué.
+
+## Refusals
+
+match-race-only = Ce jeu n’a pas de secret à faire deviner : il ne se joue qu’en course.
+match-not-yours-to-begin = C’est { $who } qui lance ce match, quand tout le monde l’a rejoint.
+match-needs-two = Il faut deux joueurs pour un match. Demande à quelqu’un d’appuyer sur « Rejoindre ».
+match-join-first = Tu n’es pas dans ce match. `/game join` permet de le rejoindre.
+match-already-in = Tu es déjà dans ce match.
+match-full = Ce match est complet : il prend { $most } joueurs. Lances-en un autre dans un nouveau fil.
+match-round-over = Cette manche est terminée : le coup n’a pas été joué. Le plateau du match indique la suite.
+match-no-turns = Une course n’a pas de tours à passer. La manche finit quand tout le monde a terminé, ou à la fin du temps.
+match-no-secret-wanted = Ce match n’a pas besoin de secret de ta part pour l’instant.

@@ -36,6 +36,7 @@ WHERE json_valid(snapshot);
 UPDATE sessions SET snapshot = json_set(snapshot, '$.kind', 'own-dm') WHERE server = starter AND json_valid(snapshot);
 DROP INDEX sessions_by_server;
 CREATE INDEX sessions_by_server ON sessions (server, status, starter);
+CREATE INDEX open_matches ON sessions (moved_at) WHERE status = 'open' AND snapshot GLOB '{"game":"match",*';
 
 ALTER TABLE results ADD COLUMN session INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN seat INTEGER;

@@ -1,0 +1,125 @@
+"""A match in which the players take turns hosting. Its `child` is the game that the others are guessing."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.play.caller import Caller, Person
+from bot.play.loaded_game import LoadedGame
+from bot.play.match import rules
+from bot.play.match.loaded import LoadedMatch
+from bot.play.match.race import run_of
+from bot.play.match.state import Phase, Puzzle
+from bot.play.place import Place
+from bot.store.session import NOBODY
+from games.core import Message, Refusal, Seat, Table, Text, TextList
+
+
+class HostedMatch(LoadedMatch):
+    def start_round(self, puzzle: Puzzle | None = None) -> None:
+        self.set_match(rules.next_hosted_game(self.match, self.table.seats, self.place.now + self.turn_seconds))
+        if self.match.phase is not Phase.PLAYING:
+            return
+        host = self.latest.puzzle.host
+        assert host is not None
+        self.change(round=self.session.round + 1)
+        game = self.child = self.new_child(self.session.users[host], Table(host=self._person(host).name), private=False)
+        for seat in sorted(self.table.seats, key=lambda seat: seat < host):  # whoever comes after the host begins
+            if seat != host:
+                game.seat_player(self._person(seat))
+        game.change(table=replace(game.table, closed=True))
+        game.rotate()
+
+    def game_to_host(self, caller: Caller) -> str:
+        """The game that the caller's next secret is for, or a `Refusal`."""
+        seat = self.seat_of_player(caller)
+        game = rules.game_to_host(self.match, seat)
+        if game is None or self.match.phase in (Phase.LOBBY, Phase.OVER):
+            raise Refusal(Text("match-no-secret-wanted"))
+        return game
+
+    def give_secret(self, caller: Caller, puzzle: Puzzle) -> None:
+        if puzzle.game != self.game_to_host(caller):
+            raise Refusal(Text("match-no-secret-wanted"))
+        self.note_active(caller.user)
+        self.match = rules.with_secret(self.match, replace(puzzle, host=self.seat_of_player(caller)))
+        if self.match.phase is Phase.WAITING:
+            self.start_round()
+
+    def note_move(self, game: LoadedGame) -> None:
+        self.check_playing(game.session)
+        self.child = game
+        self.change(moved_at=game.session.moved_at)
+        if game.mover is None:
+            return
+        user = game.session.users[game.mover]
+        mover = self.session.seat_of(user)
+        if mover is None:
+            raise Refusal(Text("join-match-first"))
+        self.note_active(user)
+        run = run_of(game, self.place.now)
+        if run.finished:
+            host = self.latest.puzzle.host
+            assert host is not None
+            guessers = [seat for seat in self.table.seats if seat != host]
+            points = rules.hosted_points(host, guessers, mover if run.solved else None, run.progress.misses)
+            self.set_match(rules.end_round(rules.with_run(self.match, mover, run), points, self.table.seats))
+
+    def awaited_seats(self) -> Sequence[Seat]:
+        if self.match.phase is Phase.WAITING:
+            return rules.hosts_due(self.match, self.table.seats)
+        users = self.child.session.awaited if self.child else ()
+        return [seat for seat in self.table.seats if self.session.users[seat] in users]
+
+    def time_is_up(self) -> Message:
+        silent = TextList(tuple(map(self.table.who, self.awaited_seats())))
+        self.match = rules.pass_over(self.match, self.table.seats)
+        self.change(moved_at=self.place.now)
+        self.start_round()
+        return Text("match-passed-over", players=silent)
+
+    def skip(self, caller: Caller) -> Message:
+        if self.match.phase is Phase.WAITING:
+            self.check_in_charge(caller)
+            return self.time_is_up()
+        if self.child is None:
+            raise Refusal(Text("nobody-to-skip-to"))
+        if caller.user not in self.child.session.awaited:
+            self.check_in_charge(caller)  # of the match, and not of this one game
+        news = self.child.skip(replace(caller, moderator=True))
+        self.change(moved_at=self.place.now)
+        return news
+
+    def player_joined(self, caller: Caller, seat: Seat) -> None:
+        """A latecomer guesses at once, and hosts from this round on."""
+        others = [other for other in self.table.seats if other != seat]
+        done = min(rules.hosting_round(self.match, others), self.match.rounds) - 1
+        self.match = rules.count_as_hosted(self.match, [seat], done)
+        if self.child and caller.user != self.child.session.starter:
+            self.child.seat_player(caller.person)
+            self.child.rotate()
+
+    def player_left(self, seat: Seat) -> None:
+        self.match = rules.without_secret(self.match, seat)
+        user = self.session.users[seat]
+        if self.child and user != NOBODY and (guesser := self.child.session.seat_of(user)) is not None:
+            self.child.unseat(guesser)
+            self.change(moved_at=self.child.session.moved_at)
+        if len(self.table.seats) < rules.FEWEST_PLAYERS:
+            return
+        has_no_next = self.match.phase is Phase.BETWEEN and not rules.hosts_due(self.match, self.table.seats)
+        if self.match.phase is Phase.WAITING or has_no_next:
+            self.start_round()
+
+    def resume(self, caller: Caller) -> Message:
+        if self.child:
+            self.child.change(moved_at=self.place.now)
+        return super().resume(caller)
+
+    def move_to(self, place: Place) -> None:
+        super().move_to(place)
+        if self.child:
+            self.child.move_to(place)
+
+    def _person(self, seat: Seat) -> Person:
+        return Person(self.session.users[seat], self.table.chairs[seat].name)

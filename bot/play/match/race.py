@@ -1,0 +1,87 @@
+"""A match in which everyone gets the same secret, on a private card."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.play.caller import Caller
+from bot.play.loaded_game import LoadedGame
+from bot.play.match import rules
+from bot.play.match.loaded import LoadedMatch
+from bot.play.match.state import Phase, Puzzle, Run
+from bot.play.times import DAY
+from games.core import Message, Progress, Refusal, Seat, Table, Text
+
+
+class Race(LoadedMatch):
+    """A racer who let a whole round pass is away: nobody waits for them until they open a card again."""
+
+    def start_round(self, puzzle: Puzzle | None) -> None:
+        assert puzzle
+        seconds = DAY if self.session.slow else self.rules_of(puzzle.game).race_seconds
+        self.change(round=self.session.round + 1)
+        self.set_match(rules.start_race(self.match, puzzle, self.place.now + seconds))
+
+    def deal_card(self, caller: Caller) -> None:
+        """Make the caller's card for this round, as `child`."""
+        seat = self.seat_of_player(caller)
+        self._mark_away(seat, away=False)
+        self.note_active(caller.user)
+        card = self.child = self.new_child(caller.user, Table(), private=True)
+        card.seat_player(caller.person)
+        card.note_active(caller.user)
+        card.rotate()
+        self.match = rules.with_run(self.match, seat, Run(self.place.now, progress_of(card)))
+
+    def note_move(self, game: LoadedGame) -> None:
+        self.check_playing(game.session)
+        seat = self.session.seat_of(game.session.starter)
+        if seat is None:
+            raise Refusal(Text("match-join-first"))
+        self.match = rules.with_run(self.match, seat, run_of(game, self.latest.runs[seat].opened_at))
+        if not self.awaited_seats():
+            self._end_round()
+
+    def awaited_seats(self) -> Sequence[Seat]:
+        runs = self.latest.runs
+        unfinished = [seat for seat in self.table.seats if seat not in runs or not runs[seat].finished]
+        attentive = [seat for seat in unfinished if not self.table.chairs[seat].away]
+        return attentive if len(runs) >= rules.FEWEST_PLAYERS else unfinished
+
+    def time_is_up(self) -> None:
+        self._end_round()
+
+    def skip(self, caller: Caller) -> Message:
+        raise Refusal(Text("match-no-turns"))
+
+    def player_joined(self, caller: Caller, seat: Seat) -> None:
+        pass
+
+    def player_left(self, seat: Seat) -> None:
+        if self.match.phase is Phase.PLAYING:
+            is_deserted = len(self.table.seats) < rules.FEWEST_PLAYERS
+            has_finisher = any(run.finished for run in self.latest.runs.values())
+            if has_finisher and (is_deserted or not self.awaited_seats()):
+                self._end_round()
+
+    def _end_round(self) -> None:
+        runs = self.latest.runs
+        seats = self.table.seats
+        points = rules.race_points(runs, seats, high_score_wins=self.rules_of(self.latest.puzzle.game).high_score_wins)
+        for seat in seats:
+            self._mark_away(seat, away=seat not in runs)
+        self.set_match(rules.end_round(self.match, points, seats))
+
+    def _mark_away(self, seat: Seat, *, away: bool) -> None:
+        self.change(table=self.table.with_chair(seat, replace(self.table.chairs[seat], away=away)))
+
+
+def progress_of(game: LoadedGame) -> Progress:
+    return game.game.progress(game.state) or Progress(0)
+
+
+def run_of(game: LoadedGame, opened_at: float) -> Run:
+    outcome = game.game.outcome(game.state)
+    if outcome is None:
+        return Run(opened_at, progress_of(game))
+    return Run(opened_at, progress_of(game), game.place.now - opened_at, bool(outcome.winners), outcome.score)

@@ -1,0 +1,153 @@
+"""Who is next, and who scores what. These functions are pure."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.play.match.state import Match, Phase, Puzzle, Round, Run, Score
+from games.core import Seat
+
+FEWEST_PLAYERS = 2
+MOST_RACERS, MOST_HOSTS = 50, 10
+MOST_ROUNDS = 10
+RACE_POINTS = (5, 3, 2)  # every later solver gets 1
+SOLVER_POINTS, HELPER_POINTS = 5, 2  # in a hosted game that is solved; its host gets 1 for each miss
+
+
+class Standing(NamedTuple):
+    seat: Seat
+    points: int
+    place: int  # players who tie share one
+
+
+def most_players(match: Match) -> int:
+    return MOST_HOSTS if match.hosted else MOST_RACERS
+
+
+def standings(scores: Iterable[Score]) -> list[Standing]:
+    """Everyone's total, best first."""
+    totals: Counter[Seat] = Counter()
+    for score in scores:
+        totals.update(score.points)
+    best_first = sorted(totals.items(), key=lambda total: (-total[1], total[0]))
+    return [Standing(seat, points, 1 + sum(other > points for other in totals.values())) for seat, points in best_first]
+
+
+def overtakings(scores: Sequence[Score]) -> dict[Seat, list[Seat]]:
+    """Whom each player passed in the last round: they were behind, and now are ahead."""
+    before = {standing.seat: standing.points for standing in standings(scores[:-1])}
+    after = {standing.seat: standing.points for standing in standings(scores)}
+    passed = {
+        seat: [other for other in before if before[other] > before.get(seat, 0) and after[other] < after[seat]]
+        for seat in after
+    }
+    return {seat: others for seat, others in passed.items() if others}
+
+
+def end_round(match: Match, points: dict[Seat, int], players: Collection[Seat]) -> Match:
+    assert match.latest
+    match = replace(match, scores=(*match.scores, Score(match.latest.puzzle.game, points)), ends_at=None)
+    is_last = not hosts_due(match, players) if match.hosted else len(match.scores) >= match.rounds
+    return replace(match, phase=Phase.OVER if is_last else Phase.BETWEEN)
+
+
+# Races
+
+
+def next_race_game(match: Match) -> str:
+    return match.games[len(match.scores) % len(match.games)]
+
+
+def start_race(match: Match, puzzle: Puzzle, ends_at: float) -> Match:
+    return replace(match, phase=Phase.PLAYING, latest=Round(len(match.scores) + 1, puzzle), ends_at=ends_at)
+
+
+def with_run(match: Match, seat: Seat, run: Run) -> Match:
+    assert match.latest
+    return replace(match, latest=replace(match.latest, runs=match.latest.runs | {seat: run}))
+
+
+def race_points(runs: Mapping[Seat, Run], players: Collection[Seat], *, high_score_wins: bool) -> dict[Seat, int]:
+    """Solvers are ordered by the game's own score, and then by their time."""
+    sign = -1 if high_score_wins else 1
+    solvers = {seat: (sign * (run.score or 0), run.seconds or 0) for seat, run in runs.items() if run.solved}
+    points = dict.fromkeys([*players, *runs], 0)
+    for seat, result in solvers.items():
+        ahead = sum(other < result for other in solvers.values())
+        points[seat] = RACE_POINTS[ahead] if ahead < len(RACE_POINTS) else 1
+    return points
+
+
+def delayed(match: Match, seconds: float) -> Match:
+    """The match after a pause, which counts against nobody's time."""
+    if match.phase is Phase.PLAYING and match.latest:
+        for seat, run in match.latest.runs.items():
+            match = with_run(match, seat, replace(run, opened_at=run.opened_at + seconds))
+    return match if match.ends_at is None else replace(match, ends_at=match.ends_at + seconds)
+
+
+# Taking turns to host
+
+
+def hosting_round(match: Match, players: Collection[Seat]) -> int:
+    """The first round in which someone has still to host, counted from 1."""
+    return 1 + min((match.times_hosted.get(seat, 0) for seat in players), default=0)
+
+
+def hosts_due(match: Match, players: Collection[Seat]) -> list[Seat]:
+    """Who has still to host in that round. It is nobody once the last round is done."""
+    number = hosting_round(match, players)
+    return [seat for seat in players if match.times_hosted.get(seat, 0) < number <= match.rounds]
+
+
+def game_to_host(match: Match, seat: Seat) -> str | None:
+    """The game of this player's next secret, or None if they have hosted for the last time."""
+    times = match.times_hosted.get(seat, 0)
+    return match.games[(seat + times) % len(match.games)] if times < match.rounds else None
+
+
+def owes_secret(match: Match, seat: Seat) -> bool:
+    has_begun = match.hosted and match.phase not in (Phase.LOBBY, Phase.OVER)
+    return has_begun and game_to_host(match, seat) is not None and all(each.host != seat for each in match.secrets)
+
+
+def with_secret(match: Match, puzzle: Puzzle) -> Match:
+    """A second secret from the same player takes the place of their first."""
+    by_host = {each.host: each for each in (*match.secrets, puzzle)}
+    return replace(match, secrets=tuple(by_host.values()))
+
+
+def without_secret(match: Match, host: Seat | None) -> Match:
+    return replace(match, secrets=tuple(each for each in match.secrets if each.host != host))
+
+
+def count_as_hosted(match: Match, seats: Iterable[Seat], number: int) -> Match:
+    """These players need not host again up to round `number`."""
+    times = {seat: max(number, match.times_hosted.get(seat, 0)) for seat in seats}
+    return replace(match, times_hosted=match.times_hosted | times)
+
+
+def next_hosted_game(match: Match, players: Collection[Seat], wait_until: float) -> Match:
+    """Play the earliest secret that is due. With none, wait for one, or end the match if nobody has to host."""
+    due = hosts_due(match, players)
+    if not due:
+        return replace(match, phase=Phase.OVER, ends_at=None)
+    for puzzle in match.secrets:
+        if puzzle.host in due:
+            number = hosting_round(match, players)
+            match = count_as_hosted(without_secret(match, puzzle.host), [puzzle.host], number)
+            return replace(match, phase=Phase.PLAYING, latest=Round(number, puzzle), ends_at=None)
+    return replace(match, phase=Phase.WAITING, ends_at=match.ends_at or wait_until)
+
+
+def pass_over(match: Match, players: Collection[Seat]) -> Match:
+    """Stop waiting for this round's missing secrets."""
+    return replace(count_as_hosted(match, hosts_due(match, players), hosting_round(match, players)), ends_at=None)
+
+
+def hosted_points(host: Seat, guessers: Iterable[Seat], solver: Seat | None, misses: int) -> dict[Seat, int]:
+    if solver is None:
+        return {host: misses, **dict.fromkeys(guessers, 0)}
+    return {host: misses, **dict.fromkeys(guessers, HELPER_POINTS), solver: SOLVER_POINTS}

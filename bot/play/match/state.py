@@ -1,0 +1,67 @@
+"""The stored state of a match. Its players are the seats of its session's table."""
+
+from enum import StrEnum
+
+from msgspec import Raw, Struct
+
+from games.core import Progress, Seat
+
+VERSION = 1
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    WAITING = "waiting"  # for a host's secret
+    PLAYING = "playing"
+    BETWEEN = "between"  # until someone presses "Next round"
+    OVER = "over"
+
+
+class Puzzle(Struct, frozen=True):
+    """A game's first state. Every racer gets a copy, or the guessers share it."""
+
+    game: str
+    version: int
+    state: Raw
+    host: Seat | None = None
+
+
+class Run(Struct, frozen=True, omit_defaults=True):
+    """How one racer is doing. In a hosted game, whoever made the last move has one."""
+
+    opened_at: float
+    progress: Progress
+    seconds: float | None = None  # from opening the card to finishing
+    solved: bool = False
+    score: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.seconds is not None
+
+
+class Round(Struct, frozen=True):
+    """One game of the match. When players take turns hosting, several have the same number."""
+
+    number: int
+    puzzle: Puzzle
+    runs: dict[Seat, Run] = {}
+
+
+class Score(Struct, frozen=True):
+    """The points that a finished round gave. Everyone who was there has an entry."""
+
+    game: str
+    points: dict[Seat, int]
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    games: tuple[str, ...]  # they alternate
+    rounds: int
+    hosted: bool = False  # players take turns hosting; otherwise they race
+    phase: Phase = Phase.LOBBY
+    ends_at: float | None = None  # of a race's round, or of the wait for a secret
+    latest: Round | None = None
+    scores: tuple[Score, ...] = ()
+    times_hosted: dict[Seat, int] = {}  # being passed over counts
+    secrets: tuple[Puzzle, ...] = ()  # not played yet, in the order in which they came

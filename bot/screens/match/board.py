@@ -1,0 +1,188 @@
+"""The one public message of a match, in each of its phases."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.play.match import rules
+from bot.play.match.loaded import LoadedMatch
+from bot.play.match.state import Phase
+from bot.play.times import relative_time
+from bot.screens.game_board import badge_lines, rating_change, table_button, turn_lines, with_buttons
+from bot.screens.match import lanes, stage
+from bot.screens.match.card import round_heading, view_without_hints
+from bot.screens.match.names import ACCENT, CROWD, player, players, title_of
+from bot.screens.match.story import story
+from bot.screens.table_panel import action_button, match_button
+from bot.store import Session
+from games.core import Button, Message, Picture, Screen, Seat, Style, Text, TextList
+
+
+def match_board(loaded: LoadedMatch, news: Message | None = None) -> Screen:
+    match = loaded.match
+    by_phase = {
+        Phase.LOBBY: _lobby,
+        Phase.WAITING: _waiting,
+        Phase.PLAYING: _hosted_game if match.hosted else _race,
+        Phase.BETWEEN: _between,
+        Phase.OVER: _podium if match.scores else _called_off,
+    }
+    screen = by_phase[match.phase](loaded)
+    return replace(screen, lines=[*filter(None, [news]), *screen.lines], accent=screen.accent or ACCENT)
+
+
+def _lobby(loaded: LoadedMatch) -> Screen:
+    match = loaded.match
+    session = loaded.session
+    table = loaded.table
+    name = title_of(match.games)
+    mode = "hosted" if match.hosted else "race"
+    rounds = Text("match-rounds", count=match.rounds)
+    facts: list[Message] = [Text(f"mode-{mode}"), rounds]
+    if difficulty := session.options.get("difficulty"):
+        facts.append(Text(f"difficulty-{difficulty}"))
+    if session.slow:
+        facts.append(Text("pace-slow"))
+    everyone = TextList(tuple(player(table, seat) for seat in table.seats), " · ")
+    leader = session.seat_of(session.leader)
+    can_begin = leader is not None and len(table.seats) >= rules.FEWEST_PLAYERS
+    prompt = Text("match-lobby-ready", who=table.who(leader or 0)) if can_begin else Text("match-lobby-join")
+    begin = replace(match_button(session, "begin"), enabled=can_begin)
+    return Screen(
+        lines=[Text("match-title", game=name), TextList(tuple(facts), " · "), Text(f"match-rules.{mode}")],
+        picture=Picture(Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, rounds, table, ())),
+        notes=[*([everyone] if table.seats else []), prompt],
+        rows=[[action_button(session, "join"), action_button(session, "leave"), begin, table_button(session)]],
+    )
+
+
+def _waiting(loaded: LoadedMatch) -> Screen:
+    match = loaded.match
+    table = loaded.table
+    name = title_of(match.games)
+    status = Text("match-round", round=rules.hosting_round(match, table.seats), rounds=match.rounds)
+    due = loaded.awaited_seats()
+    ready = [seat for seat in table.seats if seat not in due]
+    return Screen(
+        lines=[Text("match-heading", round=status, game=name), Text("match-give-secret")],
+        picture=Picture(
+            Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, status, table, ready)
+        ),
+        notes=[Text("match-waiting-for", players=_hosts(loaded, list(due)), ends=relative_time(match.ends_at or 0))],
+        rows=[[match_button(loaded.session, "secret"), table_button(loaded.session)]],
+    )
+
+
+def _hosts(loaded: LoadedMatch, seats: list[Seat]) -> Message:
+    """In a match of several games, each with the game that they are to host."""
+    if len(loaded.games) == 1:
+        return players(loaded.table, seats)
+    games = {seat: Text(f"{rules.game_to_host(loaded.match, seat)}-name") for seat in seats}
+    return TextList(tuple(Text("match-host-of", who=loaded.table.who(seat), game=game) for seat, game in games.items()))
+
+
+def _secret_wanted(loaded: LoadedMatch) -> tuple[list[Message], list[Button]]:
+    """A line and a button, if anyone could give their secret ahead."""
+    owing = [seat for seat in loaded.table.seats if rules.owes_secret(loaded.match, seat)]
+    if not owing:
+        return [], []
+    button = match_button(loaded.session, "secret", Style.PLAIN)
+    return [Text("match-secrets-wanted", players=_hosts(loaded, owing))], [button]
+
+
+def _hosted_game(loaded: LoadedMatch) -> Screen:
+    game = loaded.child
+    if game is None:  # its row could not be read
+        return Screen([Text("game-damaged")], rows=[[table_button(loaded.session)]])
+    view = view_without_hints(game)
+    wanted, buttons = _secret_wanted(loaded)
+    screen = replace(view, lines=[round_heading(loaded), *view.lines], notes=[*view.notes, *turn_lines(game), *wanted])
+    return with_buttons(screen, [table_button(loaded.session), *buttons])
+
+
+def _race(loaded: LoadedMatch) -> Screen:
+    table = loaded.table
+    runs = loaded.latest.runs
+    groups: dict[str, list[Seat]] = {"solved": [], "out": [], "playing": [], "not-started": []}
+    for seat in table.seats:
+        run = runs.get(seat)
+        group = "not-started" if run is None else "solved" if run.solved else "out" if run.finished else "playing"
+        groups[group].append(seat)
+    ahead = sorted(runs.keys() & set(table.seats), key=lambda seat: -runs[seat].progress.done)
+    name = title_of([loaded.latest.puzzle.game])
+    status = Text("match-round", round=loaded.latest.number, rounds=loaded.match.rounds)
+    alt = Text("match-track-alt", players=players(table, ahead)) if ahead else Text("match-track-empty-alt")
+    return Screen(
+        lines=[round_heading(loaded), Text("match-press-play", ends=relative_time(loaded.match.ends_at or 0))],
+        picture=Picture(alt, partial(lanes.track, name, status, table, runs)),
+        notes=[
+            Text(f"match-racers.{group}", players=players(table, seats)) for group, seats in groups.items() if seats
+        ],
+        rows=[[match_button(loaded.session, "play", Style.GOOD), table_button(loaded.session)]],
+    )
+
+
+def _between(loaded: LoadedMatch) -> Screen:
+    match = loaded.match
+    session = loaded.session
+    status = Text("match-round", round=loaded.latest.number, rounds=match.rounds)
+    standings = rules.standings(match.scores)
+    draw = partial(lanes.scoreboard, Text("match-scores"), status, loaded.table, standings, match.scores[-1].points)
+    wanted, buttons = _secret_wanted(loaded)
+    join = action_button(session, "join")
+    return Screen(
+        lines=[round_heading(loaded), *story(loaded)],
+        picture=Picture(Text("match-scores-alt"), draw),
+        notes=[*_totals(loaded), Text("match-press-next"), *wanted],
+        rows=[[match_button(session, "next"), *buttons, replace(join, style=Style.PLAIN), table_button(session)]],
+    )
+
+
+def _podium(loaded: LoadedMatch) -> Screen:
+    match = loaded.match
+    table = loaded.table
+    standings = rules.standings(match.scores)
+    winners = [standing.seat for standing in standings if standing.place == 1]
+    verdict = Text("match-won" if len(winners) == 1 else "match-shared", players=players(table, winners))
+    is_deserted = len(table.seats) < rules.FEWEST_PLAYERS
+    ratings = {seat: changes[0] for seat, changes in _rating_changes(loaded.session).items() if len(changes) == 1}
+    draw = partial(stage.podium, title_of(match.games), table, standings, ratings)
+    return Screen(
+        lines=[verdict, *([Text("match-deserted")] if is_deserted else story(loaded))],
+        picture=Picture(Text("match-podium-alt", players=players(table, winners)), draw),
+        notes=[*_totals(loaded), *badge_lines(loaded.session)[: 2 if len(standings) > CROWD else None]],
+        rows=[_closing_row(loaded.session)],
+    )
+
+
+def _called_off(loaded: LoadedMatch) -> Screen:
+    return Screen([Text("match-called-off")], rows=[_closing_row(loaded.session)])
+
+
+def _closing_row(session: Session) -> list[Button]:
+    return [match_button(session, "rematch"), Button(Text("menu-back"), "menu:")]
+
+
+def _totals(loaded: LoadedMatch) -> Iterator[Message]:
+    """A line for each player, best first."""
+    standings = rules.standings(loaded.match.scores)
+    gained = loaded.match.scores[-1].points
+    ratings = _rating_changes(loaded.session)
+    for rank, (seat, points, place) in enumerate(standings[: rules.MOST_RACERS]):
+        total = Text("match-total", who=player(loaded.table, seat), points=Text("match-points", points=points))
+        extras: list[Message] = [f"+{gained[seat]}"] if gained.get(seat) and len(loaded.match.scores) > 1 else []
+        if seat in ratings:
+            extras.append(Text("match-rating", rating=TextList(tuple(ratings[seat]), ", ")))
+        if not loaded.table.chairs[seat].present:
+            extras.append(Text("match-has-left"))
+        line = TextList((total, *extras[: None if rank < 10 else 0]), " · ")
+        yield Text("match-line", place=place, entry=line)
+
+
+def _rating_changes(session: Session) -> dict[Seat, list[str]]:
+    return {
+        award.seat: [rating_change(*rating) for rating in award.ratings.values()]
+        for award in session.awards
+        if award.seat is not None and award.ratings
+    }

@@ -1,0 +1,163 @@
+"""Pictures with a lane for each player: the race's track, and the scoreboard. Both take up to 50."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.play.match.rules import MOST_RACERS, Standing
+from bot.play.match.state import Run
+from bot.screens.match.names import ACCENT, drawn_name, piece
+from games.core import Message, Seat, Table, Translate
+from games.core.drawing import Canvas, Card, cached, fit, frame
+from games.core.drawing.colours import BAD, GOLD, GOOD, INK, LINE, MUTED, SAND, TEAL, WHITE
+from games.core.drawing.layout import WIDE_HEIGHT
+
+LEFT, TOP, WIDTH, HEIGHT = 22, 70, 596, 320  # the paper
+TALLEST, GAP = 80, 10
+
+
+class Lane(NamedTuple):
+    left: float
+    middle: float
+    width: float
+    height: float
+
+    @property
+    def size(self) -> int:
+        """Of a player's piece, and the height of the track."""
+        return min(round(self.height) - 2, 52) if self.height < 36 else min(round(self.height) - 8, 56)
+
+    @property
+    def text_size(self) -> int:
+        return min(round(self.height * 0.8), 28)
+
+    @property
+    def start(self) -> float:
+        """Where the name ends and the track begins."""
+        return self.left + self.width * (0.27 if self.width == WIDTH else 0.42)
+
+    @property
+    def end(self) -> float:
+        return self.left + self.width
+
+
+def lanes(count: int) -> list[Lane]:
+    columns = 1 if count <= 10 else 2 if count <= 24 else 3
+    rows = -(-count // columns)
+    width = (WIDTH - GAP * (columns - 1)) / columns
+    height = min(HEIGHT / rows, TALLEST)
+    top = TOP + (HEIGHT - rows * height) / 2
+    return [
+        Lane(LEFT + n // rows * (width + GAP), top + (n % rows + 0.5) * height, width, height) for n in range(count)
+    ]
+
+
+def track(title: Message, status: Message, table: Table, runs: Mapping[Seat, Run], say: Translate) -> Card:
+    """Each keeps their lane, so that it is easy to follow."""
+    seats = table.seats
+    card = Card(_tracks(len(seats)))
+    card.heading(say(title), say(status))
+    for lane, seat in zip(lanes(len(seats)), seats, strict=True):
+        run = runs.get(seat)
+        _name(card, lane, drawn_name(table, seat), INK if run else MUTED)
+        _racer(card, lane, piece(seat), run)
+    return card
+
+
+def _racer(card: Card, lane: Lane, emoji: str, run: Run | None) -> None:
+    size = lane.size
+    whole = lane.end - lane.start
+    before_the_line = whole - 2.25 * size
+    done = min(run.progress.done, 1) if run else 0
+    length = round(whole if run and run.solved else size + done * before_the_line)
+    x = lane.start + length - size / 2
+    if run:
+        colour = GOOD if run.solved else LINE if run.finished else GOLD
+        card.paste(_bar(length, size, colour), lane.start, lane.middle - size / 2)
+        card.centre(_bar(size - 4, size - 4, WHITE), x, lane.middle)
+    card.emoji(x, lane.middle, emoji, round(size * 0.8))
+    if run is None:
+        card.emoji(x + size, lane.middle, "💤", round(size * 0.6))
+    elif run.solved:
+        card.emoji(x - size, lane.middle, "⭐", round(size * 0.7))
+    elif run.finished:
+        card.emoji(x + size, lane.middle, "❌", round(size * 0.6))
+    elif run.progress.lives and lane.height >= 60:
+        _lives(card, lane, run.progress.lives, run.progress.misses)
+
+
+def _lives(card: Card, lane: Lane, lives: int, misses: int) -> None:
+    """A row of dots under the name. A lost life is hollow."""
+    for number in range(min(lives, 12)):
+        fill, edge = (BAD, BAD) if number < lives - misses else (WHITE, LINE)
+        card.disc(lane.start - 16 - 12 * number, lane.middle + 23, 5, fill, edge, 2)
+
+
+def scoreboard(
+    title: Message,
+    status: Message,
+    table: Table,
+    standings: Sequence[Standing],
+    gained: Mapping[Seat, int],
+    say: Translate,
+) -> Card:
+    """A bar for each total. What the last round added is gold."""
+    standings = standings[:MOST_RACERS]
+    card = Card(_paper())
+    card.heading(say(title), say(status))
+    most = max(standings[0].points, 1)
+    for lane, (seat, points, _) in zip(lanes(len(standings)), standings, strict=True):
+        size = lane.size
+        is_wide = lane.width == WIDTH
+        room = lane.end - lane.start - size - lane.text_size * (3.6 if is_wide else 1.4)
+        gain = gained.get(seat, 0)
+        length = round(size + room * points / most)
+        _name(card, lane, drawn_name(table, seat), INK if table.chairs[seat].present else MUTED)
+        card.paste(_bar(length, size, GOLD if gain else TEAL), lane.start, lane.middle - size / 2)
+        card.paste(_bar(round(size + room * (points - gain) / most), size, TEAL), lane.start, lane.middle - size / 2)
+        card.centre(_bar(size - 4, size - 4, WHITE), lane.start + size / 2, lane.middle)
+        card.emoji(lane.start + size / 2, lane.middle, piece(seat), round(size * 0.75))
+        card.text(lane.start + length + 5, lane.middle, str(points), lane.text_size, INK, "lm", 900)
+        if gain and is_wide:
+            card.text(lane.end, lane.middle, f"+{gain}", lane.text_size, GOOD, "rm", 900)
+    return card
+
+
+def _name(card: Card, lane: Lane, name: str, colour: str) -> None:
+    text, size = fit(name, lane.start - lane.left - 10, lane.text_size)
+    card.text(lane.start - 8, lane.middle, text, size, colour, "rm")
+
+
+@cached
+def _paper() -> Image.Image:
+    return frame(ACCENT, height=WIDE_HEIGHT).done()
+
+
+@cached
+def _tracks(count: int) -> Image.Image:
+    card = Card(_paper())
+    for lane in lanes(count):
+        card.paste(_empty_track(round(lane.end - lane.start), lane.size), lane.start, lane.middle - lane.size / 2)
+    return card.image
+
+
+@cached
+def _empty_track(length: int, size: int) -> Image.Image:
+    canvas = Canvas(length, size)
+    canvas.box(0, 0, length, size, SAND, size / 2)
+    for x in range(size, length - 2 * size, size):
+        canvas.line([(x, size / 2), (x + size / 3, size / 2)], WHITE, size / 12 + 1)
+    square = size / 4
+    for row in range(4):
+        for column in range(2):
+            colour = INK if (row + column) % 2 else WHITE
+            canvas.box(length - size - column * square, row * square, square, square, colour, 0)
+    return canvas.done()
+
+
+@cached
+def _bar(length: int, size: int, colour: str) -> Image.Image:
+    canvas = Canvas(length, size)
+    canvas.box(0, 0, length, size, colour, size / 2)
+    return canvas.done()

@@ -1,0 +1,30 @@
+"""The page of `/play` that starts a match."""
+
+from collections.abc import Mapping
+
+from bot.play.match.options import HOSTED, MODES, RACE, playable
+from bot.play.place import Place
+from bot.play.start import HERE, PACES, THREAD, GameProvider, Preset
+from bot.screens.match.names import ACCENT, EMOJI, game_key
+from bot.screens.menu import option_menus, start_button
+from bot.store.session import MATCH
+from games.core import Button, Screen, Text, in_rows
+
+
+def match_page(providers: Mapping[str, GameProvider], place: Place, picked: Mapping[str, str]) -> Screen:
+    mode = HOSTED if picked.get("mode") == HOSTED else RACE
+    starts = [
+        start_button(MATCH, Preset(Text(game_key(choice)), {"game": choice}), picked)
+        for choice, games in playable(providers, mode).items()
+        if place.settings.games_off.isdisjoint(games)
+    ]
+    options = {"mode": MODES, "where": [HERE, *[THREAD] * place.can_make_threads], "pace": PACES}
+    return Screen(
+        lines=[
+            Text("menu-game", emoji=EMOJI, game=Text("match-name")),
+            Text(f"match-rules.{mode}"),
+            Text("match-pick"),
+        ],
+        rows=[*in_rows(starts), *option_menus(f"menu:{MATCH}", options, picked), [Button(Text("menu-back"), "menu:")]],
+        accent=ACCENT,
+    )

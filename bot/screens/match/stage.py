@@ -1,0 +1,114 @@
+"""The first and the last picture of a match: the lobby, and the podium."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+from random import Random
+
+from PIL import Image
+
+from bot.play.match.rules import Standing
+from bot.screens.match.names import ACCENT, drawn_name, piece
+from games.core import Message, Seat, Table, Text, Translate
+from games.core.drawing import WIDTH, Card, cached, fit, frame, text_width
+from games.core.drawing.colours import BERRY, GOLD, INK, LINE, MUTED, SAND, WHITE
+from games.core.drawing.layout import WIDE_HEIGHT
+
+NIGHT, BEAM = "#232B52", "#364075"
+CONFETTI = (GOLD, "#FF7B6B", "#5AD1C5", "#B79CFF", WHITE, BERRY)
+STEPS = ((320, 250, GOLD), (124, 278, "#D5DAE6"), (516, 298, "#E5A66B"))  # each step's middle, top and colour
+FLOOR = 366
+GRIDS = ((3, 3), (8, 4), (10, 5), (18, 6), (32, 8), (50, 10))  # places, and how many go across
+
+
+def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat], say: Translate) -> Card:
+    """The players, and an empty place for one more. Those who are `ready` have a tick."""
+    seats = table.seats
+    count, across = next((grid for grid in GRIDS if len(seats) < grid[0]), GRIDS[-1])
+    rows = -(-count // across)
+    width, height = 600 / across, 324 / rows
+    radius = round(min(width * 0.4, height * 0.31))
+    text_size = max(13, min(30, round(radius * 0.6)))
+    card = Card(_paper())
+    card.heading(say(title), say(status))
+    for number in range(count):
+        x = 20 + (number % across + 0.5) * width
+        y = 68 + (number // across + 0.5) * height - text_size * 0.55
+        if number >= len(seats):
+            card.disc(x, y, radius, SAND, SAND)
+            card.text(x, y, "?", radius, LINE, weight=900)
+            continue
+        seat = seats[number]
+        card.disc(x, y, radius, WHITE, GOLD, max(2, radius / 12))
+        card.emoji(x, y, piece(seat), round(radius * 1.3))
+        card.text(x, y + radius + text_size * 0.7, *fit(drawn_name(table, seat), width - 6, text_size))
+        if seat in ready:
+            card.emoji(x + radius * 0.75, y - radius * 0.7, "✅", round(radius * 0.7))
+    return card
+
+
+def podium(
+    title: Message, table: Table, standings: Sequence[Standing], ratings: Mapping[Seat, str], say: Translate
+) -> Card:
+    """A step for each of the three best totals. Those who tie share it."""
+    groups = [list(group) for _, group in groupby(standings, key=lambda standing: standing.points)]
+    card = Card(_stage(min(len(groups), len(STEPS))))
+    card.heading(say(title), say(Text("match-final")))
+    for (x, top, _), group in zip(STEPS, groups, strict=False):
+        _on_step(card, x, top, [standing.seat for standing in group], table, is_first=group[0].place == 1)
+        rating = ratings.get(group[0].seat) if len(group) == 1 else None
+        middle = (top + FLOOR) / 2
+        points = say(Text("match-points", points=group[0].points))
+        card.text(x, middle - (12 if rating else 0), *fit(points, 170, 32, 900), INK, weight=900)
+        if rating:
+            card.text(x, middle + 17, *fit(rating, 170, 20), INK)
+    _runners_up(card, table, [standing for group in groups[len(STEPS) :] for standing in group])
+    return card
+
+
+def _on_step(card: Card, x: int, top: int, seats: Sequence[Seat], table: Table, *, is_first: bool) -> None:
+    shown = seats[:3]
+    size = (96 if is_first else 80) if len(shown) == 1 else 168 // len(shown) - 4
+    y = top - 38 - size / 2
+    for number, seat in enumerate(shown):
+        at = x + (number - (len(shown) - 1) / 2) * (size + 4)
+        card.emoji(at, y, piece(seat), size)
+        if is_first:
+            card.emoji(at, y - size * 0.62, "👑", round(size * 0.5))
+    names = " & ".join(drawn_name(table, seat) for seat in seats)
+    if len(seats) > 1 and text_width(names, 22, 900) > 188:
+        names = f"{fit(drawn_name(table, seats[0]), 130, 22, 900)[0]} +{len(seats) - 1}"
+    card.text(x, top - 19, *fit(names, 188, 30, 900), WHITE, weight=900)
+
+
+def _runners_up(card: Card, table: Table, standings: Sequence[Standing]) -> None:
+    """As many as fit along the floor."""
+    shown = standings[:4]
+    for number, (seat, points, _) in enumerate(shown):
+        name, size = fit(drawn_name(table, seat), 80, 18)
+        text = f"{name} · {points}"
+        left = WIDTH / 2 + (number - (len(shown) - 1) / 2) * 152 - (text_width(text, size) + 28) / 2
+        card.emoji(left + 11, FLOOR + 17, piece(seat), 22)
+        card.text(left + 28, FLOOR + 17, text, size, WHITE, "lm")
+
+
+@cached
+def _paper() -> Image.Image:
+    return frame(ACCENT, height=WIDE_HEIGHT).done()
+
+
+@cached
+def _stage(steps: int) -> Image.Image:
+    canvas = frame(ACCENT, ground=NIGHT, height=WIDE_HEIGHT)
+    canvas.shape([(280, 62), (360, 62), (450, FLOOR), (190, FLOOR)], BEAM)
+    chance = Random(16)
+    for number in range(90):
+        x, y = chance.uniform(26, WIDTH - 26), 72 + 200 * chance.random() ** 1.8
+        is_behind_a_player = any(abs(x - middle) < 88 and y > top - 135 for middle, top, _ in STEPS[:steps])
+        if not is_behind_a_player and abs(x - 320) > 50:
+            end = (x + chance.uniform(-7, 7), y + chance.uniform(2, 8))
+            canvas.line([(x, y), end], CONFETTI[number % len(CONFETTI)], 5)
+    for x, top, colour in STEPS[:steps]:
+        canvas.box(x - 94, top, 188, FLOOR - top, colour, 12)
+        canvas.box(x - 94, FLOOR - 14, 188, 14, colour, 0)
+    canvas.box(22, FLOOR - 2, WIDTH - 44, 4, MUTED, 2)
+    return canvas.done()

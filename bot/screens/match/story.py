@@ -1,0 +1,72 @@
+"""How a round went, in a few lines."""
+
+from collections.abc import Iterator
+
+from bot.play.loaded_game import read_state
+from bot.play.match import rules
+from bot.play.match.loaded import LoadedMatch
+from bot.play.match.state import Run
+from bot.play.times import rough_duration
+from bot.screens.match.names import players
+from games.core import Message, Text
+
+OVERTAKINGS_SHOWN = 2
+
+
+def story(loaded: LoadedMatch) -> list[Message]:
+    puzzle = loaded.latest.puzzle
+    game = loaded.rules_of(puzzle.game)
+    solution = game.solution(read_state(game, puzzle.state, puzzle.version))
+    secret = [Text("match-secret-was", secret=solution)] if solution else []
+    events = _hosted(loaded) if loaded.match.hosted else _race(loaded)
+    return [*secret, *events, *_overtakings(loaded)]
+
+
+def _race(loaded: LoadedMatch) -> Iterator[Message]:
+    table = loaded.table
+    runs = loaded.latest.runs
+    points = loaded.match.scores[-1].points
+    solvers = {seat: run for seat, run in runs.items() if run.solved}
+    if not solvers:
+        yield Text("match-nobody-solved")
+        closest = max(runs, key=lambda seat: runs[seat].progress.done, default=None)
+        if closest is not None and runs[closest].progress.done > 0:
+            yield Text("match-closest", who=table.who(closest))
+        return
+    winner = max(solvers, key=lambda seat: points[seat])
+    quickest = min(solvers, key=lambda seat: solvers[seat].seconds or 0)
+    yield Text("match-round-winner", who=table.who(winner), result=_result(loaded, solvers[winner]))
+    if len(solvers) > 1:
+        yield Text("match-quickest", who=table.who(quickest), time=rough_duration(solvers[quickest].seconds or 0))
+    if survivors := [seat for seat, run in solvers.items() if _is_on_last_life(run)]:
+        yield Text("match-last-life", players=players(table, survivors))
+    if unfinished := [seat for seat, run in runs.items() if not run.finished and table.chairs[seat].present]:
+        yield Text("match-out-of-time", players=players(table, unfinished))
+
+
+def _result(loaded: LoadedMatch, run: Run) -> Message:
+    if run.score is None:
+        return rough_duration(run.seconds or 0)
+    return Text(f"{loaded.latest.puzzle.game}-score", score=run.score)
+
+
+def _hosted(loaded: LoadedMatch) -> Iterator[Message]:
+    table = loaded.table
+    host = table.who(loaded.latest.puzzle.host or 0)
+    for seat, run in loaded.latest.runs.items():
+        if not run.solved:
+            yield Text("match-host-won", host=host, misses=run.progress.misses)
+            continue
+        yield Text("match-solved-by", who=table.who(seat), host=host, misses=run.progress.misses)
+        if _is_on_last_life(run):
+            yield Text("match-last-life", players=table.who(seat))
+
+
+def _is_on_last_life(run: Run) -> bool:
+    return run.progress.lives == run.progress.misses + 1
+
+
+def _overtakings(loaded: LoadedMatch) -> Iterator[Message]:
+    passed = rules.overtakings(loaded.match.scores)
+    for seat in list(passed)[:OVERTAKINGS_SHOWN]:
+        yield Text("match-overtook", who=loaded.table.who(seat), players=players(loaded.table, passed[seat]))

@@ -1,0 +1,13 @@
+# Model-translated. No native speaker has checked it.
+
+command-match = Noche de juegos: varias rondas, puntos y un podio
+command-match-start = Abre la sala de un torneo
+    .game = A qué jugar (por defecto: Ahorcado)
+    .game-name = juego
+    .mode = Competir por el mismo secreto, o proponerlo por turnos (por defecto: Carrera)
+    .mode-name = modo
+    .rounds = Cuántas rondas (por defecto: 3 en una carrera, 1 por turnos)
+    .rounds-name = rondas
+    .difficulty = La dificultad (por defecto: Medio)
+    .difficulty-name = dificultad
+match-game-learn = Quiz

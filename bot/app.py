@@ -2,8 +2,10 @@
 
 import importlib
 import pkgutil
+import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import aiohttp
 
@@ -37,3 +39,11 @@ async def offline_bot(config: Config, extra_cogs: Sequence[type[Cog]] = ()) -> A
     async with build(config, extra_cogs) as bot:
         await bot.open()
         yield bot
+
+
+@asynccontextmanager
+async def scratch_bot() -> AsyncIterator[Parlour]:
+    """For asking the cogs something. They load only with a database, so this one has an empty one, which it deletes."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with offline_bot(Config(data=Path(folder), random_org_url="")) as bot:
+            yield bot

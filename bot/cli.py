@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -30,7 +31,9 @@ def invite(arguments: argparse.Namespace) -> None:
     from bot import config
     from bot.chat import permissions, preflight
 
-    print(permissions.invite_link(int(asyncio.run(preflight.application(config.load()))["id"])))
+    application = int(asyncio.run(preflight.application(config.load()))["id"])
+    print(f"Add it to a server: {permissions.invite_link(application)}")
+    print(f"Add it to your own account, to play in any DM: {permissions.account_link(application)}")
 
 
 def doctor(arguments: argparse.Namespace) -> None:
@@ -40,6 +43,21 @@ def doctor(arguments: argparse.Namespace) -> None:
     from bot.doctor import examine
 
     asyncio.run(examine(config.load()))
+
+
+def selftest(arguments: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot import config
+    from bot.selftest import trial
+
+    asyncio.run(trial.run(config.load(), arguments.channel))
+
+
+def check_file(arguments: argparse.Namespace) -> None:
+    from bot.check_file import verdict
+
+    print(verdict(arguments.library, arguments.file, arguments.language))
 
 
 def back_up(arguments: argparse.Namespace) -> None:
@@ -89,7 +107,30 @@ def run_or_play(arguments: argparse.Namespace) -> None:
         playground(parser().parse_args(["playground"]))
 
 
-def parser() -> argparse.ArgumentParser:
+def channel_id(typed: str) -> int:
+    """From the id itself, the channel's link, or its mention."""
+    found = re.fullmatch(r"(?:<#|https://\S+?/channels/[0-9]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", typed.strip())
+    if not found:
+        raise argparse.ArgumentTypeError("give the channel's id or link (right-click the channel, Copy Link)")
+    return int(found[1])
+
+
+def add_file_checks(verbs: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    """A verb for each kind of file that a game takes. This loads every cog, which is slow."""
+    import asyncio
+
+    from bot.check_file import libraries
+    from games.core.languages import ENGLISH, LANGUAGES
+
+    for library in asyncio.run(libraries()):
+        summary = f"try a file as `/settings add-{library.noun}` would, and store nothing"
+        command = verbs.add_parser(f"check-{library.noun}", help=summary, description=summary)
+        command.set_defaults(verb=check_file, serves=False, library=library)
+        command.add_argument("file", type=Path)
+        command.add_argument("--language", choices=LANGUAGES, default=ENGLISH, help="the server's (default: en)")
+
+
+def parser(first_word: str = "") -> argparse.ArgumentParser:
     parlour = argparse.ArgumentParser(
         prog="parlour",
         description="Five games for Discord.",
@@ -113,27 +154,35 @@ def parser() -> argparse.ArgumentParser:
     page.add_argument("--kids", action="store_true", help="show only the lessons, full screen, for a young child")
     page.add_argument("--share", action="store_true", help="let phones and tablets on your network join, by a QR code")
     page.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the page")
-    add(invite, "print the link that adds the bot to a server")
+    add(invite, "print the links that add the bot to a server and to an account")
     add(doctor, "check the set-up, and say how to mend it")
+    add(selftest, "try what the bot needs of Discord in a channel, and clean up").add_argument(
+        "channel", type=channel_id, metavar="CHANNEL_ID", help="a text channel's id or link"
+    )
     add(back_up, "copy the database, even while the bot runs").add_argument(
         "target", nargs="?", help="a new file, or a folder (default: backups, in the data folder)"
     )
     add(restore, "bring back a backup, and keep the database that it replaces").add_argument(
         "file", type=Path, help="a file that `parlour backup` made"
     )
+    if first_word not in ("", "--version", *verbs.choices):
+        add_file_checks(verbs)
     return parlour
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    serves = False
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a log file's code page may lack a letter of a name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        arguments = parser(*words[:1]).parse_args(words)
+        serves = arguments.serves
         arguments.verb(arguments)
     except Fatal as error:
         print(f"parlour: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 0 if arguments.serves else INTERRUPTED
+        return 0 if serves else INTERRUPTED
     return 0

@@ -40,7 +40,7 @@ class Layout(ui.LayoutView):
 
     def has_same_files_as(self, message: discord.Message) -> bool:
         """A picture is named after its content, so one that has not changed need not be uploaded again."""
-        return bool(self.files) and [file.filename for file in self.files] == list(_picture_names(message.components))
+        return bool(self.files) and [file.filename for file in self.files] == list(picture_names(message.components))
 
     def _items(self, screen: Screen) -> Iterator[ui.Item[Any]]:
         if screen.lines:
@@ -95,10 +95,10 @@ class Layout(ui.LayoutView):
         return shorten(self._translator.plain(label), limit)
 
 
-def _picture_names(components: Sequence[object]) -> Iterator[str]:
+def picture_names(components: Sequence[object]) -> Iterator[str]:
     for component in components:
         if isinstance(component, discord.Container):
-            yield from _picture_names(component.children)
+            yield from picture_names(component.children)
         elif isinstance(component, discord.MediaGalleryComponent):
             yield from (item.media.url.partition("?")[0].rpartition("/")[2] for item in component.items)
 

@@ -4,7 +4,9 @@ from typing import Any
 
 import discord
 
+from bot.i18n.catalogue import translate
 from games.core import Text, TextList
+from games.core.languages import ENGLISH
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, create_public_threads=True
@@ -19,6 +21,12 @@ def invite_link(application: int) -> str:
 def account_link(application: int) -> str:
     """Adds the app to a person's own account."""
     return f"{discord.utils.oauth_url(application, scopes=['applications.commands'])}&integration_type=1"
+
+
+def lacking(granted: discord.Permissions) -> list[str]:
+    """Those of `PERMISSIONS` that are not granted, as Discord's settings name them in English."""
+    names = [name for name, needed in PERMISSIONS if needed and not (granted.administrator or getattr(granted, name))]
+    return [translate(ENGLISH, f"permission-{name}") for name in names]
 
 
 def server_has_bot(interaction: discord.Interaction[Any]) -> bool:

@@ -25,6 +25,7 @@ Json: TypeAlias = dict[str, Any]
 
 SUBCOMMAND, GROUP, TEXT = 1, 2, 3  # types of option
 ENTRY_POINT = 4  # the type of the command that launches an Activity
+SERVER_INSTALL, USER_INSTALL = 0, 1  # types of integration
 LONGEST_TEXT = 1000  # for an option that sets no limit of its own
 SHARED_OPTIONS = "shared-options"  # in a command's `extras`: more options, as their choices by name
 
@@ -99,6 +100,9 @@ def _translations(field: str, key: str) -> Json:
 async def register(bot: commands.AutoShardedBot, database: Database) -> None:
     assert bot.application_id
     wanted = declared(bot.tree)
+    if bot.application and bot.application.guild_integration_config and not bot.application.user_integration_config:
+        # The portal has user installs turned off. Once they are on, the commands differ, and are registered again.
+        wanted = [command | {"integration_types": [SERVER_INSTALL]} for command in wanted]
     # Hashing the files spares an ordinary start the parsing of every language.
     digest = hashlib.sha256(json.dumps(wanted, sort_keys=True).encode())
     for path in (path for language in LANGUAGES for path in files(language)):

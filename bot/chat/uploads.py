@@ -22,12 +22,16 @@ T = TypeVar("T")
 NAME_LIMIT = 40
 
 
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal(Text("file-too-large", size=-(-size // 1000), limit=limit // 1000))
+
+
 async def read_upload(
     workers: WorkerPool, user: int, file: discord.Attachment, limit: int, read: Callable[[bytes], T]
 ) -> T:
     """Fetch a file of at most `limit` bytes, and `read` it off the event loop, on the sender's account."""
-    if file.size > limit:
-        raise Refusal(Text("file-too-large", size=-(-file.size // 1000), limit=limit // 1000))
+    check_size(file.size, limit)
 
     async def fetch() -> bytes:
         try:

@@ -62,6 +62,7 @@ class Database:
             self._key_reader = keep.enter_context(closing(sqlite3.connect(self.path, timeout=0)))
             writer = sqlite3.connect(self.path, schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             self._writer = keep.enter_context(closing(writer))
+            self._reader.text_factory = self._key_reader.text_factory = writer.text_factory = lenient_text
             await asyncio.to_thread(writer.executescript, "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
 
     async def close(self) -> None:
@@ -132,6 +133,11 @@ class Database:
 
     def _execute(self, sql: str, *values: object) -> Rows:
         return self._writer.execute(sql, values).fetchall()
+
+
+def lenient_text(stored: bytes) -> str:
+    """By default, one damaged byte fails every query that meets its row."""
+    return stored.decode(errors="replace")
 
 
 def _is_unavailable(error: Exception) -> bool:

@@ -19,6 +19,7 @@ class Deadline(NamedTuple):
 
 
 COLUMNS = ", ".join(Deadline._fields)
+READABLE = "typeof(due_at) = 'real'"  # a damaged time cannot be compared, and would stop all other deadlines
 
 
 class Shards(NamedTuple):
@@ -63,7 +64,8 @@ class DeadlineStore:
 
     async def earliest(self, shards: Shards, limit: int) -> list[Deadline]:
         """The first few urgent deadlines, and then the first few patient ones."""
-        query = f"SELECT {COLUMNS} FROM deadlines WHERE patient = ? AND {shards.condition} ORDER BY due_at LIMIT ?"
+        query = f"""SELECT {COLUMNS} FROM deadlines WHERE patient = ? AND {shards.condition} AND {READABLE}
+                    ORDER BY due_at LIMIT ?"""
 
         def read(execute: Execute) -> list[Deadline]:
             return [Deadline(*row) for patient in (False, True) for row in execute(query, patient, limit)]

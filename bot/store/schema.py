@@ -28,12 +28,16 @@ def prepare(path: Path) -> None:
             _use_wal(connection)
 
 
-def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
+def check_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise Fatal(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Parlour needs 3.35 or newer. "
             "Upgrade the system's SQLite, or use another Python, or use Docker."
         )
+
+
+def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
+    check_sqlite()
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
     return closing(sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True))
 
@@ -91,6 +95,12 @@ def check(connection: sqlite3.Connection, path: Path, seconds: float = float("in
     if verdict != "ok":
         raise _damaged(path, verdict)
     return _version(connection, path)
+
+
+def is_current(path: Path) -> bool:
+    """Whether the file needs no migration."""
+    with explained(path), connect(path, "rw") as connection:
+        return _version(connection, path) == len(MIGRATIONS)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:

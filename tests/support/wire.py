@@ -16,17 +16,19 @@ import time
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import WSMsgType, web
 
-from tests.support.screens import ShownMessage, walk
+from tests.support.screens import TEXT, ShownMessage, walk
 
 ROOT = Path(__file__).parents[2]
 PARLOUR = (sys.executable, "-m", "bot")
 APPLICATION, SERVER, TOKEN = "900000000000000001", 4000 << 44, "loopback.only.token"
 BOT = {"id": APPLICATION, "username": "Parlour", "discriminator": "0", "avatar": None, "bot": True}
 EVERY_PERMISSION, EPHEMERAL, STAMP = str((1 << 50) - 1), 64, "2026-01-01T00:00:00+00:00"
-COMMAND, PRESS = 2, 3
+COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
+ATTACHMENT = 11
 SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
 
 
@@ -44,6 +46,11 @@ def _json(body, status=200):
 
 def _read(message):
     return ShownMessage(message["components"], bool(message["flags"] & EPHEMERAL), dict(message))
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
 
 
 class Exchange:
@@ -66,11 +73,16 @@ class Exchange:
 
 
 class Discord:
-    """`mishaps` says what befalls the next calls: an HTTP status, "silence", or "cut" (done, but the reply is lost)."""
+    """`mishaps` says what befalls the next calls: an HTTP status, "silence", or "cut" (done, but the reply is lost).
+
+    `refusals` maps a pattern for a call, such as "POST /channels/[0-9]+/threads", to a lasting (status, code).
+    `on_kept_picture` is what an edit without `attachments` does to a picture: "keep", "drop" or "refuse".
+    """
 
     def __init__(self, shard_count=1):
         self.shard_count, self.calls, self.connections = shard_count, 0, 0
-        self.commands, self.mishaps = [], deque()
+        self.commands, self.mishaps, self.refusals, self.on_kept_picture = [], deque(), {}, "keep"
+        self.channels, self.files = {}, {}
         self.messages, self.exchanges, self.shards = {}, {}, {}
         self.application = {"id": APPLICATION, "name": "Parlour", "description": "", "icon": None, "owner": BOT}
         self.application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
@@ -79,12 +91,14 @@ class Discord:
     async def __aenter__(self):
         app = web.Application(client_max_size=10 << 20)
         app.router.add_get("/gateway{slash:/?}", self._gateway)
+        app.router.add_get("/files/{id}", self._file)
         app.router.add_route("*", "/api/{path:.*}", self._call)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         address = f"127.0.0.1:{self._runner.addresses[0][1]}"
         self.api_url, self.gateway_url = f"http://{address}/api", f"ws://{address}/gateway"
+        self.files_url = f"http://{address}/files"
         return self
 
     async def __aexit__(self, *_):
@@ -95,8 +109,14 @@ class Discord:
 
     def people(self, *names, shard=0):
         """New people, together in a new channel of a server on that shard."""
-        channel = self.new_id()
-        return [Person(self, name, channel, SERVER + (shard << 22)) for name in names]
+        server = SERVER + (shard << 22)
+        channel = self.new_channel(server)["id"]
+        return [Person(self, name, channel, server) for name in names]
+
+    def new_channel(self, server=SERVER, **fields):
+        channel = {"id": self.new_id(), "type": 0, "name": "games", "position": 0, "guild_id": str(server)} | fields
+        self.channels[channel["id"]] = channel
+        return channel
 
     def blank(self, channel, flags=0):
         empty = {"embeds": [], "components": [], "attachments": [], "mentions": [], "mention_roles": [], "content": ""}
@@ -106,6 +126,9 @@ class Discord:
     async def dispatch(self, event, data, server=0):
         socket = self.shards[(server >> 22) % self.shard_count]
         await socket.send_json({"op": 0, "t": event, "s": next(self._count), "d": data})
+
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["id"]])
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -119,6 +142,7 @@ class Discord:
 
     async def _hear(self, socket, packet):
         if packet["op"] == 1:
+            await asyncio.sleep(0.2)  # discord.py takes an instant answer to a heartbeat for a very late one
             await socket.send_json({"op": 11, "d": None})
         elif packet["op"] in (2, 6):  # identify or resume
             shard = packet["d"].get("shard") or [int(packet["d"].get("session_id", 0)), self.shard_count]
@@ -140,6 +164,9 @@ class Discord:
         if isinstance(mishap, int):
             return _json({"code": 0, "message": "A mishap", "retry_after": 0.05}, mishap)
         line = f"{request.method} /{request.match_info['path']}"
+        for pattern, (status, code) in self.refusals.items():
+            if re.fullmatch(pattern, line):
+                return _json({"code": code, "message": "Refused"}, status)
         if found := re.fullmatch(r"POST /interactions/\d+/(.+)/callback", line):
             reply = self._callback(self.exchanges[found[1]], body, uploaded)
         elif found := re.fullmatch(r"(\w+) /webhooks/\d+/([^/]+)(?:/messages/(.+))?", line):
@@ -166,7 +193,7 @@ class Discord:
             exchange.original = self.blank(exchange.channel, data.get("flags"))
         if kind in (SEND, UPDATE):
             exchange.show(self._write(exchange.original, data), uploaded)
-        elif kind not in (THINK, DEFER):  # a form
+        elif kind not in (THINK, DEFER):  # a form, or suggestions
             exchange.show(self.blank(exchange.channel, EPHEMERAL), 0)
         made = {"response_message_id": exchange.original["id"]} if kind in (SEND, THINK, UPDATE) else {}
         shown = {"resource": {"type": kind, "message": exchange.original}} if kind in (SEND, UPDATE) else {}
@@ -183,7 +210,13 @@ class Discord:
     def _as_bot(self, line, body):
         if found := re.fullmatch(r"(\w+) /channels/(\d+)/messages(?:/(\d+))?", line):
             message = self._message(found[2], found[3], body)
+            if found[1] == "PATCH" and "attachments" not in body and self.on_kept_picture != "keep":
+                if self.on_kept_picture == "refuse":
+                    return _json({"code": 50035, "message": "Invalid Form Body"}, 400)
+                body = {"components": [part for part in walk(body["components"]) if part["type"] == TEXT]}
             return self._reply(found[1], message and self._write(message, body))
+        if found := re.fullmatch(r"(\w+) /channels/(\d+)(/threads)?", line):
+            return self._channel_call(found[1], self.channels.get(found[2]), body)
         if line == f"PUT /applications/{APPLICATION}/commands":
             self.commands = [command | {"id": self.new_id(), "application_id": APPLICATION} for command in body]
         if line.endswith("/commands"):
@@ -195,11 +228,26 @@ class Discord:
             return _json({"url": self.gateway_url, "shards": self.shard_count, "session_start_limit": limit})
         return _json({"GET /users/@me": BOT, "GET /oauth2/applications/@me": self.application}[line])
 
+    def _channel_call(self, method, channel, body):
+        if channel is None:
+            return _json({"code": 10003, "message": "Unknown Channel"}, 404)
+        if method == "POST":
+            about = {"archived": False, "archive_timestamp": STAMP, "auto_archive_duration": 1440}
+            thread = {"parent_id": channel["id"], "owner_id": APPLICATION, "message_count": 0, "member_count": 0}
+            thread |= {"name": body["name"], "type": body["type"], "thread_metadata": about}
+            channel = self.new_channel(channel["guild_id"], **thread)
+        elif method == "PATCH":
+            channel["thread_metadata"] |= body
+        elif method == "DELETE":
+            del self.channels[channel["id"]]
+        return _json(channel)
+
     def _message(self, channel, id, body):
         return self.messages.get(id) if id else self.blank(channel, body.get("flags"))
 
     def _write(self, message, body):
         message["components"] = body.get("components", message["components"])
+        message["content"] = body.get("content") or message["content"]
         for number, part in enumerate(walk(message["components"]), start=1):
             part["id"] = number
         self.messages[message["id"]] = message
@@ -221,14 +269,23 @@ class Person:
         self.discord, self.channel, self.server, self.id = discord, channel, server, discord.new_id()
         self.user = {"id": self.id, "username": name, "discriminator": "0", "avatar": None}
 
-    async def slash(self, command, /, *, wait=True, **given):
-        """A choice is given by its value."""
+    async def slash(self, command, /, *, wait=True, typing_in=None, **given):
+        """A choice is given by its value. With `typing_in`, it is a keystroke in that option, for autocomplete."""
         name, *rest = command.split()
         kinds = {str: 3, int: 4, bool: 5}
-        options = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in given.items()]
+        options, files = [], {}
+        for key, value in given.items():
+            if isinstance(value, File):
+                id = self.discord.new_id()
+                self.discord.files[id], url = value.content, f"{self.discord.files_url}/{id}"
+                files[id] = {"id": id, "filename": value.name, "size": len(value.content), "url": url, "proxy_url": url}
+                options.append({"name": key, "type": ATTACHMENT, "value": id})
+            else:
+                options.append({"name": key, "type": kinds[type(value)], "value": value, "focused": key == typing_in})
         for word in rest:
             options = [{"name": word, "type": 1, "options": options}]
-        return await self._interact(COMMAND, {"id": APPLICATION, "name": name, "type": 1, "options": options}, wait)
+        data = {"id": APPLICATION, "name": name, "type": 1, "options": options, "resolved": {"attachments": files}}
+        return await self._interact(AUTOCOMPLETE if typing_in else COMMAND, data, wait)
 
     async def press(self, label, on=None, *, wait=True):
         """Press a button, or pick from a menu, on the channel's board unless another message is given."""
@@ -254,7 +311,7 @@ class Person:
 
     def _sees(self, channel):
         here = (message for message in self.discord.messages.values() if message["channel_id"] == channel)
-        return [message for message in map(_read, here) if not message.private]
+        return [message for message in map(_read, here) if message.components and not message.private]
 
     async def _interact(self, kind, data, wait, pressed=None):
         id, server = self.discord.new_id(), str(self.server)
@@ -262,7 +319,7 @@ class Person:
         payload = {"id": id, "token": f"t{id}", "type": kind, "data": data, "application_id": APPLICATION, "version": 1}
         payload |= {"member": member, "locale": "en-US", "app_permissions": EVERY_PERMISSION, "context": 0}
         payload |= {"guild_id": server, "guild": {"id": server, "locale": "en-US", "features": []}}
-        payload |= {"channel": {"id": self.channel, "type": 0, "name": "games", "position": 0, "guild_id": server}}
+        payload |= {"channel": self.discord.channels[self.channel]}
         payload |= {"attachment_size_limit": 10 << 20, "authorizing_integration_owners": {"0": server}}
         exchange = self.discord.exchanges[f"t{id}"] = Exchange(
             self.channel, pressed and self.discord.messages[pressed["id"]]

@@ -123,3 +123,4 @@ permission-read_messages = „Kanal anzeigen“
 permission-send_messages = „Nachrichten senden“
 permission-send_messages_in_threads = „Nachrichten in Threads senden“
 permission-attach_files = „Dateien anhängen“
+permission-create_public_threads = Öffentliche Threads erstellen

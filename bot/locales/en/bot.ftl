@@ -121,3 +121,4 @@ permission-read_messages = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
+permission-create_public_threads = Create Public Threads

@@ -123,3 +123,4 @@ permission-read_messages = «Ver canal»
 permission-send_messages = «Enviar mensajes»
 permission-send_messages_in_threads = «Enviar mensajes en hilos»
 permission-attach_files = «Adjuntar archivos»
+permission-create_public_threads = Crear hilos públicos

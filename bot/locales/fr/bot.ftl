@@ -123,3 +123,4 @@ permission-read_messages = « Voir le salon »
 permission-send_messages = « Envoyer des messages »
 permission-send_messages_in_threads = « Envoyer des messages dans les fils »
 permission-attach_files = « Joindre des fichiers »
+permission-create_public_threads = Créer des fils publics

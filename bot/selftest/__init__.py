@@ -1,0 +1,1 @@
+"""`parlour selftest`: trying, in a real channel, each thing that Parlour assumes of Discord and needs no person for."""

@@ -1,6 +1,7 @@
 """Serving deadlines when they fall due. Nothing runs, and nothing is held in memory, while none is due."""
 
 import asyncio
+import contextvars
 import logging
 import math
 from collections.abc import Awaitable, Callable
@@ -52,7 +53,8 @@ class DeadlineRunner:
         loop = asyncio.get_running_loop()
         self._shards = shards
         self._running = True
-        self._store.on_set = lambda due_at: loop.call_soon_threadsafe(self._wake_by, due_at)
+        context = contextvars.copy_context()  # the writer thread has none, and a simulated clock lives in it
+        self._store.on_set = lambda due_at: loop.call_soon_threadsafe(self._wake_by, due_at, context=context)
         self._wake_by(self._clock())
 
     async def stop(self) -> None:

@@ -6,21 +6,21 @@ from msgspec.structs import replace
 from bot.chat.cog import GroupCog, Interaction
 from bot.chat.responder import Responder
 from bot.config import Config
+from bot.play.pins import PinStore
 from bot.store.retention import CLOSED_DAYS, OPEN_DAYS
-from cogs.school.door import Door, teaches
-from cogs.school.lock import Lock
 from games.core import Button, Code, Screen, Style, Text
 from games.core.drawing.colours import BAD, SLATE
 
 
 class Privacy(GroupCog, name="privacy"):
     async def cog_load(self) -> None:
-        self.door = Door(Lock(self.bot.database, self.bot.workers))
+        self.pins = PinStore(self.bot.database, self.bot.workers)
         self.bot.router.add("privacy", self.pressed)
 
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:
         responder = Responder.of(interaction)
+        await self.pins.check_unlocked(responder.caller)
         download = await self.bot.privacy.export(responder.caller.user)
         screen = policy(self.bot.config)
         await responder.send_private(replace(screen, notes=[Text("privacy-exported")], download=download))
@@ -35,8 +35,7 @@ class Privacy(GroupCog, name="privacy"):
 
     async def pressed(self, responder: Responder, choice: str) -> None:
         if choice == "forget":
-            if teaches(responder.caller):  # or a child could be rid of the PIN, and of the class's results
-                await self.door.admit(responder)
+            await self.pins.check_unlocked(responder.caller)  # or a learner could be rid of the PIN and the results
             await self.bot.privacy.forget(responder.caller)
         words = {"forget": Text("privacy-forgotten"), "keep": Text("privacy-kept")}.get(choice)
         await responder.edit_or_send_private(Screen([words], accent=SLATE) if words else policy(self.bot.config))

@@ -107,7 +107,8 @@ def _file(file: File) -> Json:
         picture = Image.open(io.BytesIO(file.content), formats=["PNG"])
     except OSError:
         return facts
-    return facts | {"size": picture.size, "spots": json.loads(picture.info.get("spots", "{}"))}
+    notes = {name: json.loads(picture.info.get(name, "{}")) for name in ("spots", "speech")}
+    return facts | {"size": picture.size} | notes
 
 
 def nearest_locale(wanted: str) -> str:

@@ -146,9 +146,8 @@ def _closing_row(loaded: LoadedGame) -> Row:
     if session.daily:
         share = Button(Text("share"), custom_id("share", session.id), style=Style.MAIN)
         return [share, Button(Text("menu-daily"), custom_id("daily"))]
-    again = Button(
-        Text("rematch" if session.guests else "play-again"), custom_id("again", session.id), style=Style.MAIN
-    )
+    label = loaded.game.again_label(loaded.state) or Text("rematch" if session.guests else "play-again")
+    again = Button(label, custom_id("again", session.id), style=Style.MAIN)
     if not loaded.game.has_lobby:
         return [again]
     lobby = f"{session.game}-lobby"

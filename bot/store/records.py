@@ -5,12 +5,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from bot.store.database import Database, Execute
+from bot.store.database import Database, Execute, Rows
 from bot.store.unreadable import DECODE_ERRORS, set_aside, set_aside_in
 
 T = TypeVar("T")
 
 WHERE = "WHERE topic = ? AND server = ? AND user = ? AND name = ?"
+KEYS = "SELECT user, name FROM records WHERE topic = ? AND server = ?"
+OF_USER = """SELECT name, body FROM records
+             WHERE topic = ?1 AND server = ?2 AND user = ?3 AND name >= ?4 AND name < ?4 || char(1114111)"""
 
 
 class Key(NamedTuple):
@@ -42,8 +45,15 @@ class Records(Generic[T]):
         rows = await self._database.read(
             "SELECT user, name, body FROM records WHERE topic = ? AND server = ? ORDER BY rowid", self._topic, server
         )
-        bodies = {Key(server, user, name): body for user, name, body in rows}
-        return {key: value for key, body in bodies.items() if (value := self._read(key, body)) is not None}
+        return self._read_each({Key(server, user, name): body for user, name, body in rows})
+
+    async def of_user(self, server: int, user: int, prefix: str = "") -> dict[Key, T]:
+        """One user's records in a server, if their names start with `prefix`."""
+        return self._read_named(server, user, await self._database.read(OF_USER, self._topic, server, user, prefix))
+
+    async def keys(self, server: int) -> list[Key]:
+        rows = await self._database.read(KEYS, self._topic, server)
+        return [Key(server, user, name) for user, name in rows]
 
     async def names(self, server: int) -> list[str]:
         """The names alone, for records that are large."""
@@ -65,6 +75,10 @@ class Records(Generic[T]):
 
         await self._database.transact(put_each)
 
+    async def clear(self) -> int:
+        """Remove the topic's records in every server, and return how many there were."""
+        return len(await self._database.write("DELETE FROM records WHERE topic = ? RETURNING 1", self._topic))
+
     async def update(self, key: Key, change: Callable[[T | None], T], *, expires_at: float | None = None) -> T:
         """Change a value with nobody else in between. If `change` raises, it stays as it was."""
 
@@ -84,8 +98,10 @@ class Records(Generic[T]):
             return None
 
     def keys_in(self, execute: Execute, server: int) -> list[Key]:
-        rows = execute("SELECT user, name FROM records WHERE topic = ? AND server = ?", self._topic, server)
-        return [Key(server, user, name) for user, name in rows]
+        return [Key(server, user, name) for user, name in execute(KEYS, self._topic, server)]
+
+    def of_user_in(self, execute: Execute, server: int, user: int, prefix: str = "") -> dict[Key, T]:
+        return self._read_named(server, user, execute(OF_USER, self._topic, server, user, prefix))
 
     def put_in(self, execute: Execute, key: Key, value: T | None, *, expires_at: float | None = None) -> None:
         if value is None:
@@ -96,6 +112,12 @@ class Records(Generic[T]):
                ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, body = excluded.body""",
             *(self._topic, *key, expires_at, msgspec.json.encode(value).decode()),
         )
+
+    def _read_named(self, server: int, user: int, rows: Rows) -> dict[Key, T]:
+        return self._read_each({Key(server, user, name): body for name, body in rows})
+
+    def _read_each(self, bodies: Mapping[Key, str]) -> dict[Key, T]:
+        return {key: value for key, body in bodies.items() if (value := self._read(key, body)) is not None}
 
     def _read(self, key: Key, body: str) -> T | None:
         try:

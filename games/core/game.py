@@ -135,6 +135,10 @@ class Game(Protocol[Setup_contra, State]):
         """The secret, in a few words. The bot tells it once a race's round, or a daily's day, is over."""
         return None
 
+    def again_label(self, state: State) -> Message | None:
+        """Other words for "Play again", where the next game carries on from this one."""
+        return None
+
     def upgrade(self, state: Any, version: int) -> Any:
         """Turn a state of an older `version`, as plain JSON values, into today's shape."""
         return state

@@ -25,6 +25,7 @@ class Noun(msgspec.Struct, frozen=True):
     emoji: str
     category: str
     word: str
+    article: str = ""  # where the language has genders
 
 
 LANGUAGES = {

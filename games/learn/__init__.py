@@ -1,1 +1,1 @@
-"""Five lessons for early readers, and what their teacher is shown of them."""
+"""Lessons in reading, counting and languages, and what a teacher is shown of them."""

@@ -5,9 +5,8 @@ from random import Random
 
 from games.core.folding import fold
 from games.core.languages import LANGUAGES
-from games.learn.choosing import Memory
-from games.learn.state import Item, Question, Scene
-from games.learn.words import CHOICES
+from games.learn.memory import Chooser
+from games.learn.state import CHOICES, Item, Question, Scene
 
 HIGHEST = {"easy": 10, "hard": 20}
 LOWEST = {"easy": 1, "hard": 6}
@@ -24,7 +23,7 @@ def read_number(typed: str, language: str) -> str | None:
     return str(names.index(typed) + 1) if typed in names else None
 
 
-def questions(level: str, memory: Memory, rng: Random) -> list[Question]:
+def questions(level: str, chooser: Chooser) -> list[Question]:
     numbers = range(LOWEST[level], HIGHEST[level] + 1)
     runs = (list(accumulate(gaps, initial=first)) for first in numbers for gaps in GAPS[level])
     pools = [
@@ -32,10 +31,10 @@ def questions(level: str, memory: Memory, rng: Random) -> list[Question]:
         [Item("next", str(number)) for number in numbers if number > 2],
         [Item("order", " ".join(map(str, run))) for run in runs if run[-1] in numbers],
     ]
-    return [_question(item, HIGHEST[level], rng) for item in memory.choose(pools, rng)]
+    return [question(item, HIGHEST[level], chooser.rng) for item in chooser.choose(pools)]
 
 
-def _question(item: Item, highest: int, rng: Random) -> Question:
+def question(item: Item, highest: int, rng: Random) -> Question:
     answer = choices = tuple(item.text.split())
     if item.kind == "order":
         while choices == answer:

@@ -1,13 +1,16 @@
-"""The five lessons, by name."""
+"""Making a lesson: by its name, from a list, or as a quiz."""
 
 from collections.abc import Sequence
 from random import Random
 
 from games.core import Message, Text
-from games.core.languages import Language
-from games.learn import alphabet, counting, sentences, words
-from games.learn.choosing import Memory
-from games.learn.state import PHOTO, Art, Entry, Lesson, Question, Report
+from games.core.languages import ENGLISH, LANGUAGES
+from games.learn import alphabet, counting, meanings, sentences, spelling, word_lists, words
+from games.learn.entries import Entry
+from games.learn.memory import Chooser, Memory
+from games.learn.state import LIST, PHOTO, QUESTIONS, QUIZ, Art, Kind, Lesson, Question
+from games.learn.vocabulary import as_word, own_words
+from games.learn.word_lists import WordList
 
 
 def title(lesson: str, given: str = "") -> Message:
@@ -15,32 +18,67 @@ def title(lesson: str, given: str = "") -> Message:
     return given or Text(f"learn-lesson-{lesson}")
 
 
-def compose(
-    lesson: str, level: str, language: Language, entries: Sequence[Entry], past: Sequence[Report], rng: Random
-) -> tuple[Question, ...]:
-    """A lesson's questions. `entries` are the teacher's, oldest first, and `past` is the learner's, newest first."""
-    universal = lesson in ("sentences", "counting")  # these are the same in every language
-    memory = Memory([report for report in past if universal or report.language == language.code])
-    match lesson:
-        case "word-to-picture":
-            return tuple(words.questions("picture", level, language.code, entries, memory, rng))
-        case "picture-to-word":
-            return tuple(words.questions("word", level, language.code, entries, memory, rng))
+def other_than(language: str, preferred: str = ENGLISH) -> str:
+    """A language to translate into."""
+    return next(code for code in (preferred, ENGLISH, "es") if code != language)
+
+
+def by_name(
+    name: str, level: str, language: str, entries: Sequence[Entry], chooser: Chooser, other_language: str = ""
+) -> Lesson:
+    other_language = other_than(language, other_language or ENGLISH)
+    in_language = [entry for entry in entries if entry.kind == "word" and entry.language == language]
+    match name:
+        case "word-to-picture" | "picture-to-word":
+            kind: Kind = "picture" if name == "word-to-picture" else "word"
+            own = own_words(entry for entry in in_language if entry.art or not entry.meaning)
+            questions = words.questions(kind, level, language, own, chooser)
+        case "spelling":
+            questions = spelling.questions(level, language, own_words(in_language), chooser)
+        case "meanings":
+            own = own_words(entry for entry in in_language if entry.meaning)
+            questions = meanings.questions(level, language, other_language, own, chooser)
         case "sentences":
-            return tuple(sentences.questions(level, entries, memory, rng))
+            own = own_words(entry for entry in entries if entry.kind == "sentence")
+            questions = sentences.questions(level, language, own, chooser)
         case "alphabet":
-            return tuple(alphabet.questions(level, language, memory, rng))
+            questions = alphabet.questions(level, LANGUAGES[language], chooser)
         case _:
-            return tuple(counting.questions(level, memory, rng))
+            questions = counting.questions(level, chooser)
+    return Lesson(name, level, language, tuple(questions), other_language=other_language)
 
 
-def preview(entry: Entry, language: Language, photo: bytes | None, rng: Random) -> Lesson:
+def from_list(word_list: WordList, entries: Sequence[Entry], chooser: Chooser, other_language: str) -> Lesson:
+    language = word_list.language
+    other_language = other_than(language, other_language)
+    questions = word_lists.questions(entries, language, other_language, chooser, word_list.assigned_at)
+    goal = word_lists.goal(word_list, entries, questions, chooser) if word_list.due else None
+    return Lesson(
+        LIST, "easy", language, tuple(questions), title=word_list.name, other_language=other_language, assignment=goal
+    )
+
+
+def quiz(difficulty: str, language: str, entries: Sequence[Entry], rng: Random) -> Lesson:
+    """The same ten questions for every racer: from the server's own words, if it has enough."""
+    askable = list({entry.text: entry for entry in entries if entry.art or entry.meaning}.values())
+    if len(askable) >= QUESTIONS:
+        questions = word_lists.quiz(askable, language, other_than(language), rng)
+        return Lesson(QUIZ, "easy", language, tuple(questions))
+    chooser = Chooser(Memory(), 0, rng)
+    if difficulty == "easy":
+        lesson = by_name("picture-to-word", "hard", language, (), chooser)
+    else:
+        foreign = rng.choice([code for code in LANGUAGES if code != language])
+        lesson = by_name("meanings", "hard" if difficulty == "hard" else "easy", foreign, (), chooser, language)
+    return Lesson(QUIZ, lesson.level, lesson.language, lesson.questions, other_language=lesson.other_language)
+
+
+def preview(entry: Entry, language: str, rng: Random) -> Lesson:
     """A lesson that opens with the entry."""
-    lesson, level = ("word-to-picture", words.level_of(entry.text)) if entry.kind == "word" else ("sentences", "easy")
-    questions = compose(lesson, level, language, [entry], [], rng)
-    return Lesson(lesson, level, language.code, questions, photos={entry.art[0]: photo} if photo else {})
+    name = "sentences" if entry.kind == "sentence" else "meanings" if entry.meaning else "word-to-picture"
+    return by_name(name, as_word(entry).level, language, [entry], Chooser(Memory(), 0, rng))
 
 
 def photos_in(questions: Sequence[Question]) -> set[Art]:
-    scenes = (question.scene for question in questions if question.scene)
+    scenes = (scene for question in questions for scene in (question.scene, *question.pictures) if scene)
     return {art for scene in scenes for art in scene.things if art.startswith(PHOTO)}

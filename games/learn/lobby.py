@@ -1,41 +1,68 @@
-"""The cards on which a child finds their name, and then a lesson. The caller says where each button leads."""
+"""The cards on which a learner picks their name, a lesson or a language. The caller says where each button leads."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from games.core import Button, Picture, Screen, Text, TextList, Translate, in_rows
+from msgspec import Struct
+
+from games.core import Button, Picture, Screen, Style, Text, TextList, Translate, in_rows
 from games.core.drawing import Card, drawable
 from games.core.drawing.colours import BERRY, GOLD, GOOD, LINE, SAND, WHITE
 from games.learn import pieces
 from games.learn.lessons import title
 from games.learn.pieces import AMBER, MINT, label, paragraph, slab, tile
+from games.learn.speech import Phrase, Speech
 
-NAMES_SHOWN = 12
-TINTS = ("#FFE3D6", "#DDF2E1", "#DCEBFB", "#FFF1C4", "#EBE0F8")
+TILES_SHOWN = 12
+TINTS = ("#FFE3D6", "#DDF2E1", "#DCEBFB", "#FFF1C4", "#EBE0F8", "#D9F2F0", "#FDE0EA", "#F3E6CB")
 
 
-def names(buttons: Sequence[Button]) -> Screen:
-    """A tile for each button, with its emoji, so that a child who cannot read can still find their own."""
+class Lobby(Struct, frozen=True, kw_only=True):
+    go_on: Button
+    next_up: Text  # what "Continue" leads to
+    next_emoji: str
+    lessons: Mapping[str, Button]
+    path: Button
+    level: str
+    learner: str = ""
+    not_me: Button | None = None  # with the learner's badge as its emoji
+    others: Sequence[Button] = ()
+
+
+def names(buttons: Sequence[Button], page: int, address_of_page: Callable[[int], str]) -> Screen:
+    if len(buttons) > TILES_SHOWN:
+        size = TILES_SHOWN - 1
+        page %= math.ceil(len(buttons) / size)
+        more = Button(Text("learn-more-names"), address_of_page(page + 1), emoji="➡️", style=Style.MAIN)
+        buttons = [*buttons[page * size : (page + 1) * size], more]
+    return tiles(Text("learn-who"), buttons)
+
+
+def tiles(prompt: Text, buttons: Sequence[Button]) -> Screen:
+    """A tile for each button, with its emoji, so that a learner who cannot read can still find their own."""
     alt = TextList(tuple(button.label for button in buttons), ", ")
-    prompt = Text("learn-prompt", prompt=Text("learn-who"))
-    return Screen([prompt], Picture(alt, partial(_draw_names, buttons)), rows=in_rows(buttons, 4), accent=BERRY)
+    picture = Picture(alt, partial(_draw_tiles, prompt, buttons))
+    return Screen([Text("learn-prompt", prompt=prompt)], picture, rows=in_rows(buttons, 4), accent=BERRY)
 
 
-def lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, *others: Button) -> Screen:
-    """A tile for each lesson and, if one is chosen, a tile that shows the learner and leads back to the names."""
-    alt = TextList(tuple(button.label for button in buttons.values()), ", ")
-    below = [*others, *([learner] if learner else [])]
+def lessons(lobby: Lobby) -> Screen:
+    buttons = list(lobby.lessons.values())
+    alt = TextList(tuple(button.label for button in (lobby.go_on, *buttons, lobby.path)), ", ")
+    below = [*lobby.others, *filter(None, [lobby.not_me])]
     return Screen(
         [Text("learn-prompt", prompt=Text("learn-which"))],
-        Picture(alt, partial(_draw_lessons, buttons, learner, level)),
-        rows=[*in_rows(list(buttons.values()), 3), *in_rows(below)],
+        Picture(alt, partial(_draw_lessons, lobby)),
+        [Text("learn-next-up", what=lobby.next_up)],
+        rows=[[lobby.go_on, lobby.path], *in_rows(buttons, 4), *in_rows(below)],
         accent=BERRY,
     )
 
 
-def _draw_names(buttons: Sequence[Button], say: Translate) -> Card:
+def _draw_tiles(prompt: Text, buttons: Sequence[Button], say: Translate) -> Card:
     card = pieces.blank()
     card.heading(say(Text("learn-name")))
+    card.speech = Speech([Phrase(say(prompt))])
     columns = 2 if len(buttons) in (2, 4) else min(len(buttons), 3 if len(buttons) <= 9 else 4)
     rows = -(-len(buttons) // columns)
     step, tall = min(300, 600 // columns), min(280, 468 // rows)
@@ -50,21 +77,28 @@ def _draw_names(buttons: Sequence[Button], say: Translate) -> Card:
     return card
 
 
-def _draw_lessons(buttons: Mapping[str, Button], learner: Button | None, level: str, say: Translate) -> Card:
+def _draw_lessons(lobby: Lobby, say: Translate) -> Card:
     card = pieces.blank()
-    card.heading(say(Text("learn-name")), say(Text(f"learn-level-{level}")))
-    for number, (lesson, button) in enumerate(buttons.items()):
-        x, y = 25 + number % 3 * 200 + (100 if number > 2 and not learner else 0), 76 + number // 3 * 234
-        card.paste(tile(190, 220), x, y)
-        card.paste(slab(174, 138, TINTS[number]), x + 8, y + 8)
-        _emblem(card, lesson, x + 95, y + 77, say)
-        paragraph(card, x + 95, y + 182, drawable(say(button.label)) or say(title(lesson)), 176, 26)
-        card.spot(say(button.label), x, y, 190, 220)
-    if learner:
-        card.paste(tile(190, 220, SAND, LINE), 425, 310)
-        card.emoji(520, 392, learner.emoji or "🙂", 112)
-        label(card, 520, 492, say(learner.label), 176, 30, BERRY)
-        card.spot(say(learner.label), 425, 310, 190, 220)
+    card.heading(say(Text("learn-name")), say(Text(f"learn-level-{lobby.level}")))
+    greeting = Text("learn-foot.named" if lobby.learner else "learn-foot.hello", name=lobby.learner)
+    card.speech = Speech([Phrase(say(greeting)), Phrase(say(Text("learn-say.lobby")))])
+    width = 448 if lobby.not_me else 600
+    pieces.go_on(card, 20, 74, width, 120, say(lobby.go_on.label))
+    if not lobby.not_me:
+        card.emoji(560, 134, lobby.next_emoji, 64)
+    else:
+        card.paste(tile(144, 120, SAND, LINE), 476, 74)
+        card.emoji(548, 118, lobby.not_me.emoji or "🙂", 72)
+        label(card, 548, 174, lobby.learner, 134, 26, BERRY)
+        card.spot(say(lobby.not_me.label), 476, 74, 144, 120)
+    for number, (lesson, button) in enumerate({**lobby.lessons, "path": lobby.path}.items()):
+        x = 20 + number % 4 * 152
+        y = 206 + number // 4 * 170
+        card.paste(tile(144, 160), x, y)
+        card.paste(slab(132, 96, TINTS[number]), x + 6, y + 6)
+        _emblem(card, lesson, x + 72, y + 54, say)
+        paragraph(card, x + 72, y + 130, drawable(say(button.label)) or say(title(lesson)), 138, 22)
+        card.spot(say(button.label), x, y, 144, 160)
     return card
 
 
@@ -72,24 +106,24 @@ def _emblem(card: Card, lesson: str, x: float, y: float, say: Translate) -> None
     """A lesson in miniature."""
     match lesson:
         case "word-to-picture":
-            label(card, x, y - 38, say(Text("learn-emblem.cat")), 150, 44)
-            for side, emoji in ((-40, "🐈"), (40, "🐕")):
-                card.centre(tile(72, 66, *((MINT, GOOD) if side < 0 else (WHITE, LINE))), x + side, y + 28)
-                card.emoji(x + side, y + 26, emoji, 54)
+            label(card, x, y - 28, say(Text("learn-emblem.cat")), 120, 30)
+            for side, emoji, colours in ((-29, "🐈", (MINT, GOOD)), (29, "🐕", (WHITE, LINE))):
+                card.centre(tile(52, 46, *colours), x + side, y + 19)
+                card.emoji(x + side, y + 17, emoji, 38)
         case "picture-to-word":
-            card.emoji(x, y - 24, "🐟", 80)
-            card.centre(tile(140, 38), x, y + 42)
-            label(card, x, y + 40, say(Text("learn-emblem.fish")), 130, 28)
-        case "sentences":
-            card.emoji(x, y, "📖", 116)
+            card.emoji(x, y - 17, "🐟", 56)
+            card.centre(tile(108, 28), x, y + 29)
+            label(card, x, y + 27, say(Text("learn-emblem.fish")), 100, 22)
         case "alphabet":
-            for side, letter in zip((-55, 0, 55), "ABC", strict=True):
-                lift = 12 if side else -16
-                card.centre(tile(52, 60, *((WHITE, LINE) if side else (GOLD, AMBER))), x + side, y + lift)
-                card.text(x + side, y + lift - 1, letter, 42, weight=900)
-        case _:
+            for side, letter in zip((-41, 0, 41), "ABC", strict=True):
+                lift = 10 if side else -12
+                card.centre(tile(39, 46, *((WHITE, LINE) if side else (GOLD, AMBER))), x + side, y + lift)
+                card.text(x + side, y + lift - 1, letter, 32, weight=900)
+        case "counting":
             for count in (1, 2, 3):
-                at = x + (count - 2) * 52
-                card.text(at, y + 50, str(count), 30, weight=900)
+                at = x + (count - 2) * 38
+                card.text(at, y + 35, str(count), 22, weight=900)
                 for height in range(count):
-                    card.emoji(at, y + 17 - height * 33, "🍎", 32)
+                    card.emoji(at, y + 12 - height * 23, "🍎", 23)
+        case _:
+            card.emoji(x, y, {"sentences": "📖", "spelling": "✏️", "meanings": "🌍", "path": "🗺️"}[lesson], 78)

@@ -1,34 +1,89 @@
 """An uploaded picture, made small. Only its pixels are kept: a photo's notes can say where it was taken."""
 
 import io
+import struct
+from hashlib import blake2s
+from threading import Lock
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from games.core import Refusal, Text
 from games.core.drawing.colours import WHITE
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-MOST_BYTES, MOST_MEGAPIXELS = 8_000_000, 25
+MOST_BYTES = 10_000_000
+LONGEST_SIDE = 16_000
+# Each format takes its own memory for a pixel. A JPEG is unpacked at an eighth of its size, unless it is progressive.
+MOST_MEGAPIXELS = {"JPEG": 64, "progressive": 16, "PNG": 25, "GIF": 25, "HEIF": 25, "WEBP": 8}
 SIDE = 256  # a lesson carries its photos, and is saved at every answer
+STRIP = 1_000_000  # pixels that are converted at a time
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT, 3: Image.Transpose.ROTATE_180, 4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE, 6: Image.Transpose.ROTATE_270, 7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}  # fmt: skip
+DAMAGED = (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError, struct.error)
+
+_unpacking = Lock()  # one picture at a time, to bound the memory
 
 
 def read_photo(content: bytes) -> bytes:
-    too_many = Refusal(Text("learn-photo-too-many-pixels", most=MOST_MEGAPIXELS))
     try:
-        with Image.open(io.BytesIO(content), formats=FORMATS) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-                raise too_many
+        with _unpacking, _open(content) as image:
+            _check_size(image)
             image.draft("RGB", (SIDE * 2, SIDE * 2))
-            upright = ImageOps.exif_transpose(image)
-            if upright.mode == "I;16":  # converting would clip its greys to white
-                upright = upright.point(lambda grey: grey / 256)
-            small = upright.convert("RGBA")
+            small = _shrunk(image)
+            turn = _turn(image)
+            image.close()  # frees the pixels before the next picture is unpacked
     except Image.DecompressionBombError:
-        raise too_many from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+        raise Refusal(Text("learn-photo-too-many-pixels", most=MOST_MEGAPIXELS["PNG"])) from None
+    except DAMAGED:
         raise Refusal(Text("learn-photo-unreadable")) from None
-    small.thumbnail((SIDE, SIDE))
-    flat, saved = Image.new("RGB", small.size, WHITE), io.BytesIO()
-    flat.paste(small, mask=small)
-    flat.save(saved, "JPEG", quality=80, optimize=True)
+    saved = io.BytesIO()
+    (small if turn is None else small.transpose(turn)).save(saved, "JPEG", quality=80, optimize=True)
     return saved.getvalue()
+
+
+def digest(photo: bytes) -> str:
+    return blake2s(photo, digest_size=8).hexdigest()
+
+
+def _open(content: bytes) -> Image.Image:
+    if content[4:8] != b"ftyp":
+        return Image.open(io.BytesIO(content), formats=FORMATS)
+    import pi_heif  # type: ignore[import-untyped]  # only now, since its libraries take memory
+
+    pi_heif.register_heif_opener(thumbnails=False)
+    return Image.open(io.BytesIO(content), formats=["HEIF"])
+
+
+def _check_size(image: Image.Image) -> None:
+    kind = "JPEG" if image.format == "MPO" else str(image.format)  # a phone's JPEG may hold a second picture
+    most = MOST_MEGAPIXELS["progressive" if image.info.get("progressive") else kind]
+    if image.width * image.height > most * 1_000_000:
+        raise Refusal(Text("learn-photo-too-many-pixels", most=most))
+    if max(image.size) > LONGEST_SIDE:
+        raise Refusal(Text("learn-photo-too-long", most=LONGEST_SIDE))
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    """On white, and at most `SIDE` pixels each way. It works in strips, so that there is never a second full copy."""
+    factor = max(1, max(image.size) // (SIDE * 2))
+    rows = factor * max(1, STRIP // image.width // factor)
+    small = Image.new("RGB", (-(-image.width // factor), -(-image.height // factor)), WHITE)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        if strip.mode == "I;16":  # converting would clip its greys to white
+            strip = strip.point(lambda grey: grey / 256)
+        strip = strip.convert("RGBA").reduce(factor)
+        small.paste(strip, (0, top // factor), strip)
+    small.thumbnail((SIDE, SIDE))
+    return small
+
+
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """What makes the picture upright. Notes that cannot be read are no reason to refuse it."""
+    try:
+        return TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except DAMAGED:
+        return None

@@ -2,16 +2,19 @@
 
 import io
 import math
+import textwrap
 from collections.abc import Mapping
 from functools import lru_cache
 
 from PIL import Image
 
-from games.core.drawing import Canvas, Card, cached, drawable, fit, frame, sprite, text_width
-from games.core.drawing.colours import BERRY, GOLD, INK, LINE, WHITE
+from games.core.drawing import WIDTH, Canvas, Card, cached, drawable, fit, frame, sprite, text_width
+from games.core.drawing.colours import BERRY, GOLD, GOOD, INK, LINE, SAND, WHITE
 from games.learn.state import PHOTO, Art, Scene
 
 HEIGHT = 560
+MIDDLE = WIDTH // 2
+LEFT, INNER = 24, 592
 AMBER, PINK, MINT, CREAM = "#D9961A", "#E9A3BD", "#DDF2E1", "#FFEDB8"
 
 
@@ -20,8 +23,8 @@ def _background() -> Image.Image:
     return frame(BERRY, height=HEIGHT).done()
 
 
-def blank() -> Card:
-    return Card(_background())
+def blank(*, for_photos: bool = False) -> Card:
+    return Card(_background(), few_colours=not for_photos)
 
 
 @cached
@@ -52,6 +55,32 @@ def cross() -> Image.Image:
     canvas.line([(5, 5), (19, 19)], BERRY, 5)
     canvas.line([(19, 5), (5, 19)], BERRY, 5)
     return canvas.done()
+
+
+@cached
+def arrow(r: int) -> Image.Image:
+    """The sign for "go on", wherever it is offered."""
+    canvas = Canvas(2 * r, 2 * r)
+    canvas.disc(r, r, r - 0.5, GOOD)
+    canvas.shape([(r * 0.7, r * 0.48), (r * 1.55, r), (r * 0.7, r * 1.52)], WHITE)
+    return canvas.done()
+
+
+def stars(card: Card, x: float, y: float, won: int, r: int) -> None:
+    """A stage's three stars."""
+    for number in range(3):
+        card.centre(star(r, GOLD, AMBER) if number < won else star(r, SAND, LINE), x + (number - 1) * r * 2.3, y)
+
+
+def go_on(card: Card, x: float, y: float, w: int, h: int, text: str) -> None:
+    """A green tile with an arrow, that stands for the button with this text."""
+    card.paste(tile(w, h, MINT, GOOD), x, y)
+    r = min(h // 2 - 12, 44)
+    words, size = fit(drawable(text), w - 2 * r - 52, 40)
+    left = x + (w - text_width(words, size) - 2 * r - 16) / 2
+    card.centre(arrow(r), left + r, y + h / 2)
+    card.text(left + 2 * r + 16, y + h / 2, words, size, GOOD, "lm")
+    card.spot(text, x, y, w, h)
 
 
 @cached
@@ -106,14 +135,26 @@ def label(card: Card, x: float, y: float, text: str, width: float, size: int, co
     card.text(x, y, *fit(drawable(text), width, size), colour)
 
 
-def paragraph(card: Card, x: float, y: float, text: str, width: float, size: int, colour: str = INK) -> None:
-    """Text on one line, or else on two that are as even as they can be."""
-    words = drawable(text).split()
-    if len(words) < 2 or text_width(" ".join(words), size) <= width:
-        label(card, x, y, text, width, size, colour)
-        return
-    splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
-    lines = min(splits, key=lambda pair: max(map(len, pair)))
-    size = min(fit(line, width, size)[1] for line in lines)
-    for side, line in zip((-0.6, 0.6), lines, strict=True):
-        label(card, x, y + side * size, line, width, size, colour)
+def paragraph(
+    card: Card, x: float, y: float, text: str, width: float, size: int, colour: str = INK, *, lines: int = 2
+) -> None:
+    """Text as large as fits in this many lines, and in as few of them as it can."""
+    wrapped, size = _wrapped(drawable(text), width, size, lines)
+    for number, line in enumerate(wrapped):
+        label(card, x, y + (number - (len(wrapped) - 1) / 2) * size * 1.16, line, width, size, colour)
+
+
+@lru_cache(maxsize=256)
+def _wrapped(text: str, width: float, size: int, most_lines: int) -> tuple[list[str], int]:
+    for count in range(1, most_lines + 1):
+        lines = _even_lines(text, count)
+        if all(text_width(line, size) <= width for line in lines):
+            break
+    return lines, min(fit(line, width, size)[1] for line in lines)
+
+
+def _even_lines(text: str, count: int) -> list[str]:
+    length = len(text) // count + 1
+    while len(lines := textwrap.wrap(text, length, break_long_words=False)) > count:
+        length += 1
+    return lines or [""]

@@ -1,79 +1,144 @@
-"""How a learner is getting on, worked out from the reports of their lessons."""
+"""What is kept of a learner's answers: a log of each lesson, and a summary that a teacher's report can read quickly."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.core import Message, Text, Translate
-from games.learn.lessons import title
-from games.learn.state import Item, Report
+from games.core.languages import ENGLISH
+from games.learn import path
+from games.learn.memory import Answer, Memory
+from games.learn.state import LIST, QUESTIONS, Item, Lesson, LessonState, Report
+from games.learn.word_lists import WordList
 
-RECENT = 5  # lessons by which a learner is judged
+RECENT = 50  # answers by which a learner is judged
 STRUGGLING = 60  # per cent
-COLUMNS = ("date", "account", "learner", "lesson", "level", "language", "question", "item", "right")
+MOST_HARD = 8
 
 
-class Taken(Struct, frozen=True):
-    """A lesson with at least one answer."""
+class LessonLog(Struct, frozen=True):
+    lesson: str
+    level: str
+    language: str
+    answers: tuple[Answer, ...] = ()
+    title: str = ""  # of a list
 
-    at: float
-    report: Report
+    @property
+    def score(self) -> int:
+        return sum(answer.right for answer in self.answers)
 
 
-class Progress(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
+    account: str = ""  # the name of the account's owner
+    lessons: int = 0
+    last_at: float = 0
+    recent: str = ""  # a 1 or a 0 for each of the latest answers
+    hard: tuple[tuple[Item, int, int], ...] = ()  # missed and not yet known: with the misses, and the times asked
+    stage: int = 0  # the index on the path, in the language of the last lesson
+    language: str = ENGLISH
+    assignments: dict[str, tuple[float, int]] = {}  # by list: when it was assigned, and how many entries are done
+
+    @property
+    def share(self) -> int | None:
+        """The percentage right at the first try, lately."""
+        return round(100 * self.recent.count("1") / len(self.recent)) if self.recent else None
+
+    @property
+    def is_struggling(self) -> bool:
+        return self.share is not None and self.share < STRUGGLING
+
+    def done_of(self, list_id: str, assigned_at: float) -> int:
+        at, done = self.assignments.get(list_id, (0, 0))
+        return done if at == assigned_at else 0
+
+    def has_done(self, word_list: WordList) -> bool:
+        return self.done_of(word_list.id, word_list.assigned_at) >= len(word_list.entries)
+
+
+class Standing(Struct, frozen=True):
+    """A learner, as a report shows them."""
+
+    reference: str  # for an address or an option's value
     nickname: str  # empty for the account's owner
-    account: str
-    lessons: Sequence[Taken]  # oldest first
+    summary: Summary
 
     @property
     def name(self) -> str:
-        return self.nickname or self.account
+        return self.nickname or self.summary.account
 
     @property
-    def recent(self) -> int | None:
-        """The percentage right at the first try, lately."""
-        return percentage(self.lessons[-RECENT:]) if self.lessons else None
+    def full_name(self) -> str:
+        return f"{self.nickname} ({self.summary.account})" if self.nickname else self.name
 
     @property
     def need(self) -> tuple[bool, int, str]:
         """Sorts those who struggle first, and those who have not begun last."""
-        return self.recent is None, self.recent or 0, self.name.casefold()
-
-    def most_missed(self, count: int) -> list[tuple[Item, int, int]]:
-        """Items, with how often each was missed and how often it was asked."""
-        answers = [answer for taken in reversed(self.lessons) for answer in taken.report.answers]
-        asked, missed = Counter(item for item, _ in answers), Counter(item for item, right in answers if not right)
-        return [(item, times, asked[item]) for item, times in missed.most_common(count)]
+        share = self.summary.share
+        return share is None, share or 0, self.name.casefold()
 
 
-def percentage(lessons: Sequence[Taken]) -> int:
-    reports = [taken.report for taken in lessons]
-    return round(100 * sum(report.score for report in reports) / sum(len(report.answers) for report in reports))
+def new_log(lesson: Lesson) -> LessonLog:
+    return LessonLog(lesson.name, lesson.level, lesson.language, title=lesson.title if lesson.name == LIST else "")
 
 
-def skill(item: Item) -> Message:
-    return Text(f"learn-skill.{item.kind}")
+def log_of(report: Report, at: float) -> LessonLog:
+    """A result from 1.0.0, which kept one time for a whole lesson, and had sentences in English only."""
+    language = ENGLISH if report.lesson == "sentences" else report.language
+    return LessonLog(report.lesson, report.level, language, tuple(Answer(*answer, at) for answer in report.answers))
 
 
-def spreadsheet(learners: Iterable[Progress], say: Translate) -> bytes:
-    """A row for each answer. The byte-order mark tells Excel that it is UTF-8."""
-    file = io.StringIO()
-    sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow(say(Text(f"learn-column.{column}")) for column in COLUMNS)
-    for learner in learners:
-        for taken in learner.lessons:
-            report, date = taken.report, f"{datetime.fromtimestamp(taken.at, UTC):%Y-%m-%d %H:%M}"
-            level = say(Text(f"learn-level-{report.level}"))
-            about = date, learner.account, learner.name, say(title(report.lesson)), level, report.language
-            for item, right in report.answers:
-                sheet.writerow([*map(_inert, (*about, say(skill(item)), item.text)), int(right)])
-    return file.getvalue().encode("utf-8-sig")
+def after(summary: Summary, memory: Memory, log: LessonLog, new: int) -> tuple[Summary, Memory]:
+    """Take in the last `new` answers of a lesson."""
+    answers = log.answers[-new:]
+    has_passed = len(log.answers) == QUESTIONS and log.score >= path.PASS_MARK
+    passed = path.PASSES.get((log.lesson, log.level), ()) if has_passed else ()
+    memory = path.with_stars(memory.after(answers), log.language, passed)
+    summary = replace(
+        summary,
+        lessons=summary.lessons + (new == len(log.answers)),
+        last_at=answers[-1].at,
+        recent=(summary.recent + "".join(str(int(answer.right)) for answer in answers))[-RECENT:],
+        hard=_hard(summary, memory, answers),
+        stage=path.position(memory, log.language),
+        language=log.language,
+    )
+    return summary, memory
 
 
-def _inert(cell: str) -> str:
-    """Text that no spreadsheet runs as a formula, even one that splits the cell at its semicolons."""
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in cell.split(";"))
+def with_assignment(summary: Summary, state: LessonState) -> Summary:
+    goal = state.lesson.assignment
+    if goal is None:
+        return summary
+    done = max(state.list_done, summary.done_of(goal.id, goal.assigned_at))
+    return replace(summary, assignments=summary.assignments | {goal.id: (goal.assigned_at, done)})
+
+
+def replayed(account: str, logs: Iterable[LessonLog]) -> tuple[Summary, dict[str, Memory]]:
+    """A learner's summary, and their memory in each language, from all their lessons."""
+    summary = Summary(account)
+    memories: dict[str, Memory] = {}
+    for log in sorted(logs, key=lambda log: log.answers[0].at):
+        summary, memories[log.language] = after(summary, memories.get(log.language, Memory()), log, len(log.answers))
+    return summary, memories
+
+
+def _hard(summary: Summary, memory: Memory, answers: Sequence[Answer]) -> tuple[tuple[Item, int, int], ...]:
+    hard = {entry[0].topic: entry for entry in summary.hard}
+    for item, right, _ in answers:
+        tally = memory.of(item).tally
+        was_hard = hard.pop(item.topic, None)
+        if not tally.is_known and (was_hard or not right):
+            hard = {item.topic: (item, tally.missed, tally.asked), **hard}
+    return tuple(sorted(hard.values(), key=lambda entry: -entry[1])[:MOST_HARD])
+
+
+def hard_for_class(learners: Iterable[Standing], count: int) -> list[tuple[Item, int]]:
+    """The items that most learners find hard, with how many do."""
+    hard = [item for learner in learners for item, _, _ in learner.summary.hard]
+    by_topic = {item.topic: item for item in hard}
+    return [(by_topic[topic], many) for topic, many in Counter(item.topic for item in hard).most_common(count)]
+
+
+def percentage(logs: Sequence[LessonLog]) -> int:
+    return round(100 * sum(log.score for log in logs) / sum(len(log.answers) for log in logs))

@@ -1,17 +1,20 @@
-"""A lesson's rules. The actions are `answer TEXT`, `stop`, and `type`, which opens a form for the answer."""
+"""A lesson's rules. The actions are `answer TEXT`, `next` after a new item, `stop`, and `type`, which opens a form."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from games.core import (
+    Badge,
     Button,
     Field,
     Form,
     Game,
+    Message,
     Outcome,
+    Played,
+    Progress,
     Refusal,
     Screen,
     Seat,
@@ -20,96 +23,105 @@ from games.core import (
     Text,
     TextList,
     TurnEffect,
-)
+)  # fmt: skip
 from games.core.drawing.colours import BERRY
-from games.core.folding import fold, tidy
-from games.learn import screen
-from games.learn.counting import read_number
-from games.learn.state import LETTER_KINDS, PICTURE_KINDS, TRIES, Desk, Lesson, Question, Report
-
-LIMIT = 60
-WRAPPING = " .,!?¡¿\"'“”„«»*#"
+from games.learn import screen, typed, wording
+from games.learn.state import QUESTIONS, TRIES, Lesson, LessonState, Report
 
 
-class Learn(Game[Lesson, Desk]):
+def _detail(played: Played, field: str) -> object:
+    return played.detail.get(field) if isinstance(played.detail, dict) else None
+
+
+def _is_linguist(played: Played) -> bool:
+    return played.score == QUESTIONS and _detail(played, "lesson") == "meanings"
+
+
+class Learn(Game[Lesson, LessonState]):
     name = "learn"
-    state_type = Desk
+    state_type = LessonState
     emoji = "📚"
     accent = BERRY
+    version = 2
     private = True
     has_lobby = True
+    high_score_wins = True
+    badges = (
+        Badge("learn-top-marks", "💯", lambda played: played.score == QUESTIONS and played.variant == "hard"),
+        Badge("learn-linguist", "🦜", _is_linguist),
+        Badge("learn-graduate", "🎓", lambda played: _detail(played, "finished_path") is True),
+    )
 
-    def start(self, setup: Lesson, rng: Random) -> Step[Desk]:
-        return Step(Desk(setup))
+    def start(self, setup: Lesson, rng: Random) -> Step[LessonState]:
+        return Step(LessonState(setup))
 
-    def seat(self, state: Desk, seat: Seat, *, present: bool) -> Desk:
+    def seat(self, state: LessonState, seat: Seat, *, present: bool) -> LessonState:
         """Leaving for another lesson keeps the answers so far, as stopping does."""
-        return state if present else replace(state, stopped=True)
+        return state if present else _stopped(state)
 
-    def actions(self, state: Desk, seat: Seat, table: Table) -> Sequence[Button]:
+    def actions(self, state: LessonState, seat: Seat, table: Table) -> Sequence[Button]:
         return [button for button in screen.answers(state) if button.enabled]
 
-    def apply(self, state: Desk, seat: Seat, action: str, table: Table, rng: Random) -> Step[Desk]:
+    def apply(self, state: LessonState, seat: Seat, action: str, table: Table, rng: Random) -> Step[LessonState]:
         if action == "stop":
-            return Step(replace(state, stopped=True))
+            return Step(_stopped(state))
+        if state.is_introducing:
+            return Step(replace(state, introduced=True))
         if action == "type":
-            field = Field(_how_to_type(state.question), LIMIT)
+            field = Field(typed.how_to_type(state.question), typed.LIMIT)
             return Step(state, TurnEffect.NONE, private_reply=Form(Text("learn-type-it"), "answer", [field]))
-        given = _read(action.removeprefix("answer "), state.question, state.lesson.language)
-        if given[: state.found] == list(state.question.answer[: state.found]):
-            given = given[state.found :] or given  # the whole row, typed after some of it was pressed
+        given = typed.read_answer(action.removeprefix("answer "), state.question, state.lesson.language)
+        starts_again = len(given) > 1 and given[: state.found] == list(state.question.answer[: state.found])
+        if starts_again:  # the whole row was typed, after some of it was pressed
+            given = given[state.found :] or given
         if given[0] in state.spent:
             raise Refusal(Text("learn-repeat"))
         return Step(_answered(state, given))
 
-    def view(self, state: Desk, table: Table) -> Screen:
+    def view(self, state: LessonState, table: Table) -> Screen:
         return screen.ending(state) if state.over else screen.card(state)
 
-    def outcome(self, state: Desk) -> Outcome | None:
+    def outcome(self, state: LessonState) -> Outcome | None:
         if not state.over:
             return None
         lesson = state.lesson
-        answers = tuple((q.item, not misses) for q, misses in zip(lesson.questions, state.marks, strict=False))
+        finished_path = bool(state.stage_stars and lesson.stage and lesson.stage.is_last)
+        has_won = not state.stopped and (state.score > 0 or not lesson.is_race)
         return Outcome(
-            winners=() if state.stopped else (0,),
+            winners=(0,) if has_won else (),
             variant=lesson.level,
             score=None if state.stopped else state.score,
-            detail=Report(lesson.name, lesson.level, lesson.language, lesson.learner, answers),
-            void=not answers,
+            detail=Report(lesson.name, lesson.level, lesson.language, lesson.learner, state.answers, finished_path),
+            void=not state.answers,
         )
 
+    def again_label(self, state: LessonState) -> Message:
+        return wording.again(state)
 
-def _answered(desk: Desk, given: Sequence[str]) -> Desk:
-    answer = desk.question.answer
-    for choice in given[: len(answer) - desk.found]:
-        if choice != answer[desk.found]:
-            desk = replace(desk, misses=desk.misses + 1, tried=(*desk.tried, choice))
+    def progress(self, state: LessonState) -> Progress:
+        return Progress(len(state.marks) / QUESTIONS, misses=len(state.answers) - state.score)
+
+    def solution(self, state: LessonState) -> Message:
+        return TextList(tuple(map(wording.solution, state.lesson.questions)), " · ")
+
+
+def _answered(state: LessonState, given: Sequence[str]) -> LessonState:
+    answer = state.question.answer
+    for choice in given[: len(answer) - state.found]:
+        if choice != answer[state.found]:
+            state = replace(state, misses=state.misses + 1, tried=(*state.tried, choice))
             break
-        desk = replace(desk, found=desk.found + 1, tried=())
-    return Desk(desk.lesson, (*desk.marks, desk.misses)) if desk.found == len(answer) or desk.misses == TRIES else desk
+        state = replace(state, found=state.found + 1, tried=())
+    if state.found < len(answer) and state.misses < TRIES:
+        return state
+    following = LessonState(state.lesson, (*state.marks, state.misses))
+    return _without_photos(following) if following.over else following
 
 
-def _read(typed: str, question: Question, language: str) -> list[str]:
-    """What was meant. Something that is no answer at all is refused, so that a slip of the hand costs no star."""
-    kind, text = question.item.kind, tidy(typed[:LIMIT]).strip(WRAPPING)
-    if kind == "word" or kind in LETTER_KINDS:
-        # An exact match comes first, since Ñ is not N.
-        for form in (str.lower, fold):
-            if meant := [choice for choice in question.choices if form(text) == form(choice.strip(WRAPPING))]:
-                return meant[:1]
-    else:
-        parts = re.findall(r"\d+|[^\W\d]+(?:-[^\W\d]+)?", fold(text))
-        numbers = [number for part in parts if (number := read_number(part, language))]
-        on_the_card = set(numbers) <= set(question.choices) or kind in ("count", "next")
-        if 0 < len(numbers) == len(parts) <= len(question.answer) and on_the_card:
-            return numbers
-    listed = () if kind in LETTER_KINDS or kind in ("count", "next") else question.choices
-    how = _how_to_type(question)
-    raise Refusal(Text("learn-unread-choices" if listed else "learn-unread", how=how, choices=TextList(listed, ", ")))
+def _stopped(state: LessonState) -> LessonState:
+    return _without_photos(replace(state, stopped=True))
 
 
-def _how_to_type(question: Question) -> Text:
-    kind = question.item.kind
-    if kind in ("word", "order"):
-        return Text(f"learn-type.{kind}")
-    return Text(f"learn-type.{'picture' if kind in PICTURE_KINDS else 'letter' if kind in LETTER_KINDS else 'number'}")
+def _without_photos(state: LessonState) -> LessonState:
+    """A finished lesson is kept for a while, and must not keep a photo that its owner has removed."""
+    return replace(state, lesson=replace(state.lesson, photos={}))

@@ -1,71 +1,91 @@
-"""A lesson's card. Its text may be read aloud to a child, so it is a few kind words, and never names the answer."""
+"""A lesson's card. Its text is a few kind words, and never names the answer."""
 
 from functools import partial
 
 from games.core import Button, Message, Picture, Row, Screen, Style, Text, TextList, in_rows
-from games.core.languages import ENGLISH, LANGUAGES
-from games.learn import picture
-from games.learn.state import LETTER_KINDS, PHOTO, QUESTIONS, TRIES, Desk, Question, Scene
+from games.core.languages import LANGUAGES
+from games.learn import ending_picture, picture, wording
+from games.learn.state import KEYBOARD_KINDS, QUESTIONS, LessonState, Question, Scene
 
-CHEERS = 5
+LONGEST_DRAWN = 64  # characters that surely fit a tile
 
 
-def card(desk: Desk) -> Screen:
-    question = desk.question
-    prompt = Text("learn-prompt", prompt=Text(f"learn-ask.{question.item.kind}"))
+def card(state: LessonState) -> Screen:
+    prompt = Text("learn-prompt", prompt=wording.prompt(state))
     return Screen(
-        lines=[*_news(desk), prompt],
-        picture=Picture(_alt(question), partial(picture.question, desk)),
-        rows=_rows(desk),
+        lines=[*wording.news(state), prompt],
+        picture=Picture(_alt(state), partial(picture.card, state)),
+        notes=_long_captions(state),
+        rows=_rows(state),
     )
 
 
-def ending(desk: Desk) -> Screen:
-    score = Text("learn-score", score=desk.score, total=QUESTIONS)
-    lines = [Text("learn-stopped", stars=desk.score)] if desk.stopped else [*_news(desk), score]
-    return Screen(lines, Picture(Text("learn-alt.stars", stars=desk.score), partial(picture.stars, desk)))
+def ending(state: LessonState) -> Screen:
+    if state.stopped:
+        lines = [Text("learn-stopped", stars=state.score)]
+    else:
+        lines = [*wording.news(state), Text("learn-score", score=state.score, total=QUESTIONS)]
+    alt = Text("learn-alt.stars", stars=state.score)
+    return Screen([*lines, *wording.goal_news(state)], Picture(alt, partial(ending_picture.card, state)))
 
 
-def answers(desk: Desk) -> list[Button]:
-    style = Style.PLAIN if desk.question.item.kind in LETTER_KINDS else Style.MAIN
-    return [Button(c, f"answer {c}", enabled=c not in desk.spent, style=style) for c in desk.question.choices]
+def answers(state: LessonState) -> list[Button]:
+    if state.is_introducing:
+        return [Button(Text("learn-next"), "next", style=Style.MAIN, emoji="▶️")]
+    style = Style.PLAIN if state.question.item.kind in KEYBOARD_KINDS else Style.MAIN
+    return [
+        Button(choice, f"answer {choice}", enabled=choice not in state.spent, style=style)
+        for choice in state.question.choices
+    ]
 
 
-def _rows(desk: Desk) -> list[Row]:
-    buttons = answers(desk)
-    others = [Button(Text("learn-type-it"), "type"), Button(Text("learn-stop"), "stop", valid_on_old_boards=True)]
-    if desk.question.item.kind not in LETTER_KINDS:
-        return [buttons, others]
-    keyboard = [[b for b in buttons if str(b.label) in keys] for keys in LANGUAGES[desk.lesson.language].keyboard]
+def _long_captions(state: LessonState) -> list[Message]:
+    """Answers that the picture may have had to cut short."""
+    question = state.question
+    if state.is_introducing or all(len(caption) <= LONGEST_DRAWN for caption in question.captions):
+        return []
+    return [TextList(pair, ": ") for pair in zip(question.choices, question.captions, strict=True)]
+
+
+def _rows(state: LessonState) -> list[Row]:
+    buttons = answers(state)
+    others = [] if state.is_introducing else [Button(Text("learn-type-it"), "type", emoji="⌨️")]
+    if not state.lesson.is_race:
+        others.append(Button(Text("learn-stop"), "stop", valid_on_old_boards=True, emoji="🛑"))
+    if state.question.item.kind not in KEYBOARD_KINDS:
+        return [*in_rows(buttons), others]
+    by_key = dict(zip(state.question.choices, buttons, strict=True))
+    keyboard = [[by_key[key] for key in keys] for keys in LANGUAGES[state.lesson.language].keyboard]
     keyboard[-1] += others  # a row of their own would be more than a message can hold
     return [row for keys in keyboard for row in in_rows(keys)]
 
 
-def _news(desk: Desk) -> list[Text]:
-    if desk.tried or desk.found:
-        return [Text("learn-try-again" if desk.tried else "learn-go-on")]
-    if not desk.marks:
-        foreign = desk.lesson.name == "sentences" and desk.lesson.language != ENGLISH
-        return [Text("learn-in-english")] if foreign else []
-    if desk.marks[-1] == TRIES:
-        return [Text("learn-it-was", answer=desk.lesson.questions[len(desk.marks) - 1].item.text.rstrip("."))]
-    return [Text("learn-got-there") if desk.marks[-1] else Text("learn-cheer", number=len(desk.marks) % CHEERS)]
-
-
-def _alt(question: Question) -> Text:
-    pictures = (
-        TextList((n, describe(scene)), ": ") for n, scene in zip(question.choices, question.pictures, strict=False)
-    )
+def _alt(state: LessonState) -> Text:
+    question = state.question
+    scene = describe(question.scene) if question.scene else ""
+    if state.is_introducing:
+        return Text("learn-alt.new", text=TextList(tuple(filter(None, (wording.solution(question), scene))), ", "))
+    kind = question.item.kind
+    if kind == "spell":
+        spelt = " ".join(letter if at < state.found else "_" for at, letter in enumerate(question.item.text))
+        clue = scene or question.meaning or question.shown[0]
+        return Text("learn-alt.spell", clue=clue, row=spelt, choices=_choices(question))
     return Text(
-        f"learn-alt.{question.item.kind}",
-        text=question.item.text,
+        f"learn-alt.{kind}",
+        text=question.meaning if kind == "term" else question.headword,
         row=" ".join(part or "_" for part in question.shown),
-        scene=describe(question.scene) if question.scene else "",
-        choices=TextList(tuple(pictures) or question.choices, ", "),
+        scene=scene,
+        choices=_choices(question),
     )
+
+
+def _choices(question: Question) -> Message:
+    numbered = [*map(describe, question.pictures), *question.captions]
+    pairs = (TextList(pair, ": ") for pair in zip(question.choices, numbered, strict=False))
+    return TextList(tuple(pairs) or question.choices, ", ")
 
 
 def describe(scene: Scene) -> Message:
     """A picture as emoji, which a screen reader names in its user's language."""
-    things = Text("learn-alt.photo") if scene.things[0].startswith(PHOTO) else "".join(scene.things)
+    things = Text("learn-alt.photo") if scene.is_photo else "".join(scene.things)
     return Text(f"learn-alt.{scene.place.replace(' ', '-')}", things=things, base=scene.base) if scene.place else things

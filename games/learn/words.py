@@ -1,71 +1,99 @@
-"""Word to picture, and picture to word."""
+"""Word to picture, picture to word, and words that have no picture."""
 
 from collections.abc import Sequence
 from random import Random
 
-from games.core.folding import fold
-from games.core.languages import Noun, nouns
-from games.learn.choosing import Memory
-from games.learn.kin import are_kin
-from games.learn.state import PHOTO, Entry, Item, Kind, Question, Scene
+from msgspec.structs import replace
 
-CHOICES = 4
-NUMBERS = ("1", "2", "3", "4")
-LONGEST_EASY = 4
+from games.learn.course import course
+from games.learn.memory import Chooser
+from games.learn.state import CHOICES, NUMBERS, Item, Kind, Question, Scene
+from games.learn.vocabulary import Word, built_in, unmet, with_rivals
+
 MOST_GUESTS = 3  # new words of the other level in one lesson
+MOST_CANDIDATES = 200  # of a teacher's words, for one question's wrong answers
+LONGEST_LABEL = 38  # Discord's advice for a button
 
 
-def level_of(word: str) -> str:
-    return "easy" if sum(map(str.isalpha, word)) <= LONGEST_EASY else "hard"
+def questions(kind: Kind, level: str, language: str, own: Sequence[Word], chooser: Chooser) -> list[Question]:
+    stock = [word for word in built_in(language) if word.level == level]
+    return [question(kind, word, own, stock, language, chooser.rng) for word in choose(level, own, stock, chooser)]
 
 
-def questions(
-    kind: Kind, level: str, language: str, entries: Sequence[Entry], memory: Memory, rng: Random
-) -> list[Question]:
-    own = [Noun(entry.art[0], "", entry.text) for entry in reversed(entries) if entry.language == language]
-    theirs = {noun.word.lower() for noun in own}
-    stock = [noun for noun in nouns(language) if level_of(noun.word) == level and noun.word.lower() not in theirs]
-    known = {Item(kind, noun.word): noun for noun in (*own, *stock)}
-    fitting = [item for item in known if level_of(item.text) == level]
-    new = memory.unmet(list(known)[: len(own)])
-    guests = [item for item in new if level_of(item.text) != level][:MOST_GUESTS]
-    new = [item for item in new if item in guests or level_of(item.text) == level]
-    items = memory.choose([fitting], rng, new)
-    photos = [known[item] for item in items if known[item].emoji.startswith(PHOTO)]
-    return [_question(item, known[item], _rivals(known[item], stock, photos, level, rng), rng) for item in items]
+def choose(level: str, own: Sequence[Word], stock: Sequence[Word], chooser: Chooser) -> list[Word]:
+    """A lesson's words, led by the teacher's new ones. A teacher's word takes the place of a built-in one."""
+    theirs = {word.text.lower() for word in own}
+    words = {word.text: word for word in (*own, *(word for word in stock if word.text.lower() not in theirs))}
+    new = unmet("word", own, chooser.memory)
+    guests = [item for item in new if words[item.text].level != level][:MOST_GUESTS]
+    new = [item for item in new if item in guests or words[item.text].level == level]
+    pool = [Item("word", word.text) for word in words.values() if word.level == level]
+    return [words[item.text] for item in chooser.choose([pool], new)]
 
 
-def _rivals(noun: Noun, stock: Sequence[Noun], photos: Sequence[Noun], level: str, rng: Random) -> list[Noun]:
-    """Wrong options that are spelt a little like the word. Only at Hard are they also things of its sort."""
-
-    def likeness(other: Noun) -> float:
-        one, two = noun.word.lower(), other.word.lower()
-        spelling = (one[0] == two[0]) + (one[-1] == two[-1]) + (len(one) == len(two))
-        sort = (noun.category == other.category) * (1.5 if level == "hard" else -1)
-        return spelling + sort + rng.uniform(0, 2.5)
-
-    # A lone photo among drawings would be picked without any reading.
-    company = rng.sample(photos, len(photos)) if noun in photos else []
-    chosen = [noun]
-    for other in (*company, *sorted(stock, key=likeness, reverse=True)):
-        if not any(_confusable(other, taken) for taken in chosen):
-            chosen.append(other)
-        if len(chosen) == CHOICES:
-            break
-    return chosen[1:]
-
-
-def _confusable(one: Noun, other: Noun) -> bool:
-    shorter, longer = sorted((set(fold(noun.word).split()) for noun in (one, other)), key=len)
-    return shorter <= longer or are_kin(one.emoji, other.emoji)
+def question(
+    kind: Kind, word: Word, own: Sequence[Word], stock: Sequence[Word], language: str, rng: Random
+) -> Question:
+    """Ask a word in the given way, or else in the nearest way that its picture allows."""
+    if word.scene is None:
+        return _by_sight(word, own, language, rng)
+    if kind == "picture" and word.has_photo:
+        options = among_photos(word, own, rng)
+        if len(options) == CHOICES:
+            return pick_a_picture(Item(kind, word.text), [Scene(option.art) for option in options], rng)
+        kind = "word"  # among drawings, a photo would be picked without any reading
+    options = with_rivals(word, _most_alike_first(word, stock, rng))
+    if kind == "picture":
+        asked = pick_a_picture(Item(kind, word.text), [Scene(option.art) for option in options], rng)
+    else:
+        asked = pick_a_text(Item("word", word.text), headwords(options), rng)
+    return replace(asked, scene=word.scene, article=word.article)
 
 
-def _question(item: Item, noun: Noun, rivals: Sequence[Noun], rng: Random) -> Question:
-    options, scene = rng.sample([noun, *rivals], CHOICES), Scene((noun.emoji,))
-    if item.kind == "word":
-        return Question(item, tuple(option.word for option in options), (noun.word,), scene=scene)
-    return pick_a_picture(item, scene, [Scene((option.emoji,)) for option in options])
+def among_photos(word: Word, own: Sequence[Word], rng: Random) -> list[Word]:
+    photos = [other for other in own if other.has_photo]
+    return with_rivals(word, rng.sample(photos, len(photos)))
 
 
-def pick_a_picture(item: Item, right: Scene, pictures: Sequence[Scene]) -> Question:
-    return Question(item, NUMBERS, (NUMBERS[pictures.index(right)],), scene=right, pictures=tuple(pictures))
+def headwords(options: Sequence[Word]) -> list[str]:
+    """With articles only if all have one, or the odd one out would be the answer."""
+    all_have_articles = all(option.article for option in options)
+    return [option.headword if all_have_articles else option.text for option in options]
+
+
+def sample_of(own: Sequence[Word], rng: Random) -> list[Word]:
+    return rng.sample(own, min(len(own), MOST_CANDIDATES))
+
+
+def _by_sight(word: Word, own: Sequence[Word], language: str, rng: Random) -> Question:
+    stages = course(language).stages
+    common = [Word(item.text) for stage in stages if stage.kind == "sight" for item in stage.items]
+    candidates = [*(other for other in sample_of(own, rng) if not other.art), *common]
+    options = with_rivals(word, _most_alike_first(word, candidates, rng))
+    asked = pick_a_text(Item("sight", word.text), [option.text for option in options], rng)
+    return replace(asked, shown=(word.text.upper(),))
+
+
+def _most_alike_first(word: Word, candidates: Sequence[Word], rng: Random) -> list[Word]:
+    """Those that are spelt a little like the word. Only for a hard word are they also things of its sort."""
+    spelt = word.text.lower()
+    same_sort = 1.5 if word.level == "hard" else -1
+
+    def likeness(other: Word) -> float:
+        theirs = other.text.lower()
+        spelling = (spelt[0] == theirs[0]) + (spelt[-1] == theirs[-1]) + (len(spelt) == len(theirs))
+        return spelling + same_sort * (word.category == other.category) + 2.5 * rng.random()
+
+    return sorted(candidates, key=likeness, reverse=True)
+
+
+def pick_a_picture(item: Item, right_first: Sequence[Scene], rng: Random) -> Question:
+    pictures = tuple(rng.sample(right_first, CHOICES))
+    return Question(item, NUMBERS, (NUMBERS[pictures.index(right_first[0])],), scene=right_first[0], pictures=pictures)
+
+
+def pick_a_text(item: Item, right_first: Sequence[str], rng: Random) -> Question:
+    texts = tuple(rng.sample(right_first, CHOICES))
+    if max(map(len, texts)) <= LONGEST_LABEL:
+        return Question(item, texts, (right_first[0],))
+    return Question(item, NUMBERS, (NUMBERS[texts.index(right_first[0])],), captions=texts)

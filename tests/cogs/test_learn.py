@@ -1,12 +1,14 @@
 import pytest
 
+from bot.play.start import StartRequest
+from bot.store import Result, results
 from tests.support.lessons import answer, finish, right_answers
 from tests.support.rules import caller
 
-LESSONS = ["Word to picture", "Picture to word", "Sentences", "Alphabet", "Counting"]
+LESSONS = ["Word to picture", "Picture to word", "Sentences", "Alphabet", "Counting", "Spelling", "Meanings"]
 
 
-@pytest.mark.parametrize(("lesson", "level"), list(zip(LESSONS, ["easy", "hard", "easy", "hard", "hard"], strict=True)))
+@pytest.mark.parametrize(("lesson", "level"), list(zip(LESSONS, ["easy", "hard"] * 3, strict=False)))
 async def test_a_lesson_is_played_to_its_score_on_one_private_card(ann, lesson, level):
     first = await ann.slash("learn start", game=lesson, level=level)
     assert first.private
@@ -34,13 +36,13 @@ async def test_a_child_picks_a_name_and_a_lesson_by_buttons_alone(admin):
     names = await admin.slash("learn start")
     assert (names.private, names.buttons) == (True, ["Leo: the lion", "Mia"])
     tiles = await admin.press("Leo: the lion", on=names)
-    assert tiles.buttons == [*LESSONS, "Make it harder", "Leo: the lion"]
+    assert tiles.buttons == ["Continue", "Your path", *LESSONS, "Make it harder", "I am not Leo: the lion"]
     card = await admin.press("Counting", on=await admin.press("Make it harder", on=tiles))
     assert card.source.id == names.source.id
     tiles = await admin.press("More lessons", on=await finish(admin, card))
-    assert tiles.buttons == [*LESSONS, "Make it easier", "Leo: the lion"]
-    assert (await admin.press("Leo: the lion", on=tiles)).buttons == names.buttons
-    assert "Leo: the lion (with Ada) · 100%" in (await admin.slash("teacher progress")).text
+    assert tiles.buttons[-2] == "Make it easier"
+    assert (await admin.press("I am not Leo: the lion", on=tiles)).buttons == names.buttons
+    assert "Leo: the lion (Ada) · 100%" in (await admin.slash("teacher progress")).text
 
 
 async def test_every_name_in_a_large_class_can_be_reached(admin):
@@ -79,7 +81,8 @@ async def test_words_and_keyboards_come_in_the_chosen_language(ann):
     card = await ann.slash("learn start", game="Alphabet", language="es")
     card.assert_fits()
     assert "Ñ" in card.buttons
-    assert "in English" in (await ann.slash("learn start", game="Sentences", language="fr")).text
+    card = await ann.slash("learn start", game="Sentences", language="fr")
+    assert (await answer(ann, card, language="fr")).text.startswith("Yes!")
 
 
 async def test_a_lesson_goes_on_after_a_restart_and_a_long_break(server, ann):
@@ -90,11 +93,63 @@ async def test_a_lesson_goes_on_after_a_restart_and_a_long_break(server, ann):
 
 
 async def test_an_unknown_lesson_is_refused_with_the_list(ann):
-    assert (await ann.slash("learn start", game="chess")).text == f"Pick one of these: {', '.join(LESSONS)}."
+    assert (await ann.slash("learn start", game="chess")).text == f"Pick one of these: Continue, {', '.join(LESSONS)}."
     assert "`/learn start`" in (await ann.slash("learn answer", text="a")).text
 
 
 async def test_the_play_menu_is_offered_the_teachers_names(server, admin):
     await admin.slash("teacher rename", game="Counting", name="Apple game")
     presets = await server.bot.games["learn"].presets(caller(server=server.guild.id))
-    assert (len(presets), presets[-1].label, presets[-1].options) == (5, "Apple game", {"game": "counting"})
+    assert (len(presets), presets[5].label, presets[5].options) == (8, "Apple game", {"game": "counting"})
+
+
+async def test_continue_leads_from_stage_to_stage_and_the_map_shows_the_stars(ann):
+    home = await ann.slash("learn start")
+    assert "Next: stage 1, letters" in home.text
+    card = await ann.press("Continue", on=home)
+    assert (card.alt, card.buttons) == ("Something new: S s, ☀️", ["Next", "Stop"])
+    card = await finish(ann, await ann.press("Continue", on=await finish(ann, card)))
+    assert "Stage 1 is finished, with 3 stars!" in card.text
+    chart = await ann.press("Your path", on=await ann.press("More lessons", on=card))
+    assert "Stages finished: 1 of 20. Stars: 3.\n-# Next: stage 2, numbers to 10" in chart.text
+    assert (await ann.press("Continue", on=chart)).alt.startswith("Something new: 1")
+
+
+async def test_two_learners_on_one_account_each_keep_their_lesson(admin):
+    mia = await answer(admin, await admin.slash("learn start", game="Alphabet", learner="Mia"))
+    leo = await admin.slash("learn start", game="Counting", learner="Leo")
+    mia = await answer(admin, mia)
+    assert mia.text.startswith("Well done!")
+    assert (await answer(admin, leo)).text.startswith("Yes!")
+    assert (await admin.press("Continue", on=await admin.slash("learn start", learner="Mia"))).alt == mia.alt
+
+
+async def test_meanings_asks_for_a_language_and_leaves_the_path_in_ones_own(ann):
+    languages = await ann.press("Meanings", on=await ann.slash("learn start"))
+    assert languages.buttons == ["Deutsch", "Español", "Français"]
+    card = await finish(ann, await ann.press("Deutsch", on=languages), language="de")
+    assert "Score 10/10" in card.text
+    assert (await ann.press("Continue", on=await ann.press("More lessons", on=card))).alt.endswith("S s, ☀️")
+    card = await ann.slash("learn start", game="Meanings", language="fr", **{"meanings-in": "es"})
+    assert (await answer(ann, card, language="fr", other="es")).text.startswith("Yes!")
+
+
+async def test_a_quiz_is_prepared_for_a_race_with_no_learner(bot):
+    state = await bot.service.first_state("learn", StartRequest(caller(), {"difficulty": "hard"}, race=True))
+    assert (state.lesson.is_race, len(state.lesson.questions)) == (True, 10)
+
+
+async def test_results_from_1_0_0_place_a_learner_and_are_in_the_report(server, admin):
+    await admin.slash("teacher learners", names="Zoé")
+    answers = [[["word", f"word{number}"], number > 0] for number in range(10)]
+    detail = {"lesson": "picture-to-word", "level": "easy", "language": "en", "learner": "Zoé", "answers": answers}
+    old = Result(
+        server.guild.id, admin.id, "Ada", "learn", "easy", True, 9, False, "", 1_700_000_000, detail, session=-1
+    )
+    await server.bot.database.transact(lambda execute: results.add(execute, old))
+    chart = await admin.press("Your path", on=await admin.slash("learn start", learner="Zoé"))
+    assert "Stages finished: 8 of 20." in chart.text
+    assert (
+        "Zoé (Ada) · 90% · one lesson: <t:1700000000:R> · finds hard: word0"
+        in (await admin.slash("teacher progress")).text
+    )

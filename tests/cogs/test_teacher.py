@@ -1,17 +1,26 @@
+import asyncio
 import csv
 import io
 import logging
 import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
 from bot.chat.layout import Layout
+from bot.i18n import catalogue
+from bot.play.pins import reset_pins
+from cogs.lessons.content import ContentStore
+from cogs.lessons.learners import LearnerStore
+from games.core import Refusal
+from games.core.languages import LANGUAGES
+from games.learn.entries import Entry
 from tests.support.discord import Reply
 from tests.support.lessons import answer, finish
+from tests.support.rules import SERVER, caller
 
 FORBIDDEN, LOCKED = "These tools are for teachers", "tools are locked"
 COMMANDS = {
@@ -23,6 +32,8 @@ COMMANDS = {
     "import": {"file": ("list.csv", "pup,🐶".encode())},
     "remove": {"item": "pup"},
     "rename": {"game": "Counting", "name": "Sums"},
+    "lists": {},
+    "assign": {"list": "list"},
 }
 
 
@@ -59,7 +70,7 @@ async def unlock(teacher, pin):
 
 
 async def test_every_command_is_refused_to_a_learner(server, ann, admin):
-    await admin.slash("teacher add-word", word="pup", emoji="🐶")
+    await admin.slash("teacher add-word", word="pup", emoji="🐶", list="Pets")
     await admin.slash("teacher learners", names="Mia")
     commands = COMMANDS | {"pin": {}, "unlock": {}}
     assert {command.name for command in server.bot.tree.get_command("teacher").commands} == set(commands)
@@ -67,7 +78,13 @@ async def test_every_command_is_refused_to_a_learner(server, ann, admin):
         reply = await ann.slash(f"teacher {command}", **options)
         assert reply.refused
         assert FORBIDDEN in reply.text
-    for command, option in [("progress", "learner"), ("level", "learner"), ("remove", "item"), ("rename", "game")]:
+    for command, option in [
+        ("progress", "learner"),
+        ("level", "learner"),
+        ("remove", "item"),
+        ("rename", "game"),
+        ("assign", "list"),
+    ]:
         assert await ann.suggestions(f"teacher {command}", option) == []
         assert await admin.suggestions(f"teacher {command}", option)
 
@@ -99,13 +116,13 @@ async def test_progress_is_paged_and_puts_those_who_struggle_first(ann, bob, adm
     report = await admin.slash("teacher progress")
     report.assert_fits()
     assert report.private
-    assert [line.split(" · ")[:2] for line in report.text.splitlines()[2:5]] == [
-        ["Bo (with Bob)", "0%"],
+    assert [line.split(" · ")[:2] for line in report.text.splitlines()[4:7]] == [
+        ["Bo (Bob)", "0%"],
         ["Ann", "100%"],
-        ["Pupil 0 (with Ada)", "no lessons yet"],
+        ["Pupil 0 (Ada)", "no lessons yet"],
     ]
     last_page = await admin.press("Next", on=report)
-    assert last_page.text.splitlines()[2:] == ["Pupil 8 (with Ada) · no lessons yet"]
+    assert last_page.text.splitlines()[4:] == ["Pupil 8 (Ada) · no lessons yet"]
     assert last_page.buttons == ["Previous", "Download CSV"]
 
 
@@ -113,7 +130,7 @@ async def test_a_learner_has_a_chart_missed_items_and_a_safe_spreadsheet(ann, ad
     card = await ann.slash("learn start", game="Alphabet", learner="=1+1")
     letter = card.alt.split(",")[0][-1]
     await finish(ann, card, misses=1)
-    report = await admin.choose("=1+1 (with Ann)", on=await admin.slash("teacher progress"))
+    report = await admin.choose("=1+1 (Ann)", on=await admin.slash("teacher progress"))
     assert report.alt.endswith("lesson by lesson: 90%")
     assert f"- {letter} (big letter): missed 1 of 1" in report.text
     assert (await admin.slash("teacher progress", learner="=1+1")).text == report.text
@@ -130,8 +147,8 @@ async def test_a_lesson_that_is_left_for_another_is_reported_once(admin):
     for _ in range(2):
         await admin.slash("learn start", game="Counting", learner="Leo")
     report = (await admin.slash("teacher progress")).text
-    assert "Mia (with Ada) · 50% · one lesson" in report
-    assert "Leo (with Ada) · no lessons yet" in report
+    assert "Mia (Ada) · 50% · one lesson" in report
+    assert "Leo (Ada) · no lessons yet" in report
 
 
 @pytest.mark.parametrize("pasted", ["Ava, Eli, Ida,\nKai, Lou", "Name\tClass\nAva\t1B\nEli\t1B\n3\tIda\nKai\nLou\t"])
@@ -201,10 +218,9 @@ async def test_an_uploaded_picture_is_kept_and_drawn(server, ann, admin, files):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({}, "needs a picture"),
         ({"emoji": "🇳🇿"}, "I have no picture for"),
         ({"picture": ("notes.png", b"not a picture")}, "cannot read that as a picture"),
-        ({"picture": ("huge.png", bytes(8_000_001))}, "I take up to 8,000 kB"),
+        ({"picture": ("huge.png", bytes(10_000_001))}, "I take up to 10,000 kB"),
         ({"emoji": "🐶", "picture": photo()}, "not both"),
     ],
 )
@@ -214,15 +230,15 @@ async def test_a_word_with_no_usable_picture_is_refused_with_the_reason(admin, o
 
 
 async def test_an_import_with_a_bad_row_changes_nothing_unless_asked(admin):
-    file = ("list.csv", "word,emoji\npup,🐶\nblorp,\nThe pup can run.,🐶\n".encode())
+    file = ("list.csv", "word,emoji\npup,🐶\nThe blorp ran.,\nThe pup can run.,🐶\n".encode())
     reply = await admin.slash("teacher import", file=file)
     assert "Nothing was imported" in reply.text
-    assert "Row 3: “blorp” needs a picture" in reply.text
+    assert "Row 3: The sentence “The blorp ran.” needs a picture" in reply.text
     assert await admin.suggestions("teacher remove", "item") == []
     reply = await admin.slash("teacher import", file=file, **{"skip-bad-rows": True})
     assert "Imported one word (English) and one sentence" in reply.text
     assert "One row was skipped:\nRow 3" in reply.text
-    assert len(await admin.suggestions("teacher remove", "item")) == 2
+    assert len(await admin.suggestions("teacher remove", "item")) == 3
 
 
 async def test_every_bad_row_of_a_long_import_is_reported(admin, files):
@@ -308,9 +324,132 @@ async def test_another_admin_resets_a_forgotten_pin(server, admin):
     assert "has no PIN" in (await admin.slash("teacher unlock")).text
 
 
-async def test_the_manuals_command_removes_a_forgotten_pin(server, admin):
+async def test_the_operator_removes_forgotten_pins(server, admin):
     await set_pin(admin, "2468", "2468")
-    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
-    program = re.search(r'python -c "(.+)"', manual)[1]
-    exec(program.replace("data/playground/parlour.db", server.config.database.as_posix()))
+    assert await reset_pins(server.bot.database) == 1
     assert "has no PIN" in (await admin.slash("teacher unlock")).text
+
+
+async def test_the_export_needs_the_pin_while_the_tools_are_locked(admin):
+    await set_pin(admin, "2468", "2468")
+    await admin.slash("learn start")
+    refusal = await admin.slash("privacy export")
+    assert LOCKED in refusal.text
+    await admin.fill(await admin.press("Enter PIN", on=refusal), "2468")
+    assert "Here is your copy" in (await admin.slash("privacy export")).text
+
+
+async def test_the_tools_are_not_offered_where_only_a_user_installed_the_app(server):
+    declared = server.bot.tree.get_command("teacher").to_dict(server.bot.tree)
+    assert (declared["integration_types"], declared["contexts"]) == ([0], [0, 1])
+
+
+async def test_a_teacher_imports_a_list_assigns_it_and_sees_who_has_done_it(server, ann, bob, admin):
+    pairs = {"γάτα": "cat", "σπίτι": "house", "λέω": "to say", "καλά": "well", "νερό": "water"}
+    await admin.slash("teacher learners", names="Mia")
+    file = "Week_3.txt", "\n".join(map("\t".join, pairs.items())).encode()
+    imported = await admin.slash("teacher import", file=file)
+    assert "γάτα = cat" in imported.text
+    assert "Assigned" in (await admin.press("Assign it, due in a week", on=imported)).text
+
+    home = await ann.slash("learn start")
+    assert "Next: Week 3, due" in home.text
+    card = await ann.press("Continue", on=home)
+    assert card.alt.startswith("Something new")
+    card = await finish(ann, card, own=pairs)
+    assert "You have done the whole list!" in card.text
+    assert (await ann.press("Continue", on=card)).alt.endswith("S s, ☀️")
+    await answer(bob, await bob.slash("learn start", game="week 3"), own=pairs)
+
+    report = await admin.slash("teacher progress")
+    assert "done by 1 of 3" in report.text
+    who = "✅ Done (1): Ann\n⏳ Begun (1): Bob (1/5)\n⬜ Nothing done yet (1): Mia"
+    assert who in (await admin.press("Who has done the list", on=report)).text
+    moved = await admin.slash("teacher assign", list="Week 3", due="14")
+    assert who in moved.text
+    await admin.press("Withdraw it", on=moved)
+    await server.wait(60)
+    assert "Nothing done yet (3)" in (await admin.slash("teacher assign", list="Week 3")).text
+    await server.wait(15 * 86400)
+    assert "Week 3" not in (await admin.slash("learn start", learner="Mia")).text
+
+
+async def test_removing_a_list_keeps_the_words_that_another_has(ann, admin):
+    await admin.slash("teacher import", file=("a.txt", b"the\nsaid"), list="One")
+    await admin.slash("teacher add-word", word="said", list="Two")
+    assert "One · 2 words" in (await admin.slash("teacher lists")).text
+    await admin.slash("teacher remove", item="one")
+    assert await admin.suggestions("teacher remove", "item") == ["📝 Two", "said"]
+    await admin.slash("teacher remove", item="said")
+    assert "empty" in (await ann.slash("learn start", game="Two")).text
+
+
+async def test_every_answer_is_reported_at_its_own_time_though_the_lesson_is_not_over(server, ann, admin, files):
+    await admin.slash("teacher rename", game="Alphabet", name="Letter hunt")
+    card = await answer(ann, await ann.slash("learn start", game="Alphabet"))
+    await server.wait(600)
+    await ann.press("A" if "letter A," not in card.alt else "B", on=card)
+    report = await admin.slash("teacher progress")
+    assert "Ann · 50% · one lesson" in report.text
+    await admin.press("Download CSV", on=report)
+    _, first, second = csv.reader(io.StringIO(files["progress.csv"].decode("utf-8-sig")))
+    assert first[0] < second[0]
+    assert (first[3], first[-1], second[-1]) == ("Letter hunt", "1", "0")
+
+
+async def test_a_large_spreadsheet_comes_zipped_and_in_parts(ann, bob, admin, files, monkeypatch):
+    monkeypatch.setattr("games.learn.spreadsheet.LARGEST_PLAIN", 50)
+    monkeypatch.setattr("games.learn.spreadsheet.LARGEST_PART", 50)
+    await short_lesson(ann, right=False)
+    await short_lesson(bob, right=True)
+    await admin.press("Download CSV", on=await admin.slash("teacher progress"))
+    for number, name in enumerate([b"Ann", b"Bob"], start=1):
+        assert name in ZipFile(io.BytesIO(files[f"progress-{number}.zip"])).read(f"progress-{number}.csv")
+
+
+async def test_names_that_differ_by_an_accent_are_two_learners(admin):
+    assert "Added 2 learners" in (await admin.slash("teacher learners", names="José, Jose")).text
+    await short_lesson(admin, right=True, learner="jose")
+    assert "100%" in (await admin.slash("teacher progress", learner="Jose")).text
+    assert "no lessons yet" in (await admin.slash("teacher progress", learner="José")).text
+
+
+async def test_a_removed_learners_results_can_be_deleted(server, admin):
+    await short_lesson(admin, right=True, learner="Quentin")
+    await short_lesson(admin, right=True, learner="Quen")
+    await admin.slash("teacher remove", item="Quentin")
+    await admin.press("Delete their results for good", on=await admin.slash("teacher remove", item="Quentin"))
+    with closing(sqlite3.connect(server.config.database)) as database:
+        assert "quentin" not in "".join(database.iterdump()).lower()
+    assert "Quen (Ada) · 100%" in (await admin.slash("teacher progress")).text
+
+
+async def test_a_photo_is_exported_and_forgotten_with_its_uploader(server, ann, admin, files):
+    await admin.slash("teacher add-word", word="Gran", picture=photo())
+    await admin.slash("teacher add-word", word="pup", emoji="🐶")
+    await ann.press("Stop", on=await ann.slash("learn start", game="Picture to word"))
+    await admin.slash("privacy export")
+    jpeg = "/9j/4AAQ"  # in base 64
+    assert jpeg in files["parlour-data.json"].decode()
+    await admin.press("Delete it all", on=await admin.slash("privacy forget"))
+    with closing(sqlite3.connect(server.config.database)) as database:
+        assert jpeg not in "".join(database.iterdump())
+    assert await admin.suggestions("teacher remove", "item") == ["🐶 pup"]
+
+
+async def test_limits_hold_when_many_add_at_once(bot, monkeypatch):
+    monkeypatch.setattr("cogs.lessons.content.MOST_ENTRIES", 3)
+    monkeypatch.setattr("cogs.lessons.learners.MOST_IN_SERVER", 3)
+    content, learners = ContentStore(bot.database), LearnerStore(bot.database)
+    adding = [content.add(caller(), [Entry("word", name)]) for name in "abcdef"]
+    enrolling = [learners.enrol(caller(name), ["Mia"]) for name in "abcdef"]
+    outcomes = await asyncio.gather(*adding, *enrolling, return_exceptions=True)
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 6
+    assert len(await content.entries(SERVER)) == len(await learners.everyone(SERVER)) == 3
+
+
+def test_no_message_that_discord_shows_speaks_of_children():
+    children = re.compile(r"\b(child|kids?\b|niñ[oa]|enfant|kinder|parents?\b|padres|eltern)", re.IGNORECASE)
+    assert [
+        path for code in LANGUAGES for path in catalogue.files(code) if children.search(path.read_text("utf-8"))
+    ] == []

@@ -1,41 +1,65 @@
 """A learner at a lesson's card, who knows only what its alt text tells."""
 
 import re
+from functools import cache
+from random import Random
 
-from games.core.languages import LANGUAGES, nouns
-from games.learn.kin import bare
+from games.core.languages import LANGUAGES
+from games.learn import lessons
+from games.learn.lookalikes import bare
+from games.learn.memory import Chooser, Memory
 from games.learn.sentences import patterns
 from games.learn.state import LEVELS
+from games.learn.vocabulary import built_in
 
 
-def right_answers(card, language="en", own=None):
-    """The labels to press. `own` gives the picture of each word or sentence that a teacher has added."""
-    pictured = {noun.word: noun.emoji for noun in nouns(language)} | _sentences() | (own or {})
-    alphabet, alt = LANGUAGES[language].alphabet, card.alt
+def lesson(name, level="easy", language="en", *, entries=(), memory=None, now=0, seed=0, other=""):
+    return lessons.by_name(name, level, language, entries, Chooser(memory or Memory(), now, Random(seed)), other)
+
+
+def right_answers(card, language="en", own=None, other="en"):
+    """The labels to press. `own` gives the picture or the meaning of each word or sentence that a teacher has added."""
+    own, alphabet, alt = own or {}, LANGUAGES[language].alphabet, card.alt
+    pictured = _pictures(language) | own
+    meanings = {word.headword: word.meaning for word in built_in(language, other)} | own
+    words = {bare(art): word.text for word in built_in(language) for art in word.art}
+    words |= {bare(clue): word for word, clue in own.items()}
     if found := re.fullmatch(r"The \w+ “(.+)”, above four pictures\. (.+)", alt):
         options = dict(option.split(": ") for option in found[2].split(", "))
         return [number for number, shown in options.items() if bare(shown) == bare(pictured[found[1]])]
     if found := re.fullmatch(r"A picture, (.+), above four words: (.+)", alt):
         return [word for word in found[2].split(", ") if bare(pictured[word]) == bare(found[1])]
+    if found := re.fullmatch(r"The (?:letter|word) (.+), above four \w+: (.+)", alt):
+        return [choice for choice in found[2].split(", ") if choice.lower() == found[1].lower()]
+    if found := re.match(r"To spell: (.+)\. So far", alt):
+        return list(words.get(bare(found[1]), found[1]).lower())
+    if found := re.match(r"“(.+)”, above four meanings", alt):
+        return [meanings[found[1]]]
+    if found := re.fullmatch(r"The meaning “(.+)”, above four words: (.+)", alt):
+        return [word for word in found[2].split(", ") if meanings.get(word) == found[1]]
     if found := re.match(r"The \w+ letter (.),", alt):
         return [found[1].upper()]
     if found := re.match(r"The letters .*(.) _", alt):
         return [alphabet[alphabet.index(found[1]) + 1]]
     if found := re.match(r"A picture, (.+), and the letters", alt):
-        return [word[0].upper() for word, emoji in pictured.items() if emoji == found[1]]
+        return [words[bare(found[1])][0].upper()]
     if found := re.fullmatch(r"Things to count: (.+)", alt):
         return [str(len(found[1]))]
     numbers = re.findall(r"\d+", alt)
     return [str(int(numbers[-1]) + 1)] if alt.endswith("_") else sorted(numbers, key=int)
 
 
-def _sentences():
-    scenes = (pair for level in LEVELS for pattern in patterns(level) for pair in pattern.items())
-    return {text: " ".join(filter(None, ["".join(s.things), s.place, s.base])) for text, s in scenes}
+@cache
+def _pictures(language):
+    scenes = (pair for level in LEVELS for pattern in patterns(level, language) for pair in pattern.items())
+    sentences = {text: " ".join(filter(None, ["".join(s.things), s.place, s.base])) for text, s in scenes}
+    return sentences | {name: word.art[0] for word in built_in(language) for name in (word.text, word.headword)}
 
 
 async def answer(learner, card, *, right=True, **how):
     """Get past one question, at the first try or with two misses, and return the next card."""
+    if "Next" in card.buttons:
+        card = await learner.press("Next", on=card)
     labels = right_answers(card, **how)
     if not right:
         labels = [label for label in card.buttons if label != labels[0]][:2]

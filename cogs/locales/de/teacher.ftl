@@ -1,8 +1,8 @@
 # Model-translated. No native speaker has checked it.
 
-command-teacher = Werkzeuge für Lehrkräfte und Eltern
+command-teacher = Werkzeuge für alle, die hier unterrichten
 command-teacher-progress = Sieh, wie die Lernenden vorankommen (nur du siehst es)
-    .learner = Verlauf und häufigste Fehler einer Person (sonst die ganze Klasse)
+    .learner = Verlauf und Schwierigkeiten einer Person (Standard: die ganze Klasse)
     .learner-name = person
 command-teacher-learners = Füge Lernende hinzu, die sich dieses Konto teilen
     .names = Spitznamen, durch Kommas getrennt (ohne Angabe fügst du eine Liste ein)
@@ -12,30 +12,46 @@ command-teacher-level = Lege die Stufe für eine Person oder für alle fest
     .level-name = stufe
     .learner = Wessen Stufe (die von allen, wenn du nichts angibst)
     .learner-name = person
-command-teacher-add-word = Füge den Wortlektionen ein eigenes Wort hinzu
+command-teacher-add-word = Füge den Lektionen ein eigenes Wort hinzu
     .word = Das Wort, wie es gelesen werden soll
     .word-name = wort
-    .emoji = Sein Bild, als ein Emoji
+    .emoji = Sein Bild als ein Emoji (muss nicht sein)
     .emoji-name = emoji
-    .picture = Oder sein Bild als PNG-, JPEG-, GIF- oder WebP-Datei
+    .picture = Oder sein Bild als Datei
     .picture-name = bild
     .language = Die Sprache des Wortes (deine, wenn du nichts angibst)
     .language-name = sprache
+    .meaning = Seine Übersetzung oder Erklärung
+    .list = Die Liste, in die es kommt, neu oder vorhanden
+    .list-name = liste
+    .meaning-name = bedeutung
 command-teacher-add-sentence = Füge der Satzlektion einen eigenen Satz hinzu
     .sentence = Der Satz, wie er gelesen werden soll
     .sentence-name = satz
     .emoji = Sein Bild, als bis zu sechs Emojis
     .emoji-name = emoji
-    .picture = Oder sein Bild als PNG-, JPEG-, GIF- oder WebP-Datei
+    .picture = Oder sein Bild als Datei
     .picture-name = bild
-command-teacher-import = Füge Wörter und Sätze aus einer CSV-Datei hinzu
-    .file = Je eine Zeile: das Wort oder der Satz, dann das Emoji
+    .list = Die Liste, in die es kommt, neu oder vorhanden
+    .list-name = liste
+command-teacher-import = Importiere eine Liste aus einer Tabelle, Anki oder Quizlet
+    .file = Eine Text- oder CSV-Datei: je Zeile ein Wort und vielleicht seine Bedeutung oder ein Emoji
     .file-name = datei
     .language = Die Sprache der Wörter (deine, wenn du nichts angibst)
     .language-name = sprache
     .skip-bad-rows = Übernimm die guten Zeilen, auch wenn manche fehlerhaft sind
     .skip-bad-rows-name = fehler-überspringen
-command-teacher-remove = Entferne ein hinzugefügtes Wort, einen Satz oder eine Person
+    .list = Die Liste, in die sie kommen (Standard: der Dateiname)
+    .list-name = liste
+command-teacher-lists = Sieh deine Listen, und wer sie geschafft hat
+    .list = Eine Liste (Standard: alle)
+    .list-name = liste
+command-teacher-assign = Gib allen eine Liste bis zu einem Datum auf
+    .list = Welche Liste
+    .due = Ein Datum oder eine Zahl von Tagen (Standard: 7)
+    .list-name = liste
+    .due-name = frist
+command-teacher-remove = Entferne ein Wort, einen Satz, eine Liste oder eine Person
     .item = Was entfernt werden soll
     .item-name = eintrag
 command-teacher-rename = Nenne eine Lektion so, wie deine Lernenden sie nennen
@@ -49,8 +65,6 @@ command-teacher-pin = Setze, ändere oder entferne die PIN, die diese Werkzeuge 
 command-teacher-unlock = Gib deine PIN ein, um die Werkzeuge zu öffnen
 
 teacher-forbidden = Diese Werkzeuge sind für Lehrkräfte: alle mit „Server verwalten“ oder mit der Rolle aus `/settings teacher-role`. `/learn start` beginnt eine Lektion.
-teacher-locked = 🔒 Die Werkzeuge sind gesperrt. Gib deine PIN ein, um sie zu öffnen.
-teacher-unlock = PIN eingeben
 teacher-unlocked = 🔓 Die Werkzeuge sind für { $minutes } Minuten offen, oder bis eine Lektion beginnt.
 teacher-already-open = 🔓 Die Werkzeuge sind schon offen.
 teacher-no-pin = 🔓 Die Werkzeuge sind offen, denn dieses Konto hat keine PIN. `/teacher pin` setzt eine.
@@ -65,10 +79,7 @@ teacher-pin-form = Deine PIN
     .hint = { $shortest } bis { $longest } Ziffern
 teacher-pin-differs = Die beiden neuen PINs sind verschieden, darum wurde nichts geändert.
 teacher-pin-unfit = Eine PIN hat { $shortest } bis { $longest } Ziffern. Nichts wurde geändert.
-teacher-pin-wrong = Das ist nicht die PIN.
-teacher-pin-wrong-wait = Das ist nicht die PIN. Du kannst es { $when } wieder versuchen.
-teacher-pin-wait = Es gab zu viele falsche Versuche. Du kannst es { $when } wieder versuchen. Eine vergessene PIN kann ein anderer Admin mit `/teacher pin` entfernen.
-teacher-pin-set = 🔒 Deine PIN ist gesetzt. Die Werkzeuge sperren sich, wenn auf diesem Konto eine Lektion beginnt, oder nach { $minutes } Minuten.
+teacher-pin-set = 🔒 Deine PIN ist gesetzt, nur für diesen Server oder Chat. Die Werkzeuge sperren sich, wenn auf diesem Konto eine Lektion beginnt, oder nach { $minutes } Minuten.
 teacher-pin-removed = 🔓 Deine PIN ist entfernt.
 teacher-reset = 🔓 Die PIN ist entfernt. Mit `/teacher pin` kann die Person eine neue setzen.
 teacher-reset-forbidden = Nur wer die Berechtigung „Server verwalten“ hat, kann die PIN einer anderen Person entfernen.
@@ -85,27 +96,17 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Ein Name war schon da.
        *[other] {" "}{ $repeats } Namen waren schon da.
     } `/learn start` bietet jetzt diese Namen an, jeden mit einem Abzeichen:
-teacher-undrawn = ⚠️ Meine Bilder kennen nur lateinische und kyrillische Buchstaben und können { $names } nicht schreiben. Das Abzeichen ist trotzdem zu sehen.
-teacher-on-account = { $name } (bei { $account })
+teacher-undrawn = ⚠️ Meine Bilder haben nur lateinische, griechische und kyrillische Buchstaben und können { $names } nicht schreiben. Das Abzeichen ist trotzdem zu sehen.
 teacher-level-set = ✅ Die Stufe von { $name } ist jetzt: **{ $level }**.
 teacher-level-set-all = ✅ Die Stufe für alle ist jetzt: **{ $level }**.
 teacher-learner-unknown = Diese Person kenne ich nicht. `/teacher progress` zeigt alle.
-teacher-learner-removed = **{ $name }** ist entfernt. Fügst du den Namen wieder hinzu, ist auch der Lernstand wieder da.
+teacher-learner-removed = **{ $name }** ist entfernt. Fügst du den Namen wieder hinzu, kommt der Fortschritt zurück, außer du löschst ihn.
+teacher-erase = Ergebnisse endgültig löschen
+teacher-erased = Lektionen, Antworten und Ergebnisse sind gelöscht.
 teacher-which = Das passt auf mehrere. Wähle beim Tippen aus den Vorschlägen.
 
 teacher-no-learners = Hier hatte noch niemand eine Lektion. `/learn start` beginnt eine, und `/teacher learners` fügt eine Klasse hinzu.
-teacher-class =
-    ### { $count ->
-        [one] Eine Person
-       *[other] { $count } Lernende
-    }
-    -# Auf Anhieb richtig in den letzten { $recent } Lektionen. Wer am meisten Hilfe braucht, steht oben.
 teacher-class-alt = Ein Balken für jede Person in der Liste darunter
-teacher-summary = { $name } · { $share } % · { $count ->
-        [one] eine Lektion,
-       *[other] { $count } Lektionen, die letzte
-    } { $last }
-teacher-not-begun = { $name } · noch keine Lektion
 teacher-page = Seite { $page } von { $pages }
 teacher-previous = Zurück
 teacher-next = Weiter
@@ -115,16 +116,13 @@ teacher-download = CSV herunterladen
 teacher-csv = Hier sind alle Antworten, eine pro Zeile.
 teacher-level-is = -# Stufe: { $level }
 teacher-chart-alt = Ein Diagramm der auf Anhieb richtigen Antworten, Lektion für Lektion: { $shares }
-teacher-lesson-share = { $lesson } { $share } %
-teacher-most-missed = ### Häufigste Fehler
-teacher-none-missed = Bisher kein Fehler!
-teacher-missed = - **{ $item }** ({ $skill }): { $times } von { $asked }
 
 teacher-emoji-or-picture = Gib ein Emoji oder ein Bild an, nicht beides.
 teacher-added = ✅ **{ $text }** ist hinzugefügt.
 teacher-replaced = ✅ **{ $text }** ist ersetzt.
 teacher-word-plan = Es eröffnet die nächsten Wortlektionen ({ $language }) für alle, die es noch nicht hatten, und bleibt dann auf der Stufe { $level }. So sieht es aus:
 teacher-sentence-plan = Er eröffnet die nächste Satzlektion für alle, die ihn noch nicht hatten. So sieht er aus:
+teacher-pair-plan = Alle sehen es am Anfang ihrer nächsten Vokabel-Lektion. So sieht es aus:
 teacher-remove = Entfernen
 teacher-removed = **{ $text }** ist entfernt.
 teacher-item-unknown = Unter diesem Namen wurde nichts hinzugefügt. Wähle aus den Vorschlägen von `/teacher remove`.
@@ -156,3 +154,24 @@ teacher-more-rows = Die angehängte Datei nennt diese und { $count } weitere.
 teacher-renamed = ✅ { $lesson } heißt jetzt **{ $name }**. Der eigene Name funktioniert weiterhin.
 teacher-unnamed = ✅ **{ $lesson }** hat wieder den eigenen Namen.
 teacher-name-taken = Dieser Name steht schon für { $lesson }. Wähle einen anderen.
+
+teacher-in-list = Sie stehen in der Liste **{ $list }**.
+teacher-lists = ### { $count ->
+        [one] Eine Liste
+       *[other] { $count } Listen
+    }
+teacher-no-lists = Es gibt noch keine Liste. `/teacher import` macht eine aus einer Datei, und `/teacher add-word` hat die Option `liste`.
+teacher-list-unknown = Diese Liste wurde entfernt. `/teacher lists` zeigt die anderen.
+teacher-lists-full = Nichts wurde hinzugefügt: Es ist Platz für { $most } Listen. `/teacher remove` schafft Platz.
+teacher-list-removed = Die Liste **{ $list }** ist entfernt, mit allen Wörtern, die in keiner anderen Liste stehen.
+teacher-open-list = Eine Liste öffnen
+teacher-all-lists = Alle Listen
+teacher-who-has-done = Wer die Liste geschafft hat
+teacher-assign-week = Für nächste Woche aufgeben
+teacher-assigned = ✅ Aufgegeben. „Weiterlernen“ in `/learn start` bringt allen diese Liste, bis jedes Wort einmal richtig war.
+teacher-withdraw = Zurückziehen
+teacher-withdrawn = Die Liste ist nicht mehr aufgegeben.
+teacher-due-in = { $date } ({ $days ->
+        [one] in einem Tag
+       *[other] in { $days } Tagen
+    })

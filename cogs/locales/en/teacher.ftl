@@ -1,25 +1,34 @@
-command-teacher = Tools for a teacher or a parent
+command-teacher = Tools for whoever teaches here
 command-teacher-progress = See how the learners are getting on (only you see it)
-    .learner = One learner's chart and most missed items (the whole class, unless you say)
+    .learner = One learner's chart, and what they find hard (default: the whole class)
 command-teacher-learners = Add learners who share this account
     .names = Nicknames with commas between them (leave it out to paste a list)
 command-teacher-level = Set the level of one learner, or of all
     .level = It comes before the learner's own choice
     .learner = Whose level (everyone's, unless you say)
-command-teacher-add-word = Add a word of your own to the word lessons
+command-teacher-add-word = Add a word of your own to the lessons
     .word = The word, as learners should read it
-    .emoji = Its picture, as one emoji
-    .picture = Or its picture as a PNG, JPEG, GIF or WebP file
+    .emoji = Its picture, as one emoji (it needs none)
+    .picture = Or its picture as a file
     .language = The word's language (yours, unless you say)
+    .meaning = Its translation or definition
+    .list = The list to put it in, new or old
 command-teacher-add-sentence = Add a sentence of your own to the sentence lesson
     .sentence = The sentence, as learners should read it
     .emoji = Its picture, as up to six emoji
-    .picture = Or its picture as a PNG, JPEG, GIF or WebP file
-command-teacher-import = Add words and sentences from a CSV file
-    .file = A row for each: the word or sentence, then its emoji
+    .picture = Or its picture as a file
+    .list = The list to put it in, new or old
+command-teacher-import = Import a list from a spreadsheet, Anki or Quizlet
+    .file = A text or CSV file: on each row a word, and perhaps its meaning or emoji
     .language = The words' language (yours, unless you say)
     .skip-bad-rows = Import the good rows even if some are bad
-command-teacher-remove = Remove a word, a sentence or a learner that was added
+    .list = The list to put them in (default: the file's name)
+command-teacher-lists = See your lists, and who has done them
+    .list = One list (default: all)
+command-teacher-assign = Give every learner a list to do by a date
+    .list = Which list
+    .due = A date, or a number of days (default: 7)
+command-teacher-remove = Remove a word, a sentence, a list or a learner
     .item = What to remove
 command-teacher-rename = Call a lesson what your learners call it
     .game = Which lesson
@@ -28,11 +37,9 @@ command-teacher-pin = Set, change or remove the PIN that guards these tools on y
     .reset = For an admin: remove the forgotten PIN of this person
 command-teacher-unlock = Enter your PIN to open the teacher's tools
 
-## The door
+## Access
 
 teacher-forbidden = These tools are for teachers: anyone with Manage Server, or with the role chosen in `/settings teacher-role`. `/learn start` begins a lesson.
-teacher-locked = 🔒 The teacher's tools are locked. Enter your PIN to open them.
-teacher-unlock = Enter PIN
 teacher-unlocked = 🔓 The teacher's tools are open for { $minutes } minutes, or until a lesson starts.
 teacher-already-open = 🔓 The teacher's tools are open already.
 teacher-no-pin = 🔓 The teacher's tools are open, since this account has no PIN. `/teacher pin` sets one.
@@ -47,10 +54,7 @@ teacher-pin-form = Your PIN
     .hint = { $shortest } to { $longest } digits
 teacher-pin-differs = The two new PINs differ, so nothing has changed.
 teacher-pin-unfit = A PIN is { $shortest } to { $longest } digits. Nothing has changed.
-teacher-pin-wrong = That is not the PIN.
-teacher-pin-wrong-wait = That is not the PIN. You can try again { $when }.
-teacher-pin-wait = There have been too many wrong tries. You can try again { $when }. If the PIN is forgotten, another admin can remove it with `/teacher pin`.
-teacher-pin-set = 🔒 Your PIN is set. The teacher's tools lock when a lesson starts on this account, or after { $minutes } minutes.
+teacher-pin-set = 🔒 Your PIN is set, for this server or DM only. The teacher's tools lock when a lesson starts on this account, or after { $minutes } minutes.
 teacher-pin-removed = 🔓 Your PIN is removed.
 teacher-reset = 🔓 Their PIN is removed. They can set a new one with `/teacher pin`.
 teacher-reset-forbidden = Only someone with the Manage Server permission can remove another person's PIN.
@@ -69,29 +73,19 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}One name was there already.
        *[other] {" "}{ $repeats } names were there already.
     } `/learn start` now offers these names, each with a badge:
-teacher-undrawn = ⚠️ My pictures have only Latin and Cyrillic letters, so they cannot spell { $names }. The badge still shows.
-teacher-on-account = { $name } (with { $account })
+teacher-undrawn = ⚠️ My pictures have only Latin, Greek and Cyrillic letters, so they cannot spell { $names }. The badge still shows.
 teacher-level-set = ✅ The level of { $name } is now: **{ $level }**.
 teacher-level-set-all = ✅ Everyone's level is now: **{ $level }**.
 teacher-learner-unknown = I know no such learner. `/teacher progress` lists them all.
-teacher-learner-removed = Removed **{ $name }**. Adding the name again brings back their progress.
+teacher-learner-removed = Removed **{ $name }**. Adding the name again brings back their progress, unless you delete it.
+teacher-erase = Delete their results for good
+teacher-erased = Their lessons, answers and results are deleted.
 teacher-which = That fits more than one. Pick from the suggestions as you type.
 
 ## Progress
 
 teacher-no-learners = Nobody has had a lesson here yet. `/learn start` begins one, and `/teacher learners` adds a class.
-teacher-class =
-    ### { $count ->
-        [one] One learner
-       *[other] { $count } learners
-    }
-    -# Right at the first try in their last { $recent } lessons. Those who need help most come first.
 teacher-class-alt = A bar for each learner in the list below
-teacher-summary = { $name } · { $share }% · { $count ->
-        [one] one lesson:
-       *[other] { $count } lessons, latest:
-    } { $last }
-teacher-not-begun = { $name } · no lessons yet
 teacher-page = Page { $page } of { $pages }
 teacher-previous = Previous
 teacher-next = Next
@@ -101,10 +95,6 @@ teacher-download = Download CSV
 teacher-csv = Here is every answer, one to a row.
 teacher-level-is = -# Level: { $level }
 teacher-chart-alt = A chart of the answers right at the first try, lesson by lesson: { $shares }
-teacher-lesson-share = { $lesson } { $share }%
-teacher-most-missed = ### Most often missed
-teacher-none-missed = Nothing missed so far!
-teacher-missed = - **{ $item }** ({ $skill }): missed { $times } of { $asked }
 
 ## Words, sentences and names
 
@@ -113,6 +103,7 @@ teacher-added = ✅ Added: **{ $text }**
 teacher-replaced = ✅ Replaced: **{ $text }**
 teacher-word-plan = Every learner meets it at the start of their next word lessons in { $language }. After that it comes up at the { $level } level. It looks like this:
 teacher-sentence-plan = Every learner meets it at the start of their next sentence lesson. It looks like this:
+teacher-pair-plan = Every learner meets it at the start of their next Meanings lesson. It looks like this:
 teacher-remove = Remove it
 teacher-removed = Removed: **{ $text }**
 teacher-item-unknown = Nothing by that name has been added. Pick from the suggestions of `/teacher remove`.
@@ -146,3 +137,26 @@ teacher-more-rows = The attached file lists these, and { $count } more.
 teacher-renamed = ✅ { $lesson } is now called **{ $name }**. Its own name still works too.
 teacher-unnamed = ✅ **{ $lesson }** has its own name again.
 teacher-name-taken = That name already stands for { $lesson }. Choose another.
+
+## Lists
+
+teacher-in-list = They are in the list **{ $list }**.
+teacher-lists = ### { $count ->
+        [one] One list
+       *[other] { $count } lists
+    }
+teacher-no-lists = There is no list yet. `/teacher import` makes one from a file, and `/teacher add-word` has the option `list`.
+teacher-list-unknown = That list has been removed. `/teacher lists` shows the others.
+teacher-lists-full = Nothing was added: there is room for { $most } lists. `/teacher remove` makes room.
+teacher-list-removed = Removed the list **{ $list }**, and those of its words that no other list has.
+teacher-open-list = Open a list
+teacher-all-lists = All lists
+teacher-who-has-done = Who has done the list
+teacher-assign-week = Assign it, due in a week
+teacher-assigned = ✅ Assigned. "Continue" in `/learn start` now gives every learner this list, until they have had each word right.
+teacher-withdraw = Withdraw it
+teacher-withdrawn = The list is no longer assigned.
+teacher-due-in = { $date } ({ $days ->
+        [one] in one day
+       *[other] in { $days } days
+    })

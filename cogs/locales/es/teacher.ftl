@@ -1,8 +1,8 @@
 # Model-translated. No native speaker has checked it.
 
-command-teacher = Herramientas para docentes y familias
+command-teacher = Herramientas para quien enseña aquí
 command-teacher-progress = Mira cómo van tus estudiantes (solo lo ves tú)
-    .learner = La gráfica y los fallos de una persona (toda la clase, si no dices nada)
+    .learner = La gráfica de un estudiante y lo que le cuesta (por defecto, toda la clase)
     .learner-name = estudiante
 command-teacher-learners = Añade estudiantes que comparten esta cuenta
     .names = Apodos separados por comas (si no dices nada, puedes pegar una lista)
@@ -12,30 +12,46 @@ command-teacher-level = Fija el nivel de una persona o de todas
     .level-name = nivel
     .learner = De quién (de toda la clase, si no dices nada)
     .learner-name = estudiante
-command-teacher-add-word = Añade una palabra tuya a las lecciones de palabras
+command-teacher-add-word = Añade una palabra tuya a las lecciones
     .word = La palabra, tal como debe leerse
     .word-name = palabra
-    .emoji = Su imagen, como un emoji
+    .emoji = Su imagen, como un emoji (no hace falta)
     .emoji-name = emoji
-    .picture = O su imagen como archivo PNG, JPEG, GIF o WebP
+    .picture = O su imagen como archivo
     .picture-name = imagen
     .language = El idioma de la palabra (el tuyo, si no dices nada)
     .language-name = idioma
+    .meaning = Su traducción o definición
+    .list = La lista en la que va, nueva o no
+    .list-name = lista
+    .meaning-name = significado
 command-teacher-add-sentence = Añade una frase tuya a la lección de frases
     .sentence = La frase, tal como debe leerse
     .sentence-name = frase
     .emoji = Su imagen, con hasta seis emojis
     .emoji-name = emoji
-    .picture = O su imagen como archivo PNG, JPEG, GIF o WebP
+    .picture = O su imagen como archivo
     .picture-name = imagen
-command-teacher-import = Añade palabras y frases desde un archivo CSV
-    .file = Una fila para cada una: la palabra o frase, y luego su emoji
+    .list = La lista en la que va, nueva o no
+    .list-name = lista
+command-teacher-import = Importa una lista de una hoja de cálculo, Anki o Quizlet
+    .file = Un archivo de texto o CSV: en cada fila una palabra, y quizá su significado o emoji
     .file-name = archivo
     .language = El idioma de las palabras (el tuyo, si no dices nada)
     .language-name = idioma
     .skip-bad-rows = Importa las filas buenas aunque haya algunas con errores
     .skip-bad-rows-name = omitir-errores
-command-teacher-remove = Quita una palabra, una frase o un estudiante que se añadió
+    .list = La lista en la que van (por defecto, el nombre del archivo)
+    .list-name = lista
+command-teacher-lists = Mira tus listas y quién las ha hecho
+    .list = Una lista (por defecto, todas)
+    .list-name = lista
+command-teacher-assign = Pon a todos una lista para una fecha
+    .list = Qué lista
+    .due = Una fecha o un número de días (por defecto, 7)
+    .list-name = lista
+    .due-name = fecha
+command-teacher-remove = Quita una palabra, una frase, una lista o un estudiante
     .item = Qué quitar
     .item-name = elemento
 command-teacher-rename = Llama a una lección como la llaman tus estudiantes
@@ -49,8 +65,6 @@ command-teacher-pin = Pon, cambia o quita el PIN que protege estas herramientas 
 command-teacher-unlock = Escribe tu PIN para abrir las herramientas
 
 teacher-forbidden = Estas herramientas son para docentes: quien tenga «Gestionar servidor» o el rol elegido en `/settings teacher-role`. `/learn start` empieza una lección.
-teacher-locked = 🔒 Las herramientas están bloqueadas. Escribe tu PIN para abrirlas.
-teacher-unlock = Escribir el PIN
 teacher-unlocked = 🔓 Las herramientas quedan abiertas { $minutes } minutos, o hasta que empiece una lección.
 teacher-already-open = 🔓 Las herramientas ya están abiertas.
 teacher-no-pin = 🔓 Las herramientas están abiertas, porque esta cuenta no tiene PIN. `/teacher pin` pone uno.
@@ -65,10 +79,7 @@ teacher-pin-form = Tu PIN
     .hint = De { $shortest } a { $longest } cifras
 teacher-pin-differs = Los dos PIN nuevos no coinciden, así que nada ha cambiado.
 teacher-pin-unfit = Un PIN tiene de { $shortest } a { $longest } cifras. Nada ha cambiado.
-teacher-pin-wrong = Ese no es el PIN.
-teacher-pin-wrong-wait = Ese no es el PIN. Podrás probar otra vez { $when }.
-teacher-pin-wait = Ha habido demasiados intentos fallidos. Podrás probar otra vez { $when }. Si has olvidado el PIN, otro administrador puede quitarlo con `/teacher pin`.
-teacher-pin-set = 🔒 Tu PIN está puesto. Las herramientas se bloquean cuando empieza una lección en esta cuenta, o a los { $minutes } minutos.
+teacher-pin-set = 🔒 Tu PIN está puesto, solo para este servidor o chat. Las herramientas se bloquean al empezar una lección en esta cuenta, o a los { $minutes } minutos.
 teacher-pin-removed = 🔓 Ya no tienes PIN.
 teacher-reset = 🔓 He quitado su PIN. Puede poner otro con `/teacher pin`.
 teacher-reset-forbidden = Solo quien tiene el permiso «Gestionar servidor» puede quitar el PIN de otra persona.
@@ -85,27 +96,17 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Un nombre ya estaba.
        *[other] {" "}{ $repeats } nombres ya estaban.
     } `/learn start` ofrece ahora estos nombres, cada uno con su insignia:
-teacher-undrawn = ⚠️ Mis imágenes solo tienen letras latinas y cirílicas, así que no pueden escribir { $names }. La insignia sí aparece.
-teacher-on-account = { $name } (con { $account })
+teacher-undrawn = ⚠️ Mis imágenes solo tienen letras latinas, griegas y cirílicas, así que no pueden escribir { $names }. La insignia sí se ve.
 teacher-level-set = ✅ El nivel de { $name } es ahora: **{ $level }**.
 teacher-level-set-all = ✅ El nivel de toda la clase es ahora: **{ $level }**.
 teacher-learner-unknown = No conozco a esa persona. `/teacher progress` las muestra todas.
-teacher-learner-removed = He quitado a **{ $name }**. Si vuelves a añadir el nombre, recupera su progreso.
+teacher-learner-removed = He quitado a **{ $name }**. Si añades el nombre otra vez, vuelve su progreso, salvo que lo borres.
+teacher-erase = Borrar sus resultados para siempre
+teacher-erased = Sus lecciones, respuestas y resultados están borrados.
 teacher-which = Eso coincide con más de uno. Elige entre las sugerencias mientras escribes.
 
 teacher-no-learners = Aquí nadie ha hecho aún una lección. `/learn start` empieza una, y `/teacher learners` añade una clase.
-teacher-class =
-    ### { $count ->
-        [one] Un estudiante
-       *[other] { $count } estudiantes
-    }
-    -# Aciertos a la primera en sus últimas { $recent } lecciones. Primero va quien más ayuda necesita.
 teacher-class-alt = Una barra por cada estudiante de la lista de abajo
-teacher-summary = { $name } · { $share } % · { $count ->
-        [one] una lección,
-       *[other] { $count } lecciones, la última
-    } { $last }
-teacher-not-begun = { $name } · aún sin lecciones
 teacher-page = Página { $page } de { $pages }
 teacher-previous = Anterior
 teacher-next = Siguiente
@@ -115,16 +116,13 @@ teacher-download = Descargar CSV
 teacher-csv = Aquí están todas las respuestas, una por fila.
 teacher-level-is = -# Nivel: { $level }
 teacher-chart-alt = Una gráfica de los aciertos a la primera, lección a lección: { $shares }
-teacher-lesson-share = { $lesson } { $share } %
-teacher-most-missed = ### Fallos más frecuentes
-teacher-none-missed = ¡Ningún fallo por ahora!
-teacher-missed = - **{ $item }** ({ $skill }): { $times } de { $asked }
 
 teacher-emoji-or-picture = Da un emoji o una imagen, no las dos cosas.
 teacher-added = ✅ He añadido: **{ $text }**
 teacher-replaced = ✅ He sustituido: **{ $text }**
 teacher-word-plan = Abrirá las próximas lecciones de palabras ({ $language }) para quien aún no la haya visto, y luego se queda en el nivel { $level }. Se ve así:
 teacher-sentence-plan = Abrirá la próxima lección de frases para quien aún no la haya visto. Se ve así:
+teacher-pair-plan = Todos la verán al principio de su próxima lección de Significados. Se ve así:
 teacher-remove = Quitar
 teacher-removed = He quitado: **{ $text }**
 teacher-item-unknown = No se ha añadido nada con ese nombre. Elige entre las sugerencias de `/teacher remove`.
@@ -156,3 +154,24 @@ teacher-more-rows = El archivo adjunto recoge estas y { $count } más.
 teacher-renamed = ✅ { $lesson } se llama ahora **{ $name }**. Su nombre original sigue valiendo.
 teacher-unnamed = ✅ **{ $lesson }** vuelve a tener su nombre.
 teacher-name-taken = Ese nombre ya es el de { $lesson }. Elige otro.
+
+teacher-in-list = Están en la lista **{ $list }**.
+teacher-lists = ### { $count ->
+        [one] Una lista
+       *[other] { $count } listas
+    }
+teacher-no-lists = Aún no hay ninguna lista. `/teacher import` crea una desde un archivo, y `/teacher add-word` tiene la opción `lista`.
+teacher-list-unknown = Esa lista se ha quitado. `/teacher lists` muestra las demás.
+teacher-lists-full = No he añadido nada: caben { $most } listas. `/teacher remove` hace sitio.
+teacher-list-removed = He quitado la lista **{ $list }** y las palabras suyas que no están en otra lista.
+teacher-open-list = Abrir una lista
+teacher-all-lists = Todas las listas
+teacher-who-has-done = Quién ha hecho la lista
+teacher-assign-week = Ponerla para dentro de una semana
+teacher-assigned = ✅ Lista puesta. «Continuar» en `/learn start` se la da a cada estudiante hasta que acierte todas sus palabras.
+teacher-withdraw = Retirarla
+teacher-withdrawn = La lista ya no está puesta.
+teacher-due-in = { $date } ({ $days ->
+        [one] dentro de un día
+       *[other] dentro de { $days } días
+    })

@@ -1,8 +1,8 @@
 # Model-translated. No native speaker has checked it.
 
-command-teacher = Des outils pour les enseignants et les parents
+command-teacher = Des outils pour qui enseigne ici
 command-teacher-progress = Vois où en sont les élèves (personne d’autre ne le voit)
-    .learner = La courbe et les erreurs d’un élève (toute la classe par défaut)
+    .learner = La courbe d’un élève et ses difficultés (toute la classe par défaut)
     .learner-name = élève
 command-teacher-learners = Ajoute des élèves qui partagent ce compte
     .names = Des surnoms séparés par des virgules (sinon, tu peux coller une liste)
@@ -12,30 +12,46 @@ command-teacher-level = Fixe le niveau d’un élève, ou de tous
     .level-name = niveau
     .learner = Pour qui (tout le monde par défaut)
     .learner-name = élève
-command-teacher-add-word = Ajoute un mot à toi aux leçons de mots
+command-teacher-add-word = Ajoute un mot à toi aux leçons
     .word = Le mot, tel qu’il doit être lu
     .word-name = mot
-    .emoji = Son image, en un emoji
+    .emoji = Son image, en un emoji (facultatif)
     .emoji-name = emoji
-    .picture = Ou son image en fichier PNG, JPEG, GIF ou WebP
+    .picture = Ou son image en fichier
     .picture-name = image
     .language = La langue du mot (la tienne par défaut)
     .language-name = langue
+    .meaning = Sa traduction ou sa définition
+    .list = La liste où le mettre, nouvelle ou non
+    .list-name = liste
+    .meaning-name = sens
 command-teacher-add-sentence = Ajoute une phrase à toi à la leçon de phrases
     .sentence = La phrase, telle qu’elle doit être lue
     .sentence-name = phrase
     .emoji = Son image, en six emojis au plus
     .emoji-name = emoji
-    .picture = Ou son image en fichier PNG, JPEG, GIF ou WebP
+    .picture = Ou son image en fichier
     .picture-name = image
-command-teacher-import = Ajoute des mots et des phrases depuis un fichier CSV
-    .file = Une ligne pour chacun : le mot ou la phrase, puis son emoji
+    .list = La liste où le mettre, nouvelle ou non
+    .list-name = liste
+command-teacher-import = Importe une liste d’un tableur, d’Anki ou de Quizlet
+    .file = Un fichier texte ou CSV : un mot par ligne, et peut-être son sens ou son emoji
     .file-name = fichier
     .language = La langue des mots (la tienne par défaut)
     .language-name = langue
     .skip-bad-rows = Importe les bonnes lignes même si d’autres ont des erreurs
     .skip-bad-rows-name = ignorer-les-erreurs
-command-teacher-remove = Retire un mot, une phrase ou un élève qui a été ajouté
+    .list = La liste où les mettre (le nom du fichier par défaut)
+    .list-name = liste
+command-teacher-lists = Vois tes listes, et qui les a faites
+    .list = Une liste (toutes par défaut)
+    .list-name = liste
+command-teacher-assign = Donne à tous une liste à faire pour une date
+    .list = Quelle liste
+    .due = Une date ou un nombre de jours (7 par défaut)
+    .list-name = liste
+    .due-name = date
+command-teacher-remove = Retire un mot, une phrase, une liste ou un élève
     .item = Ce qu’il faut retirer
     .item-name = élément
 command-teacher-rename = Donne à une leçon le nom que tes élèves lui donnent
@@ -49,8 +65,6 @@ command-teacher-pin = Choisis, change ou retire le code PIN qui protège ces out
 command-teacher-unlock = Saisis ton code PIN pour ouvrir les outils
 
 teacher-forbidden = Ces outils sont pour les enseignants : il faut « Gérer le serveur », ou le rôle choisi dans `/settings teacher-role`. `/learn start` commence une leçon.
-teacher-locked = 🔒 Les outils sont verrouillés. Saisis ton code PIN pour les ouvrir.
-teacher-unlock = Saisir le code PIN
 teacher-unlocked = 🔓 Les outils sont ouverts pour { $minutes } minutes, ou jusqu’au début d’une leçon.
 teacher-already-open = 🔓 Les outils sont déjà ouverts.
 teacher-no-pin = 🔓 Les outils sont ouverts, car ce compte n’a pas de code PIN. `/teacher pin` en crée un.
@@ -65,10 +79,7 @@ teacher-pin-form = Ton code PIN
     .hint = De { $shortest } à { $longest } chiffres
 teacher-pin-differs = Les deux nouveaux codes diffèrent, donc rien n’a changé.
 teacher-pin-unfit = Un code PIN a de { $shortest } à { $longest } chiffres. Rien n’a changé.
-teacher-pin-wrong = Ce n’est pas le bon code.
-teacher-pin-wrong-wait = Ce n’est pas le bon code. Tu pourras réessayer { $when }.
-teacher-pin-wait = Il y a eu trop de mauvais essais. Tu pourras réessayer { $when }. Si le code est oublié, un autre admin peut le retirer avec `/teacher pin`.
-teacher-pin-set = 🔒 Ton code PIN est enregistré. Les outils se verrouillent quand une leçon commence sur ce compte, ou après { $minutes } minutes.
+teacher-pin-set = 🔒 Ton PIN est en place, pour ce serveur ou cette conversation seulement. Les outils se verrouillent quand une leçon commence sur ce compte, ou après { $minutes } minutes.
 teacher-pin-removed = 🔓 Ton code PIN est retiré.
 teacher-reset = 🔓 Son code PIN est retiré. Cette personne peut en choisir un autre avec `/teacher pin`.
 teacher-reset-forbidden = Il faut la permission « Gérer le serveur » pour retirer le code de quelqu’un d’autre.
@@ -85,27 +96,17 @@ teacher-enrolled = ✅ { $count ->
         [one] {" "}Un nom y était déjà.
        *[other] {" "}{ $repeats } noms y étaient déjà.
     } `/learn start` propose maintenant ces noms, chacun avec son badge :
-teacher-undrawn = ⚠️ Mes images n’ont que des lettres latines et cyrilliques, et ne peuvent donc pas écrire { $names }. Le badge s’affiche quand même.
-teacher-on-account = { $name } (avec { $account })
+teacher-undrawn = ⚠️ Mes images n’ont que des lettres latines, grecques et cyrilliques : elles ne peuvent pas écrire { $names }. Le badge reste visible.
 teacher-level-set = ✅ Le niveau de { $name } est maintenant : **{ $level }**.
 teacher-level-set-all = ✅ Le niveau de tout le monde est maintenant : **{ $level }**.
 teacher-learner-unknown = Je ne connais pas cet élève. `/teacher progress` les montre tous.
-teacher-learner-removed = J’ai retiré **{ $name }**. Si tu ajoutes ce nom à nouveau, ses progrès reviennent.
+teacher-learner-removed = **{ $name }** n’est plus dans la liste. Ajouter ce nom à nouveau ramène ses progrès, sauf si tu les supprimes.
+teacher-erase = Supprimer ses résultats pour de bon
+teacher-erased = Ses leçons, ses réponses et ses résultats sont supprimés.
 teacher-which = Cela correspond à plusieurs. Choisis parmi les suggestions pendant la saisie.
 
 teacher-no-learners = Personne n’a encore fait de leçon ici. `/learn start` en commence une, et `/teacher learners` ajoute une classe.
-teacher-class =
-    ### { $count ->
-        [one] Un élève
-       *[other] { $count } élèves
-    }
-    -# Réponses justes du premier coup, sur leurs { $recent } dernières leçons. Ceux qui ont le plus besoin d’aide sont en tête.
 teacher-class-alt = Une barre pour chaque élève de la liste ci-dessous
-teacher-summary = { $name } · { $share } % · { $count ->
-        [one] une leçon,
-       *[other] { $count } leçons, la dernière
-    } { $last }
-teacher-not-begun = { $name } · pas encore de leçon
 teacher-page = Page { $page } sur { $pages }
 teacher-previous = Précédent
 teacher-next = Suivant
@@ -115,16 +116,13 @@ teacher-download = Télécharger le CSV
 teacher-csv = Voici toutes les réponses, une par ligne.
 teacher-level-is = -# Niveau : { $level }
 teacher-chart-alt = Une courbe des réponses justes du premier coup, leçon par leçon : { $shares }
-teacher-lesson-share = { $lesson } { $share } %
-teacher-most-missed = ### Erreurs les plus fréquentes
-teacher-none-missed = Aucune erreur pour l’instant !
-teacher-missed = - **{ $item }** ({ $skill }) : { $times } sur { $asked }
 
 teacher-emoji-or-picture = Donne un emoji ou une image, pas les deux.
 teacher-added = ✅ J’ai ajouté : **{ $text }**
 teacher-replaced = ✅ J’ai remplacé : **{ $text }**
 teacher-word-plan = Il ouvrira les prochaines leçons de mots ({ $language }) pour ceux qui ne l’ont pas encore vu, puis restera au niveau { $level }. Le voici :
 teacher-sentence-plan = Elle ouvrira la prochaine leçon de phrases pour ceux qui ne l’ont pas encore vue. La voici :
+teacher-pair-plan = Chaque élève le verra au début de sa prochaine leçon de Vocabulaire. Voici l’aperçu :
 teacher-remove = Retirer
 teacher-removed = J’ai retiré : **{ $text }**
 teacher-item-unknown = Rien n’a été ajouté sous ce nom. Choisis parmi les suggestions de `/teacher remove`.
@@ -156,3 +154,24 @@ teacher-more-rows = Le fichier joint donne celles-ci, et { $count } de plus.
 teacher-renamed = ✅ { $lesson } s’appelle maintenant **{ $name }**. Son nom d’origine marche toujours.
 teacher-unnamed = ✅ **{ $lesson }** a repris son nom.
 teacher-name-taken = Ce nom désigne déjà { $lesson }. Choisis-en un autre.
+
+teacher-in-list = Ils sont dans la liste **{ $list }**.
+teacher-lists = ### { $count ->
+        [one] Une liste
+       *[other] { $count } listes
+    }
+teacher-no-lists = Il n’y a pas encore de liste. `/teacher import` en crée une depuis un fichier, et `/teacher add-word` a l’option `liste`.
+teacher-list-unknown = Cette liste a été retirée. `/teacher lists` montre les autres.
+teacher-lists-full = Rien n’a été ajouté : il y a de la place pour { $most } listes. `/teacher remove` en libère.
+teacher-list-removed = La liste **{ $list }** est retirée, avec ses mots qui ne sont dans aucune autre liste.
+teacher-open-list = Ouvrir une liste
+teacher-all-lists = Toutes les listes
+teacher-who-has-done = Qui a fait la liste
+teacher-assign-week = La donner pour dans une semaine
+teacher-assigned = ✅ C’est donné. « Continuer » dans `/learn start` propose cette liste à chaque élève, jusqu’à ce que chaque mot soit réussi.
+teacher-withdraw = L’annuler
+teacher-withdrawn = La liste n’est plus à faire.
+teacher-due-in = { $date } ({ $days ->
+        [one] dans { $days } jour
+       *[other] dans { $days } jours
+    })

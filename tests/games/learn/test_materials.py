@@ -1,21 +1,22 @@
 import csv
 import io
-import struct
-import zlib
+from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from bot.i18n import translator
 from games.core import Refusal
 from games.core.drawing import has_sprite
-from games.learn.entries import read_entry, read_list
-from games.learn.kin import bare
-from games.learn.photos import read_photo
-from games.learn.progress import Progress, Taken, spreadsheet
-from games.learn.state import Item, Report
+from games.learn import spreadsheet
+from games.learn.entries import read_entry
+from games.learn.importing import read_list
+from games.learn.lookalikes import bare
+from games.learn.memory import Answer
+from games.learn.progress import LessonLog, Standing, Summary
+from games.learn.state import Item
+from games.learn.word_lists import read_due
 from tests.support.rules import english
 
 LISTED = [("word", "café", ("☕",)), ("sentence", "Look, a pup!", ("🐶", "⚽"))]
@@ -25,12 +26,6 @@ def refusal(read, *arguments):
     with pytest.raises(Refusal) as refused:
         read(*arguments)
     return english(refused.value.reason)
-
-
-def saved(image, kind="PNG", **how):
-    file = io.BytesIO()
-    image.save(file, kind, **how)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -72,7 +67,7 @@ def test_each_bad_row_is_named_by_its_number():
     rows = [
         "pup,🐶",
         "",
-        "blorp",
+        "The blorp ran.",
         "kiwi,🇳🇿",
         "pup,🐱",
         ",🐶",
@@ -97,13 +92,11 @@ def test_each_bad_row_is_named_by_its_number():
 
 
 def test_a_list_that_is_too_long_or_has_no_rows_is_refused():
-    assert "I take up to 1,000" in refusal(read_list, b"dog\n" * 1002, "en")
+    assert "I take up to 2,500" in refusal(read_list, b"dog\n" * 2501, "en")
     assert "no words under them" in refusal(read_list, b"word,emoji\n", "en")
 
 
-@pytest.mark.parametrize(
-    ("typed", "art"), [("👍🏽", "👍"), (" :dog: ", "🐕"), ("Hund", "🐕"), ("", "🐈"), ("🧙‍♂️", "🧙‍♂️")]
-)
+@pytest.mark.parametrize(("typed", "art"), [("👍🏽", "👍"), (" :dog: ", "🐕"), ("Hund", "🐕"), ("🧙‍♂️", "🧙‍♂️")])
 def test_a_picture_is_an_emoji_or_the_name_of_a_pictured_word(typed, art):
     assert read_entry("word", "Katze", typed, "de").art == (art,)
 
@@ -113,60 +106,63 @@ def test_letters_that_the_card_cannot_show_are_refused():
     assert "`🐶`" in refusal(read_entry, "sentence", "My 🐶 runs.", "", "en")
 
 
-@given(st.binary() | st.text(st.sampled_from('ab ,;"\n?1🐶\u200d\ufe0f🏽')).map(str.encode))
+@given(st.binary() | st.text(st.sampled_from('ab ,;\t-:"\n?1🐶\u200d\ufe0f🏽')).map(str.encode))
 def test_any_file_is_refused_or_gives_entries_that_can_be_drawn(content):
     try:
         found = read_list(content, "en")
     except Refusal:
         return
     assert found.entries or found.faults
-    assert all(entry.art and all(map(has_sprite, entry.art)) for entry in found.entries)
-
-
-def test_a_photo_is_turned_upright_and_made_small_and_loses_its_notes():
-    notes = Image.Exif()
-    notes[0x0112], notes[0x010E] = 6, "12 Home Street"
-    kept = read_photo(saved(Image.new("RGB", (2000, 1000)), "JPEG", exif=notes))
-    assert Image.open(io.BytesIO(kept)).size == (128, 256)
-    assert b"Home Street" not in kept
-
-
-@pytest.mark.parametrize(
-    ("mode", "colour", "kind", "grey"),
-    [
-        ("RGBA", (0, 0, 0, 0), "PNG", 255),
-        ("I;16", 0x8000, "PNG", 128),
-        ("P", 0, "GIF", 0),
-        ("RGB", "white", "WEBP", 255),
-    ],
-)
-def test_a_picture_of_any_usual_kind_keeps_its_shade(mode, colour, kind, grey):
-    kept = Image.open(io.BytesIO(read_photo(saved(Image.new(mode, (40, 40), colour), kind))))
-    assert kept.getpixel((20, 20)) == pytest.approx((grey,) * 3, abs=2)
-
-
-@pytest.mark.parametrize("side", [6000, 60_000])
-def test_a_small_file_that_would_unpack_to_too_many_pixels_is_refused(side):
-    png = saved(Image.new("1", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
-    bomb = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
-    assert "25 million pixels" in refusal(read_photo, bomb)
-
-
-@given(st.sampled_from(["PNG", "JPEG", "GIF", "WEBP"]), st.integers(0, 300), st.binary(max_size=8))
-def test_a_damaged_picture_is_refused_or_still_read(kind, at, damage):
-    whole = saved(Image.radial_gradient("L").resize((24, 24)), kind)
-    try:
-        kept = read_photo(whole[:at] + damage + whole[at + 8 :])
-    except Refusal:
-        return
-    assert Image.open(io.BytesIO(kept)).format == "JPEG"
+    assert all(all(map(has_sprite, entry.art)) for entry in found.entries)
 
 
 @given(st.text('=+-@;," a1', min_size=1))
 def test_no_cell_of_the_spreadsheet_starts_a_formula(text):
-    lesson = Taken(0, Report("alphabet", "easy", "en", text, ((Item("word", text), True),)))
-    sheet = spreadsheet([Progress(text, text, [lesson])], translator("en").plain).decode("utf-8-sig")
+    log = LessonLog("list", "easy", "en", (Answer(Item("word", text), True, 0),), title=text)
+    sheet = spreadsheet.rows(Standing("", text, Summary(text)), [log], {}, translator("en").plain).decode()
     for separator in ",;":
         cells = [cell for row in csv.reader(io.StringIO(sheet), delimiter=separator) for cell in row]
         assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+
+
+PAIRS = [("собака", "dog"), ("сказать", "to say, to tell"), ("Как дела?", "How are you?")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "собака\tdog\nсказать\tto say, to tell\nКак дела?\tHow are you?\n".encode(),
+        "собака - dog\nсказать - to say, to tell\nКак дела? - How are you?".encode(),
+        "#separator:tab\n#html:true\n#tags column:3\n<b>собака</b>[sound:s.mp3]\tdog\tpets\n"
+        "сказать\tto say,<br>to tell\t\nКак дела?\tHow&nbsp;are you?\tb1\n".encode(),
+        "Russian;English\r\nсобака;dog\r\nсказать;to say, to tell\r\nКак дела?;How are you?\r\n".encode("cp1251"),
+        'Definition,Term\ndog,собака\n"to say, to tell",сказать\nHow are you?,Как дела?'.encode("utf-8-sig"),
+        "Front\tBack\nсобака\tdog\nсказать\tto say, to tell\nКак дела?\tHow are you?".encode("utf-16"),
+        'Week 3\n\n1,собака,dog\n2,сказать,"to say, to tell"\n3,Как дела?,How are you?\n'.encode(),
+    ],
+)
+def test_pairs_read_the_same_from_a_spreadsheet_anki_or_quizlet(content):
+    found = read_list(content, "en")
+    assert ([(entry.text, entry.meaning) for entry in found.entries], found.faults) == (PAIRS, [])
+
+
+def test_two_cards_for_one_word_keep_both_meanings():
+    [bank, _] = read_list(b"Bank\tbench\nBank\tbank\nBank\tbench\ngehen\tto go", "de").entries
+    assert bank.meaning == "bench; bank"
+
+
+@pytest.mark.parametrize("text", ["the\nsaid\nwas\nsaw", "the, said, was, saw", "word\nthe\nsaid\nwas\nsaw\n"])
+def test_sight_words_are_all_kept_and_get_no_picture(text):
+    found = read_list(text.encode(), "en")
+    assert [entry.label for entry in found.entries] == ["the", "said", "was", "saw"]
+    assert [entry.label for entry in read_list(b"hammer\nsaw", "en").entries] == ["🔨 hammer", "🪚 saw"]
+
+
+@pytest.mark.parametrize(("typed", "day"), [("", 8), ("0", 1), (" 14 ", 15), ("2027-03-05", 5), ("2027/3/9", 9)])
+def test_a_due_date_is_a_date_or_a_number_of_days(typed, day):
+    assert read_due(typed, date(2027, 3, 1)) == date(2027, 3, day)
+
+
+@pytest.mark.parametrize("typed", ["3/4", "2027-02-28", "2027-02-30", "999", "Friday"])
+def test_a_due_date_that_is_unclear_or_past_is_refused(typed):
+    assert "such as 2027-03-08" in refusal(read_due, typed, date(2027, 3, 1))

@@ -5,28 +5,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.i18n import translator
-from games.core import Button, Form, Refusal
+from games.core import Button, Form, Progress, Refusal, Text
 from games.core.languages import LANGUAGES
 from games.learn import lobby
-from games.learn.lessons import compose, title
+from games.learn.lessons import quiz, title
 from games.learn.rules import Learn
 from games.learn.state import LESSONS, LEVELS, Item, Lesson, Question, Scene
-from tests.support.lessons import right_answers
-from tests.support.rules import Play
+from tests.support.lessons import lesson, right_answers
+from tests.support.rules import Play, english
 from tests.support.screens import ShownMessage
 
 DOG = Question(Item("word", "dog"), ("dig", "dog", "log", "café"), ("dog",), scene=Scene(("🐕",)))
 SEVEN = Question(Item("next", "7"), ("8", "7", "6", "9"), ("7",), ("4", "5", "6", ""))
 ORDER = Question(Item("order", "2 5 7"), ("5", "7", "2"), ("2", "5", "7"))
 ENYE = Question(Item("key", "Ñ"), tuple("".join(LANGUAGES["es"].keyboard)), ("Ñ",), ("Ñ",))
+BEAR = Question(Item("spell", "Bär"), tuple("räbxo"), tuple("bär"), scene=Scene(("🐻",)), article="der")
 
 
 def asking(*questions, language="en"):
     return Play(Learn(), Lesson("counting", "easy", language, (questions * 10)[:10]))
-
-
-def lesson(name, level, language="en", seed=0):
-    return Play(Learn(), Lesson(name, level, language, compose(name, level, LANGUAGES[language], [], [], Random(seed))))
 
 
 def test_a_whole_lesson_reads_kindly():
@@ -99,7 +96,7 @@ def test_a_stopped_lesson_keeps_its_answers_and_has_no_score():
     assert (play.outcome.score, play.outcome.detail.answers) == (None, ((DOG.item, True),))
 
 
-@given(st.sampled_from([DOG, SEVEN, ORDER, ENYE]), st.text() | st.text("0123456789 ,-"))
+@given(st.sampled_from([DOG, SEVEN, ORDER, ENYE, BEAR]), st.text() | st.text("0123456789 ,-"))
 def test_any_typing_is_refused_or_is_one_try(question, typed):
     play = asking(question, language="es")
     try:
@@ -113,19 +110,81 @@ def test_any_typing_is_refused_or_is_one_try(question, typed):
 @pytest.mark.parametrize(("level", "language"), [*zip(LEVELS * 2, LANGUAGES, strict=True), ("hard", "fr")])
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_card_can_be_answered_from_its_picture_and_not_from_its_text(name, level, language):
-    play = lesson(name, level, language)
+    play = Play(Learn(), lesson(name, level, language, other="de"))
     while not play.outcome:
         card, question = ShownMessage.drawn(play.screen), play.state.question
         card.assert_fits()
         assert question.item.text not in card.text.replace("?", " ").replace(".", " ").split()
-        assert list(play.screen.picture.draw(translator("en").plain).spots) == card.buttons[:-2]
-        for label in right_answers(card, language):
+        drawn = play.screen.picture.draw(translator("en").plain)
+        assert list(drawn.spots) == card.buttons[:-2]
+        assert len(play.state.marks) != 5 or len(drawn.png()) <= 25_000
+        for label in right_answers(card, language, other=play.state.lesson.other_language):
             play.do(f"answer {label}")
     assert play.outcome.score == 10
 
 
-def test_every_tile_of_the_lobby_can_be_pressed():
-    mia = Button("Mia", "", emoji="🦊")
-    tiles = lobby.lessons({name: Button(title(name), "") for name in LESSONS}, mia, "easy")
-    for screen in (tiles, lobby.names([mia, Button("李", "", emoji="🐼")])):
-        assert list(screen.picture.draw(translator("de").plain).spots) == ShownMessage.drawn(screen, "de").buttons
+def test_every_tile_of_the_lobby_can_be_pressed_even_if_a_lesson_has_the_learners_name():
+    tiles = {name: Button(title(name), "") for name in LESSONS} | {"counting": Button("Mia", "")}
+    home = lobby.Lobby(
+        go_on=Button(Text("learn-continue"), ""),
+        next_up=Text("learn-review"),
+        next_emoji="🐣",
+        lessons=tiles,
+        path=Button(title("path"), ""),
+        level="easy",
+        learner="Mia",
+        not_me=Button(Text("learn-not-me", name="Mia"), "", emoji="🦊"),
+    )
+    names = lobby.names([Button("Mia", "", emoji="🦊"), Button("李", "", emoji="🐼")], 0, str)
+    for screen in (lobby.lessons(home), names):
+        assert sorted(screen.picture.draw(translator("de").plain).spots) == sorted(
+            ShownMessage.drawn(screen, "de").buttons
+        )
+
+
+@pytest.mark.parametrize("typed", [["b", "ä", "r"], ["BÄR"], ["bar"], ["der Bär."], ["b", "bär"]])
+def test_a_word_is_spelt_by_tiles_or_typed(typed):
+    play = asking(BEAR)
+    for text in typed:
+        play.do(f"answer {text}")
+    assert play.state.marks == (0,)
+
+
+def test_a_tile_can_be_used_again_and_a_misspelt_word_is_a_miss():
+    play = asking(Question(Item("spell", "eel"), tuple("lexot"), tuple("eel"), shown=("EEL",)))
+    for text in ("e", "e", "l", "eal"):
+        play.do(f"answer {text}")
+    assert (play.state.marks, play.state.misses, play.state.found) == ((0,), 1, 1)
+
+
+def test_a_typed_noun_needs_no_article():
+    play = asking(
+        Question(Item("word", "île"), ("l'île", "le lit", "la clé", "les os"), ("l'île",), scene=Scene(("🏝️",)))
+    )
+    for text in ("ile", "L’île"):
+        play.do(f"answer {text}")
+    assert play.state.marks == (0, 0)
+
+
+def test_a_miss_is_in_the_result_of_a_lesson_that_is_stopped_at_once():
+    play = asking(DOG)
+    play.do("answer dig")
+    play.do("stop")
+    assert (play.outcome.void, play.outcome.detail.answers) == (False, ((DOG.item, False),))
+
+
+def test_a_racer_is_never_told_an_answer_that_they_did_not_find():
+    play = Play(Learn(), quiz("hard", "en", [], Random(0)))
+    for number in range(10):
+        question = play.state.question
+        assert play.game.progress(play.state) == Progress(number / 10, misses=number)
+        for choice in [choice for choice in question.choices if choice not in question.answer][:2]:
+            play.do(f"answer {choice}")
+        said = []
+        drawn = play.screen.picture.draw(lambda message, said=said: said.append(message) or "-")
+        assert play.text.startswith("Not this time.")
+        assert Text("learn-not-this-time") in said
+        assert drawn.speech is None
+        assert "Stop" not in ShownMessage.drawn(play.screen).buttons
+    assert (play.outcome.winners, play.outcome.score) == ((), 0)
+    assert question.meaning in english(play.game.solution(play.state))

@@ -1,23 +1,46 @@
 # Model-translated. No native speaker has checked it.
 
 learn-name = Lektionen
-learn-about = Wörter, Sätze, Buchstaben und Zahlen für alle, die lesen oder eine Sprache lernen.
+learn-about = Buchstaben, Wörter, Sätze und Zahlen für alle, die lesen oder eine Sprache lernen.
 learn-rules =
     Eine Lektion hat zehn Fragen, auf einer Karte, die nur du siehst. Drücke eine Antwort, nutze „Eintippen“ oder tippe `/learn answer`.
-    Richtig beim ersten Versuch gibt einen Stern. Nach einem Fehler versuchst du es noch einmal, nach zweien siehst du die Antwort. Was du nicht wusstest, kommt später wieder.
-    Mit `/learn start` wählst du Stufe und Sprache. Für Lehrkräfte gibt es `/teacher`.
+    Richtig beim ersten Versuch gibt einen Stern. Nach einem Fehler versuchst du es noch einmal. Was du bald vergessen würdest, kommt später wieder.
+    In `/learn start` bringt dich „Weiterlernen“ zur passenden Lektion. Für Lehrkräfte gibt es `/teacher`.
 
 learn-lesson-word-to-picture = Wort zu Bild
 learn-lesson-picture-to-word = Bild zu Wort
 learn-lesson-sentences = Sätze
 learn-lesson-alphabet = Alphabet
 learn-lesson-counting = Zählen
+learn-lesson-spelling = Schreiben
+learn-lesson-meanings = Vokabeln
+learn-lesson-path = Dein Weg
+learn-lesson-list = Wortliste
+learn-lesson-quiz = Quiz
 learn-level-easy = Leicht
 learn-level-hard = Schwer
 learn-level-own = Freie Wahl
 
 learn-who = Wer bist du?
 learn-which = Wähle eine Lektion!
+learn-which-language = Welche Sprache lernst du?
+learn-continue = Weiterlernen
+learn-not-me = Ich bin nicht { $name }
+learn-next-up = -# Als Nächstes: { $what }
+learn-open-lesson = deine angefangene Lektion
+learn-assigned = { $list }, bis { $due }
+learn-review = Wiederholung
+learn-stage = Etappe { $number }
+learn-stage-of = Etappe { $number }, { $strand }
+learn-strand =
+    .letters = Buchstaben
+    .words = kurze Wörter
+    .blends = Buchstaben, die zusammengehören
+    .sight = häufige Wörter
+    .sentences = Sätze
+    .to-ten = Zahlen bis 10
+    .to-twenty = Zahlen bis 20
+learn-map-standing = Geschaffte Etappen: { $done } von { $stages }. Sterne: { $stars }.
 learn-more-names = Mehr Namen
 learn-switch-to =
     .easy = Leichter machen
@@ -38,6 +61,14 @@ learn-ask =
     .count = Wie viele sind es?
     .next = Was kommt danach?
     .order = Drücke die Zahlen von klein nach groß.
+    .new = Hier ist etwas Neues.
+    .letter = Finde denselben Buchstaben.
+    .sight = Finde dasselbe Wort.
+    .spell = Schreibe das Wort.
+    .copy = Lege dieses Wort aus den Buchstaben.
+    .meaning = Was bedeutet das?
+    .term = Welches Wort bedeutet das?
+    .caption = Welcher Satz passt zum Bild?
 learn-cheer = { $number ->
         [0] Wunderbar!
         [1] Ja!
@@ -49,13 +80,21 @@ learn-got-there = Geschafft!
 learn-go-on = Ja! Weiter so.
 learn-try-again = Fast. Versuch es noch einmal!
 learn-it-was = Guter Versuch! Es war „{ $answer }“.
-learn-in-english = Diese Sätze sind auf Englisch.
+learn-not-this-time = Diesmal nicht.
 learn-score = ### Punkte: { $score }/{ $total }
 learn-stopped = ### Bis bald!{ $stars ->
         [0] {""}
         [one] {" "}Du hast einen Stern gewonnen.
        *[other] {" "}Du hast { $stars } Sterne gewonnen.
     }
+learn-stage-finished = Etappe { $number } ist geschafft, mit { $stars ->
+        [one] einem Stern
+       *[other] { $stars } Sternen
+    }!
+learn-path-finished = Du hast den ganzen Weg geschafft! Ab jetzt kommt wieder, was du bald vergessen würdest.
+learn-list-progress = Du hast { $done } von { $size } in dieser Liste geschafft.
+learn-list-finished = Du hast die ganze Liste geschafft!
+learn-next = Weiter
 learn-type-it = Eintippen
 learn-stop = Aufhören
 learn-lobby = Mehr Lektionen
@@ -65,11 +104,14 @@ learn-foot =
     .named = Hallo, { $name }!
     .again = Versuch es noch einmal!
     .on = Weiter so!
+    .your-turn = Du bist dran!
+    .once-more = Noch einmal!
 learn-praise =
     .all = Alle Sterne!
     .most = Gut gemacht!
     .some = Du lernst dazu!
     .stopped = Bis bald!
+    .stage = Etappe geschafft!
 learn-alt =
     .picture = Das Wort „{ $text }“ über vier Bildern. { $choices }
     .sentence = Der Satz „{ $text }“ über vier Bildern. { $choices }
@@ -86,21 +128,29 @@ learn-alt =
     .on = { $things } auf { $base }
     .under = { $things } unter { $base }
     .next-to = { $things } neben { $base }
+    .new = Etwas Neues: { $text }
+    .letter = Der Buchstabe { $row } über vier Buchstaben: { $choices }
+    .sight = Das Wort { $row } über vier Wörtern: { $choices }
+    .spell = Zu schreiben: { $clue }. Bisher: { $row }. Die Buchstaben: { $choices }
+    .meaning = „{ $text }“ über vier Bedeutungen: { $choices }
+    .term = Die Bedeutung „{ $text }“ über vier Wörtern: { $choices }
+    .caption = Ein Bild, { $scene }, über vier Sätzen: { $choices }
 
 learn-type =
-    .picture = Tippe die Zahl unter dem Bild
     .word = Tippe eines der Wörter
     .letter = Tippe einen Buchstaben
     .number = Tippe eine Zahl
     .order = Tippe die Zahlen von klein nach groß
+    .numbered = Tippe die Nummer der Antwort
+    .spell = Tippe das Wort oder den nächsten Buchstaben
 learn-unread = { $how }. Du hast deinen Versuch noch!
 learn-unread-choices = { $how }: { $choices }. Du hast deinen Versuch noch!
 learn-repeat = Das hattest du schon. Wähle etwas anderes!
 
 learn-entry-too-long = Das sind { $length } Zeichen, und auf die Karte passen { $limit }.
 learn-entry-no-letters = Ich finde da weder Wort noch Satz. Es braucht mindestens einen Buchstaben.
-learn-entry-odd = Das kann ich nicht auf eine Karte schreiben: { $characters }. Nimm lateinische Buchstaben und gib das Emoji getrennt an.
-learn-entry-no-picture = „{ $text }“ braucht ein Bild. Gib ein Emoji an oder lade mit `/teacher add-word` oder `/teacher add-sentence` eines hoch.
+learn-entry-odd = Das kann ich nicht auf eine Karte schreiben: { $characters }. Nimm lateinische, griechische oder kyrillische Buchstaben und gib das Emoji getrennt an.
+learn-entry-no-picture = Der Satz „{ $text }“ braucht ein Bild oder eine Bedeutung. Gib Emojis an oder lade mit `/teacher add-sentence` ein Bild hoch.
 learn-entry-many-emoji = { $most ->
         [one] Ein Wort bekommt ein Emoji.
        *[other] Ein Satz bekommt bis zu { $most } Emojis.
@@ -112,7 +162,11 @@ learn-entry-twice = In Zeile { $row } steht derselbe Text mit einem anderen Bild
 learn-entry-extra-cells = Diese Zeile hat zu viele Zellen. Setze einen Satz mit Komma in Anführungszeichen.
 learn-import-too-long = Die Datei hat { $rows } Zeilen, und ich nehme bis zu { $most }.
 learn-import-empty = Die Datei hat Überschriften, aber keine Wörter darunter.
-learn-photo-unreadable = Das kann ich nicht als Bild lesen. Sende eine vollständige PNG-, JPEG-, GIF- oder WebP-Datei.
+learn-photo-unreadable = Das kann ich nicht als Bild lesen. Sende eine vollständige PNG-, JPEG-, HEIC-, GIF- oder WebP-Datei.
+learn-photo-too-long = Eine Seite des Bildes hat mehr als { $most } Pixel. Verkleinere es und sende es noch einmal.
+learn-bad-nickname = „{ $name }“ geht nicht als Spitzname. Er braucht einen Buchstaben oder eine Ziffer und darf bis zu { $limit } Zeichen haben.
+learn-bad-list-name = Der Name einer Liste braucht einen Buchstaben oder eine Ziffer und darf bis zu { $limit } Zeichen haben.
+learn-bad-due = Gib ein Datum im kommenden Jahr an, etwa { $example }, oder eine Zahl von Tagen.
 learn-photo-too-many-pixels = Das Bild hat mehr als { $most } Millionen Pixel. Verkleinere es und sende es noch einmal.
 
 learn-skill =
@@ -126,6 +180,12 @@ learn-skill =
     .count = wie viele
     .next = nächste Zahl
     .order = ordnen
+    .sight = Wort erkennen
+    .spell = schreiben
+    .meaning = Wort zu Bedeutung
+    .term = Bedeutung zu Wort
+    .caption = Bild zu Satz
+    .letter = Buchstabe
 learn-column =
     .date = Datum (UTC)
     .account = Konto
@@ -139,9 +199,64 @@ learn-column =
 learn-chart =
     .class = Stand der Klasse
     .right = Auf Anhieb richtig
-    .lessons = Lektionen
     .last = { $count ->
         [one] Eine Lektion
        *[other] Letzte { $count } Lektionen
     }
     .date = { $day }.{ $month }.
+    .hard = Fällt schwer
+learn-report =
+    .class = ### { $count ->
+        [one] Eine Person lernt
+       *[other] { $count } Lernende
+    }
+    .need-help = 🙋 Brauchen Hilfe: { $names }
+    .all-well = 👍 Niemand liegt unter { $share } %.
+    .class-hard = 🧩 Schwer für die Klasse: { $items }
+    .hard-item = **{ $item }** ({ $count })
+    .key = -# Jeder Prozentwert zählt die letzten { $recent } Antworten, auf Anhieb richtig.
+    .on-account = { $name } ({ $account })
+    .when = <t:{ $at }:R>
+    .summary = { $name } · { $share } % · { $count ->
+        [one] eine Lektion:
+       *[other] { $count } Lektionen, zuletzt:
+    } { $last }
+    .with-hard = { $line } · fällt schwer: { $items }
+    .not-begun = { $name } · noch keine Lektion
+    .path = 🗺️ Auf dem Weg: { $stage }
+    .list-share = 📝 { $list }: { $done } von { $size } geschafft
+    .share = { $lesson } { $share } %
+    .hard = ### Fällt schwer
+    .nothing-hard = Gerade fällt nichts schwer.
+    .missed = - **{ $item }** ({ $skill }): { $times } von { $asked } Mal falsch
+    .assigned = 📝 **{ $list }**, bis { $due }: von { $done } von { $count } geschafft
+    .done = ✅ Geschafft ({ $count }): { $names }
+    .begun = ⏳ Angefangen ({ $count }): { $names }
+    .waiting = ⬜ Noch nichts ({ $count }): { $names }
+    .list = 📝 **{ $list }** · { $count ->
+        [one] ein Wort
+       *[other] { $count } Wörter
+    }
+
+learn-say =
+    .lobby = Tippe auf den grünen Pfeil, um weiterzulernen, oder wähle ein Bild.
+    .map = Du hast { $stars ->
+        [one] einen Stern
+       *[other] { $stars } Sterne
+    }. Tippe auf den grünen Pfeil.
+    .go-on = Tippe auf den grünen Pfeil.
+    .new = Schau!
+    .new-letter = Das ist der Buchstabe
+    .as-in = Wie in
+    .means = Das heißt
+    .letter = Finde den Buchstaben
+    .word = Finde das Wort
+    .spell = Schreibe das Wort
+    .it-was = Guter Versuch! Es war
+
+badge-learn-top-marks = Bestnote
+    .how = Zehn von zehn in einer schweren Lektion
+badge-learn-linguist = Sprachtalent
+    .how = Zehn von zehn bei den Vokabeln
+badge-learn-graduate = Abschluss
+    .how = Den ganzen Weg der Lektionen schaffen

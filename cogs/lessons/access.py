@@ -5,30 +5,24 @@ from contextlib import contextmanager
 
 from bot.chat.responder import Responder
 from bot.play.caller import Caller
-from cogs.school.lock import LONGEST, OPEN_SECONDS, SHORTEST, Lock, digits
-from games.core import Button, Field, Form, Refusal, Screen, Style, Text
+from bot.play.pins import LONGEST, OPEN_SECONDS, SHORTEST, UNLOCK, PinStore, digits, teaches
+from games.core import Button, Field, Form, Refusal, Screen, Text
 
-ROOM = LONGEST * 2  # in a field, for a PIN typed with spaces
-UNLOCK = Button(Text("teacher-unlock"), "teacher-unlock:", style=Style.MAIN, emoji="🔑")
-# The playground ends its children's view only on an answer with this button.
-ONCE_OPEN = Button(Text("teacher-see-progress"), "teacher:class:0")
-
-
-def teaches(caller: Caller) -> bool:
-    return caller.manager or caller.settings.teacher_role in caller.roles
+PIN_FIELD_LENGTH = LONGEST * 2  # with room for a PIN typed with spaces
+# `kids.toml` names this button.
+SEE_PROGRESS = Button(Text("teacher-see-progress"), "teacher:class:0")
 
 
-class Door:
-    def __init__(self, lock: Lock) -> None:
-        self._lock = lock
+class TeacherAccess:
+    def __init__(self, pins: PinStore) -> None:
+        self._pins = pins
 
     async def is_open(self, caller: Caller) -> bool:
-        return teaches(caller) and not await self._lock.is_locked(caller)
+        return teaches(caller) and not await self._pins.is_locked(caller)
 
     async def admit(self, responder: Responder) -> Responder:
         _check_teaches(responder.caller)
-        if await self._lock.is_locked(responder.caller):
-            raise Refusal(Text("teacher-locked"), [UNLOCK])
+        await self._pins.check_unlocked(responder.caller)
         return responder
 
     async def unlock(self, responder: Responder, _: str = "") -> None:
@@ -37,25 +31,25 @@ class Door:
         _check_teaches(caller)
         if responder.form_values:
             with _offering(UNLOCK):
-                await self._lock.open(caller, responder.form_values[0])
+                await self._pins.unlock(caller, responder.form_values[0])
             await responder.edit_or_send_private(
-                Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)], rows=[[ONCE_OPEN]])
+                Screen([Text("teacher-unlocked", minutes=OPEN_SECONDS // 60)], rows=[[SEE_PROGRESS]])
             )
-        elif await self._lock.is_locked(caller):
+        elif await self._pins.is_locked(caller):
             await responder.open_form(
-                Form(Text("teacher-unlock"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), ROOM)])
+                Form(Text("pin-enter"), UNLOCK.action, [Field(Text("teacher-pin-form.pin"), PIN_FIELD_LENGTH)])
             )
         else:
-            has_pin = await self._lock.has_pin(caller.server, caller.user)
+            has_pin = await self._pins.has_pin(caller.server, caller.user)
             await responder.send_private(
-                Screen([Text("teacher-already-open" if has_pin else "teacher-no-pin")], rows=[[ONCE_OPEN]])
+                Screen([Text("teacher-already-open" if has_pin else "teacher-no-pin")], rows=[[SEE_PROGRESS]])
             )
 
     async def change_pin(self, responder: Responder, _: str = "") -> None:
         """Open the form that sets, changes or removes the PIN, or take its answers. It always asks for the old one."""
         caller = responder.caller
         _check_teaches(caller)
-        has_pin = await self._lock.has_pin(caller.server, caller.user)
+        has_pin = await self._pins.has_pin(caller.server, caller.user)
         if not responder.form_values:
             await responder.open_form(_pin_form(has_pin))
             return
@@ -63,13 +57,15 @@ class Door:
         with _offering(Button(Text("teacher-try-again"), "teacher-pin:")):
             if new != repeated:
                 raise Refusal(Text("teacher-pin-differs"))
-            if (new or not has_pin) and not (new.isascii() and new.isdecimal() and SHORTEST <= len(new) <= LONGEST):
+            is_fit = new.isascii() and new.isdecimal() and SHORTEST <= len(new) <= LONGEST
+            is_removal = has_pin and not new
+            if not (is_fit or is_removal):
                 raise Refusal(Text("teacher-pin-unfit", shortest=SHORTEST, longest=LONGEST))
-            await self._lock.open(caller, "".join(old))
+            await self._pins.unlock(caller, "".join(old))
         if new:
-            await self._lock.set(caller, new)
+            await self._pins.set(caller, new)
         else:
-            await self._lock.remove(caller.server, caller.user)
+            await self._pins.remove(caller.server, caller.user)
         await responder.edit_or_send_private(
             Screen([Text("teacher-pin-set" if new else "teacher-pin-removed", minutes=OPEN_SECONDS // 60)])
         )
@@ -78,9 +74,9 @@ class Door:
         caller = (await self.admit(responder)).caller
         if not caller.manager:
             raise Refusal(Text("teacher-reset-forbidden"))
-        if not await self._lock.has_pin(caller.server, user):
+        if not await self._pins.has_pin(caller.server, user):
             raise Refusal(Text("teacher-reset-needless"))
-        await self._lock.remove(caller.server, user)
+        await self._pins.remove(caller.server, user)
         await responder.send_private(Text("teacher-reset"))
 
 
@@ -91,9 +87,9 @@ def _check_teaches(caller: Caller) -> None:
 
 def _pin_form(has_pin: bool) -> Form:
     hint = Text("teacher-pin-form.hint", shortest=SHORTEST, longest=LONGEST)
-    old = [Field(Text("teacher-pin-form.old"), ROOM)] if has_pin else []
+    old = [Field(Text("teacher-pin-form.old"), PIN_FIELD_LENGTH)] if has_pin else []
     labels = "teacher-pin-form.changed" if has_pin else "teacher-pin-form.new", "teacher-pin-form.again"
-    new = [Field(Text(label), ROOM, hint, required=not has_pin) for label in labels]
+    new = [Field(Text(label), PIN_FIELD_LENGTH, hint, required=not has_pin) for label in labels]
     return Form(Text("teacher-pin-form"), "teacher-pin:", [*old, *new])
 
 

@@ -19,7 +19,13 @@ GROUPS = """
     🐍 🪱, 🦆 🦢, 🐔 🦃 🦚, 🐙 🪼, 🦀 🦂, 🦝 🦨 🐿, 🐒 🦥, 🦴 💀 🦷, 🦷 🪥 👄, 👄 💄, ✋ 💪 🧤,
     🦵 🦶 🧦, 🪄 🧙‍♂ 🧚 🧞, 👻 💀, 🧜‍♀ 🐟, 🧛 🦇, 🥷 🗡, 🤡 🎭, 👩‍🌾 🌾
 """
-KIN = [frozenset(group.split()) for group in GROUPS.split(",")]
+# One's name also means the other, in a shipped language: a French "trombone" is a paperclip and an instrument.
+HOMONYMS = """
+    🎀 🎻, 💍 🔔, 💍 ☎, 🪰 ✈, 🌊 ✋, ⚖ 🐟, ☕ 🏆, ⛺ 🛒, 🕯 ⛵, 🪚 🏔, 🪶 ✏, 🪣 🎲 🧊, 🪁 ⭐, 🧜‍♀ 🚑, 🎟 🚪,
+    📎 🎺, 🪄 🍞, 🪄 🥁, 🍦 🪞, 🗺 🎟, 🍁 📰, 📌 🐞, 🪙 🧩, 🕸 🎨, 🕸 ⛺, 🪝 🧶, 🔒 🏰, 🍐 💡, 🐉 🪁, 🥅 🚪, 🩹 🧱,
+    🩹 🛣, 🪰 🎀
+"""
+LOOKALIKES = [frozenset(group.split()) for group in f"{GROUPS}, {HOMONYMS}".split(",")]
 
 
 def bare(art: Art) -> Art:
@@ -28,12 +34,12 @@ def bare(art: Art) -> Art:
 
 
 @lru_cache(maxsize=512)
-def kin(art: Art) -> frozenset[Art]:
+def lookalikes(art: Art) -> frozenset[Art]:
     """The `bare` pictures that one could stand for. Unicode's name tells that 🐶, "dog face", is also a dog."""
     named = set() if art.startswith(PHOTO) else set(unicodedata.name(art[0], "").lower().split())
     selves = {bare(art), *(bare(noun.emoji) for noun in nouns(ENGLISH) if noun.word in named)}
-    return frozenset(selves.union(*(group for group in KIN if group & selves)))
+    return frozenset(selves.union(*(group for group in LOOKALIKES if group & selves)))
 
 
-def are_kin(one: Art, other: Art) -> bool:
-    return bare(other) in kin(one) or bare(one) in kin(other)
+def look_alike(one: Art, other: Art) -> bool:
+    return bare(other) in lookalikes(one) or bare(one) in lookalikes(other)

@@ -1,0 +1,7 @@
+# Model-translated. No native speaker has checked it.
+
+pin-locked = 🔒 Les outils sont verrouillés. Saisis ton code PIN pour les ouvrir.
+pin-enter = Saisir le code PIN
+pin-wrong = Ce n’est pas le bon code.
+pin-wrong-wait = Ce n’est pas le bon code. Tu pourras réessayer { $when }.
+pin-wait = Il y a eu trop de mauvais essais. Tu pourras réessayer { $when }. Si le code est oublié, un autre admin peut le retirer avec `/teacher pin`.

@@ -1,0 +1,1 @@
+"""`/learn` and `/teacher`, and what they store."""

@@ -1,0 +1,102 @@
+"""Gathering what is stored about a learner and their class, to make the lesson that they have chosen."""
+
+import asyncio
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.i18n import content_language
+from bot.play.caller import Caller
+from bot.play.start import StartRequest
+from bot.store import Key
+from cogs.lessons.choice import NEXT, LessonChoice
+from cogs.lessons.content import ContentStore
+from cogs.lessons.history import History
+from cogs.lessons.learners import LearnerStore
+from games.core import Refusal, Text
+from games.learn import learners, lessons, path
+from games.learn.entries import Entry
+from games.learn.memory import Chooser
+from games.learn.state import LEVELS, LIST, PATH, Lesson
+from games.learn.word_lists import WordList
+
+
+def language_of_pairs(entries: Iterable[Entry]) -> str:
+    """That of the teacher's newest pair, if there is one."""
+    return next((entry.language for entry in reversed(list(entries)) if entry.meaning and entry.language), "")
+
+
+class Planner:
+    """Questions are made in a thread, since a server can have thousands of words."""
+
+    def __init__(self, learners: LearnerStore, content: ContentStore, history: History) -> None:
+        self._learners = learners
+        self._content = content
+        self._history = history
+
+    async def learner(self, caller: Caller, nickname: str) -> tuple[Key, str]:
+        """A learner's key, and their nickname as it is kept."""
+        if not nickname:
+            return Key(caller.server, caller.user), ""
+        account = await self._learners.on_account(caller)
+        name = learners.find(account, nickname)
+        if name is None:
+            raise Refusal(Text("learn-learner-gone", name=nickname))
+        return Key(caller.server, caller.user, name), account[name].nickname
+
+    async def open_assignment(self, caller: Caller, learner: Key) -> WordList | None:
+        summary = await self._history.summary(learner)
+        return next((one for one in await self._content.assigned(caller) if not summary.has_done(one)), None)
+
+    async def quiz(self, request: StartRequest) -> Lesson:
+        server = request.caller.server
+        entries = list((await self._content.entries(server)).values())
+        difficulty = request.options.get("difficulty", "medium")
+        lesson = await asyncio.to_thread(lessons.quiz, difficulty, request.language.code, entries, request.rng)
+        return await self._with_photos(server, lesson)
+
+    async def lesson(self, request: StartRequest) -> Lesson:
+        caller = request.caller
+        choice = LessonChoice(**request.options)
+        learner, nickname = await self.learner(caller, choice.learner)
+        if choice.lesson in ("", NEXT):
+            assigned = await self.open_assignment(caller, learner)
+            choice = choice._replace(game=f"{LIST}/{assigned.id}" if assigned else PATH)
+        if choice.lesson == PATH:
+            language = content_language(choice.learnt_language or caller.language).code
+            chooser = await self._chooser(request, learner, language)
+            lesson = await asyncio.to_thread(path.next_lesson, language, chooser)
+        elif choice.lesson == LIST:
+            lesson = await self._from_list(request, choice, learner)
+        else:
+            lesson = await self._by_name(request, choice, learner)
+        return await self._with_photos(caller.server, replace(lesson, learner=nickname))
+
+    async def _from_list(self, request: StartRequest, choice: LessonChoice, learner: Key) -> Lesson:
+        word_list = (await self._content.lists(learner.server)).get(choice.list_id)
+        held = await self._content.entries(learner.server)
+        entries = [held[name] for name in word_list.entries if name in held] if word_list else []
+        if not (word_list and entries):
+            raise Refusal(Text("learn-list-gone"))
+        chooser = await self._chooser(request, learner, word_list.language)
+        other = content_language(choice.other_language or request.caller.language).code
+        return await asyncio.to_thread(lessons.from_list, word_list, entries, chooser, other)
+
+    async def _by_name(self, request: StartRequest, choice: LessonChoice, learner: Key) -> Lesson:
+        name = choice.lesson
+        entries = list((await self._content.entries(learner.server)).values())
+        other = content_language(choice.other_language or request.caller.language).code
+        usual = request.caller.language
+        if name == "meanings":
+            usual = language_of_pairs(entries) or lessons.other_than(other)
+        language = content_language(choice.learnt_language or usual).code
+        level = await self._learners.level_set_for(learner) or choice.level or LEVELS[0]
+        chooser = await self._chooser(request, learner, language)
+        lesson = await asyncio.to_thread(lessons.by_name, name, level, language, entries, chooser, other)
+        return replace(lesson, title=(await self._content.given_titles(learner.server)).get(name, ""))
+
+    async def _chooser(self, request: StartRequest, learner: Key, language: str) -> Chooser:
+        return Chooser(await self._history.memory(learner, language), request.caller.now, request.rng)
+
+    async def _with_photos(self, server: int, lesson: Lesson) -> Lesson:
+        return replace(lesson, photos=await self._content.photos(server, lessons.photos_in(lesson.questions)))

@@ -1,0 +1,293 @@
+"""`/teacher`. Discord cannot keep a command to a role of the bot's choosing, so each one checks for itself."""
+
+from datetime import date, timedelta
+
+import discord
+from discord import app_commands
+
+from bot.chat.cog import Choices, GroupCog, Interaction, choices
+from bot.chat.options import suggest
+from bot.chat.responder import Responder
+from bot.i18n import content_language
+from bot.play.caller import Caller
+from bot.play.custom_ids import parse_fields, parse_id
+from bot.play.pins import PinStore
+from cogs.lessons import names
+from cogs.lessons.access import TeacherAccess
+from cogs.lessons.content import ContentStore
+from cogs.lessons.history import History
+from cogs.lessons.learners import LearnerStore
+from cogs.lessons.materials import Materials
+from cogs.lessons.removal import Removal
+from cogs.lessons.reports import Reports, key_of
+from games.core import Field, Form, Refusal, Screen, Text, TextList
+from games.core.drawing import drawable
+from games.core.drawing.colours import SLATE
+from games.core.folding import matching, tidy
+from games.core.languages import LANGUAGES
+from games.learn import word_lists
+from games.learn.entries import EntryKind, read_entry
+from games.learn.learners import OWN_CHOICE, read_nicknames
+from games.learn.lessons import title
+from games.learn.progress import Standing
+from games.learn.state import LEVELS
+
+TITLE_LIMIT = 30
+DAYS_SUGGESTED = 21
+NAMES_FORM = Form(
+    Text("teacher-names-form"),
+    "teacher:enrol:",
+    [Field(Text("teacher-names-form.names"), 2000, Text("teacher-names-form.example"), long=True)],
+)
+
+
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+class Teacher(GroupCog, name="teacher"):
+    async def cog_load(self) -> None:
+        database = self.bot.database
+        workers = self.bot.workers
+        history = History(database)
+        self.learner_store = LearnerStore(database)
+        self.content = ContentStore(database)
+        self.access = TeacherAccess(PinStore(database, workers))
+        self.reports = Reports(self.learner_store, self.content, history, workers)
+        self.materials = Materials(self.content, workers)
+        self.removal = Removal(self.learner_store, self.content, history, self.reports)
+        self.bot.router.add("teacher", self.pressed)
+        self.bot.router.add("teacher-unlock", self.access.unlock)
+        self.bot.router.add("teacher-pin", self.access.change_pin)
+
+    async def admit(self, interaction: Interaction) -> Responder:
+        return await self.access.admit(Responder.of(interaction))
+
+    async def pressed(self, responder: Responder, address: str) -> None:
+        await self.access.admit(responder)
+        match parse_fields(address, 2):
+            case ["class", page]:
+                await self.reports.of_class(responder, parse_id(page))
+            case ["learner", who]:
+                await self.reports.of_learner(responder, who)
+            case ["csv", who]:
+                await self.reports.download(responder, who)
+            case ["lists", _]:
+                await self.reports.of_lists(responder)
+            case ["list", list_id]:
+                await self.reports.of_list(responder, list_id)
+            case ["assign", list_id]:
+                await self.set_due(responder, list_id, responder.caller.today + word_lists.USUAL_TIME)
+            case ["withdraw", list_id]:
+                await self.set_due(responder, list_id, None)
+            case ["remove", name]:
+                await self.removal.remove_entry(responder, name)
+            case ["erase", who]:
+                await self.removal.erase_results(responder, who)
+            case ["enrol", _]:
+                await self.enrol(responder, "".join(responder.form_values))
+            case _:
+                raise Refusal(Text("button-unknown"))
+
+    @app_commands.command()
+    async def progress(self, interaction: Interaction, learner: str | None = None) -> None:
+        responder = await self.admit(interaction)
+        if learner is None:
+            await self.reports.of_class(responder)
+        else:
+            await self.reports.of_learner(responder, (await self.read_learner(responder, learner)).reference)
+
+    @app_commands.command()
+    async def learners(self, interaction: Interaction, names: str | None = None) -> None:
+        responder = await self.admit(interaction)
+        await (responder.open_form(NAMES_FORM) if names is None else self.enrol(responder, names))
+
+    async def enrol(self, responder: Responder, pasted: str) -> None:
+        nicknames = read_nicknames(pasted)
+        added = await self.learner_store.enrol(responder.caller, nicknames)
+        account = await self.learner_store.on_account(responder.caller)
+        everyone = TextList(tuple(f"{one.badge} {one.nickname}" for one in account.values()), " · ")
+        news = Text("teacher-enrolled", count=len(added), repeats=len(nicknames) - len(added))
+        undrawn = tuple(one.nickname for one in added if not drawable(one.nickname))
+        warnings = [Text("teacher-undrawn", names=TextList.at_most(5, undrawn))] if undrawn else []
+        await responder.send_private(Screen([news, everyone, *warnings], accent=SLATE))
+
+    @app_commands.command()
+    @choices("level", "learn-level", (*LEVELS, OWN_CHOICE))
+    async def level(self, interaction: Interaction, level: str, learner: str | None = None) -> None:
+        responder = await self.admit(interaction)
+        caller = responder.caller
+        named = Text(f"learn-level-{level}")
+        if learner is None:
+            await self.learner_store.set_level(caller.server, level, None)
+            await responder.send_private(Text("teacher-level-set-all", level=named))
+            return
+        standing = await self.read_learner(responder, learner)
+        await self.learner_store.set_level(caller.server, level, key_of(caller, standing.reference))
+        await responder.send_private(Text("teacher-level-set", name=standing.full_name, level=named))
+
+    @app_commands.command(name="add-word")
+    @app_commands.rename(list_name="list")
+    @choices("language", "language", LANGUAGES)
+    async def add_word(
+        self,
+        interaction: Interaction,
+        word: str,
+        emoji: str = "",
+        picture: discord.Attachment | None = None,
+        language: str = "",
+        meaning: str = "",
+        list_name: str = "",
+    ) -> None:
+        await self.add(interaction, "word", word, emoji, picture, list_name, language, meaning)
+
+    @app_commands.command(name="add-sentence")
+    @app_commands.rename(list_name="list")
+    async def add_sentence(
+        self,
+        interaction: Interaction,
+        sentence: str,
+        emoji: str = "",
+        picture: discord.Attachment | None = None,
+        list_name: str = "",
+    ) -> None:
+        await self.add(interaction, "sentence", sentence, emoji, picture, list_name)
+
+    async def add(
+        self,
+        interaction: Interaction,
+        kind: EntryKind,
+        text: str,
+        emoji: str,
+        picture: discord.Attachment | None,
+        list_name: str,
+        code: str = "",
+        meaning: str = "",
+    ) -> None:
+        responder = await self.admit(interaction)
+        if emoji and picture:
+            raise Refusal(Text("teacher-emoji-or-picture"))
+        language = content_language(code or responder.caller.language)
+        entry = read_entry(kind, text, None if picture else emoji, language.code, meaning)
+        await self.materials.add(responder, entry, picture, language, list_name)
+
+    @app_commands.command(name="import")
+    @app_commands.rename(skip_bad_rows="skip-bad-rows", list_name="list")
+    @choices("language", "language", LANGUAGES)
+    async def import_list(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        language: str = "",
+        skip_bad_rows: bool = False,
+        list_name: str = "",
+    ) -> None:
+        responder = await self.admit(interaction)
+        chosen = content_language(language or responder.caller.language)
+        await self.materials.import_file(responder, file, chosen, list_name, skip_bad=skip_bad_rows)
+
+    @app_commands.command()
+    @app_commands.rename(list_name="list")
+    async def lists(self, interaction: Interaction, list_name: str | None = None) -> None:
+        responder = await self.admit(interaction)
+        if list_name is None:
+            await self.reports.of_lists(responder)
+        else:
+            await self.reports.of_list(responder, await self.read_list(responder, list_name))
+
+    @app_commands.command()
+    @app_commands.rename(list_name="list")
+    async def assign(self, interaction: Interaction, list_name: str, due: str = "") -> None:
+        responder = await self.admit(interaction)
+        list_id = await self.read_list(responder, list_name)
+        await self.set_due(responder, list_id, word_lists.read_due(due, responder.caller.today))
+
+    async def set_due(self, responder: Responder, list_id: str, due: date | None) -> None:
+        await self.content.assign(responder.caller, list_id, due)
+        await self.reports.of_list(responder, list_id, Text("teacher-assigned" if due else "teacher-withdrawn"))
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, item: str) -> None:
+        await self.removal.remove(await self.admit(interaction), item)
+
+    @app_commands.command()
+    async def rename(
+        self, interaction: Interaction, game: str, name: app_commands.Range[str, 1, TITLE_LIMIT] | None = None
+    ) -> None:
+        responder = await self.admit(interaction)
+        titles = await self.content.titles(responder.caller.server)
+        lesson = names.read_name(responder, game, titles)
+        given = tidy(name or "")
+        if len(given) > TITLE_LIMIT:
+            raise Refusal(Text("learn-entry-too-long", length=len(given), limit=TITLE_LIMIT))
+        names.check_free(responder, lesson, given, titles)
+        await self.content.rename(responder.caller.server, lesson, given)
+        news = Text("teacher-renamed" if given else "teacher-unnamed", lesson=title(lesson), name=given)
+        await responder.send_private(news)
+
+    @app_commands.command()
+    async def pin(self, interaction: Interaction, reset: discord.User | None = None) -> None:
+        responder = Responder.of(interaction)
+        await (self.access.change_pin(responder) if reset is None else self.access.reset_pin(responder, reset.id))
+
+    @app_commands.command()
+    async def unlock(self, interaction: Interaction) -> None:
+        await self.access.unlock(Responder.of(interaction))
+
+    @progress.autocomplete("learner")
+    @level.autocomplete("learner")
+    async def suggest_learner(self, interaction: Interaction, typed: str) -> Choices:
+        responder = Responder.of(interaction)
+        if not await self.access.is_open(responder.caller):
+            return []
+        standings = await self.reports.standings(responder.caller)
+        return suggest(responder, typed, {one.reference: one.full_name for one in standings})
+
+    @remove.autocomplete("item")
+    async def suggest_item(self, interaction: Interaction, typed: str) -> Choices:
+        responder = Responder.of(interaction)
+        if not await self.access.is_open(responder.caller):
+            return []
+        return await self.removal.suggest(responder, typed)
+
+    @rename.autocomplete("game")
+    async def suggest_lesson(self, interaction: Interaction, typed: str) -> Choices:
+        responder = Responder.of(interaction)
+        if not await self.access.is_open(responder.caller):
+            return []
+        return suggest(responder, typed, await self.content.titles(responder.caller.server))
+
+    @add_word.autocomplete("list_name")
+    @add_sentence.autocomplete("list_name")
+    @import_list.autocomplete("list_name")
+    @lists.autocomplete("list_name")
+    @assign.autocomplete("list_name")
+    async def suggest_list(self, interaction: Interaction, typed: str) -> Choices:
+        responder = Responder.of(interaction)
+        if not await self.access.is_open(responder.caller):
+            return []
+        return suggest(responder, typed, {name: name for name in (await self.list_names(responder.caller)).values()})
+
+    @assign.autocomplete("due")
+    async def suggest_due(self, interaction: Interaction, typed: str) -> Choices:
+        responder = Responder.of(interaction)
+        dates = {days: (responder.caller.today + timedelta(days)).isoformat() for days in range(DAYS_SUGGESTED)}
+        return suggest(
+            responder, typed, {day: Text("teacher-due-in", date=day, days=days) for days, day in dates.items()}
+        )
+
+    async def list_names(self, caller: Caller) -> dict[str, str]:
+        return {id: one.name for id, one in (await self.content.lists(caller.server)).items()}
+
+    async def read_list(self, responder: Responder, typed: str) -> str:
+        offered = await self.list_names(responder.caller)
+        if not offered:
+            raise Refusal(Text("teacher-no-lists"))
+        return names.read_name(responder, typed, offered)
+
+    async def read_learner(self, responder: Responder, typed: str) -> Standing:
+        standings = {one.reference: one for one in await self.reports.standings(responder.caller)}
+        known = {reference: [one.name, one.full_name] for reference, one in standings.items()}
+        exact = [reference for reference, one in standings.items() if typed in (reference, one.name)]
+        found = exact or matching(typed[:100], known)
+        if len(found) != 1:
+            raise Refusal(Text("teacher-which" if found else "teacher-learner-unknown"))
+        return standings[found[0]]

@@ -1,1 +1,0 @@
-"""What `/learn` and `/teacher` share, and the parts of `/teacher`."""

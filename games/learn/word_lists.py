@@ -1,0 +1,132 @@
+"""A teacher's named list, and the lessons that are made from one."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from hashlib import blake2s
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core import Refusal, Text
+from games.core.folding import fold, shorten, tidy
+from games.learn import meanings, sentences, spelling, words
+from games.learn.entries import Entry
+from games.learn.memory import Chooser, Recall
+from games.learn.state import QUESTIONS, Item, Kind, ListGoal, Question
+from games.learn.vocabulary import Word, as_word, built_in
+
+NAME_LIMIT = 40
+USUAL_TIME, LONGEST_TIME = timedelta(days=7), timedelta(days=366)  # until a list is due
+MOST_REVIEWS = 3  # of words that are done, while others are not
+
+
+class WordList(Struct, frozen=True, omit_defaults=True):
+    name: str
+    language: str
+    entries: tuple[str, ...] = ()  # by name, in the teacher's order
+    due: date | None = None  # if it is assigned
+    assigned_at: float = 0
+
+    @property
+    def id(self) -> str:
+        return list_id(self.name)
+
+
+def list_id(name: str) -> str:
+    """Short enough for a button's address."""
+    return blake2s(fold(name).encode(), digest_size=4).hexdigest()
+
+
+def read_name(typed: str) -> str:
+    name = tidy(typed)
+    if not any(map(str.isalnum, name)) or len(name) > NAME_LIMIT:
+        raise Refusal(Text("learn-bad-list-name", limit=NAME_LIMIT))
+    return name
+
+
+def name_for_file(stem: str) -> str:
+    return shorten(tidy(stem.replace("_", " ")), NAME_LIMIT) or "1"
+
+
+def read_due(typed: str, today: date) -> date:
+    """A date with the year first, or a number of days. Other ways to write a date could be misread."""
+    text = tidy(typed)
+    due = None if text else today + USUAL_TIME
+    if re.fullmatch(r"[0-9]{1,3}", text):
+        due = today + timedelta(int(text))
+    elif parts := re.match(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})\b", text):
+        with suppress(ValueError):
+            due = date(*map(int, parts.groups()))
+    if due is None or not today <= due <= today + LONGEST_TIME:
+        raise Refusal(Text("learn-bad-due", example=(today + USUAL_TIME).isoformat()))
+    return due
+
+
+def questions(
+    entries: Sequence[Entry], language: str, other_language: str, chooser: Chooser, since: float = 0
+) -> list[Question]:
+    """Reviews, and then the first entries that have not been right since a time. New ones are shown first."""
+    by_item = _by_item(entries)
+    memory = chooser.memory
+    pending = [item for item in by_item if not _is_done(memory.of(item), since)]
+    missed = [item for item in chooser.reviews(pending) if not memory.of(item).tally.run]
+    done = [item for item in by_item if _is_done(memory.of(item), since)]
+    reviews = chooser.reviews(done)[: MOST_REVIEWS if pending else None]
+    wanted = dict.fromkeys([*missed, *reviews, *pending[:QUESTIONS], *chooser.soonest_due(done)[:QUESTIONS]])
+    items = chooser.shuffled(list(wanted)[:QUESTIONS])
+    items = chooser.fill(items, items)
+    own = list(by_item.values())
+    asked = []
+    for number, item in enumerate(items):
+        times_asked = memory.of(item).tally.asked + items[:number].count(item)
+        question = _question(item.kind, by_item[item], times_asked, own, language, other_language, chooser.rng)
+        asked.append(replace(question, is_new=not times_asked))
+    return asked
+
+
+def goal(word_list: WordList, entries: Sequence[Entry], asked: Sequence[Question], chooser: Chooser) -> ListGoal:
+    items = _by_item(entries)
+    done = {item.topic for item in items if _is_done(chooser.memory.of(item), word_list.assigned_at)}
+    pending = dict.fromkeys(question.item.topic for question in asked if question.item.topic not in done)
+    return ListGoal(word_list.id, word_list.assigned_at, len(items), len(done), tuple(pending))
+
+
+def quiz(entries: Sequence[Entry], language: str, other_language: str, rng: Random) -> list[Question]:
+    """Ten entries at random."""
+    by_item = _by_item(entries)
+    own = list(by_item.values())
+    return [
+        _question(item.kind, by_item[item], rng.randrange(2), own, language, other_language, rng)
+        for item in rng.sample(list(by_item), QUESTIONS)
+    ]
+
+
+def _by_item(entries: Sequence[Entry]) -> dict[Item, Word]:
+    def kind(entry: Entry) -> Kind:
+        return "meaning" if entry.meaning else entry.kind
+
+    return {Item(kind(entry), entry.text): as_word(entry) for entry in entries}
+
+
+def _is_done(recall: Recall, since: float) -> bool:
+    return recall.tally.run > 0 and recall.asked_at >= since
+
+
+def _question(
+    kind: Kind, word: Word, times_asked: int, own: Sequence[Word], language: str, other_language: str, rng: Random
+) -> Question:
+    """Each time that an entry comes, it is asked in the next of its ways."""
+    if kind == "sentence":
+        return sentences.own_question(word, own, language, rng)
+    if kind == "meaning":
+        way: Kind = "term" if times_asked % 2 else "meaning"
+        return meanings.question(way, word, own, built_in(language, other_language), rng)
+    ways: tuple[Kind, ...] = ("picture", "word", "spell") if word.art else ("word", "spell")
+    way = ways[times_asked % len(ways)]
+    if way == "spell" and spelling.can_be_spelt(word):
+        return spelling.question(word, language, rng)
+    stock = [other for other in built_in(language) if other.level == word.level]
+    return words.question(way, word, own, stock, language, rng)

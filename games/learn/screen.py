@@ -24,7 +24,7 @@ def ending(state: LessonState) -> Screen:
     if state.stopped:
         lines = [Text("learn-stopped", stars=state.score)]
     else:
-        lines = [*wording.news(state), Text("learn-score", score=state.score, total=QUESTIONS)]
+        lines = [*wording.news(state), Text("learn-result", score=state.score, total=QUESTIONS)]
     alt = Text("learn-alt.stars", stars=state.score)
     return Screen([*lines, *wording.goal_news(state)], Picture(alt, partial(ending_picture.card, state)))
 

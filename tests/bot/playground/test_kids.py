@@ -69,7 +69,7 @@ def test_on_a_phone_the_picture_fills_the_width_and_keeps_still_after_a_miss(ope
         picture = child.page.locator("#kids-card img")
         before = picture.bounding_box()
         child.key("b" if "letter A," in alt(child) else "a")
-        expect(child.page.locator("#kids-card .button")).to_have_text(["Type it", "Stop"])
+        expect(child.page.locator("#kids-card .button")).to_have_text(["⌨️ Type it", "🛑 Stop"])
         assert picture.bounding_box() == pytest.approx(before, abs=1)
         assert before["width"] > 0.9 * PHONE["width"]
 

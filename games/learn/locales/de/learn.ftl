@@ -81,7 +81,11 @@ learn-go-on = Ja! Weiter so.
 learn-try-again = Fast. Versuch es noch einmal!
 learn-it-was = Guter Versuch! Es war „{ $answer }“.
 learn-not-this-time = Diesmal nicht.
-learn-score = ### Punkte: { $score }/{ $total }
+learn-result = ### Punkte: { $score }/{ $total }
+learn-score = { $score ->
+        [one] ein Stern
+       *[other] { $score } Sterne
+    }
 learn-stopped = ### Bis bald!{ $stars ->
         [0] {""}
         [one] {" "}Du hast einen Stern gewonnen.

@@ -83,7 +83,11 @@ learn-go-on = Yes! Keep going.
 learn-try-again = Not quite. Try again!
 learn-it-was = Good try! It was “{ $answer }”.
 learn-not-this-time = Not this time.
-learn-score = ### Score { $score }/{ $total }
+learn-result = ### Score { $score }/{ $total }
+learn-score = { $score ->
+        [one] one star
+       *[other] { $score } stars
+    }
 learn-stopped = ### Bye for now!{ $stars ->
         [0] {""}
         [one] {" "}You won a star.

@@ -81,7 +81,11 @@ learn-go-on = ¡Sí! Sigue así.
 learn-try-again = Casi. ¡Prueba otra vez!
 learn-it-was = ¡Buen intento! Era «{ $answer }».
 learn-not-this-time = Esta vez no.
-learn-score = ### Puntos: { $score }/{ $total }
+learn-result = ### Puntos: { $score }/{ $total }
+learn-score = { $score ->
+        [one] una estrella
+       *[other] { $score } estrellas
+    }
 learn-stopped = ### ¡Hasta pronto!{ $stars ->
         [0] {""}
         [one] {" "}Has ganado una estrella.

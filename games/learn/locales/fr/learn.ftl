@@ -81,7 +81,11 @@ learn-go-on = Oui ! Continue.
 learn-try-again = Presque. Essaie encore !
 learn-it-was = Bien essayé ! C’était « { $answer } ».
 learn-not-this-time = Pas cette fois.
-learn-score = ### Score : { $score }/{ $total }
+learn-result = ### Score : { $score }/{ $total }
+learn-score = { $score ->
+        [one] { $score } étoile
+       *[other] { $score } étoiles
+    }
 learn-stopped = ### À bientôt !{ $stars ->
         [0] {""}
         [one] {" "}Tu as gagné une étoile.

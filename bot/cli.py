@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bot.errors import Fatal
@@ -60,7 +61,7 @@ def check_file(arguments: argparse.Namespace) -> None:
     print(verdict(arguments.library, arguments.file, arguments.language))
 
 
-def back_up(arguments: argparse.Namespace) -> None:
+def backup(arguments: argparse.Namespace) -> None:
     from bot import config
     from bot.store import backup, backup_files
 
@@ -79,6 +80,30 @@ def restore(arguments: argparse.Namespace) -> None:
     print(f"Restored {arguments.file} ({contents}).")
     if kept:
         print(f"The database that it replaced is kept as {kept}.")
+
+
+def reset_pins(arguments: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot import config
+    from bot.play import pins
+    from bot.store import Database, StoreUnavailable
+
+    async def reset(path: Path) -> int:
+        database = Database(path)
+        try:
+            await database.open()
+            return await pins.reset_pins(database)
+        except StoreUnavailable as error:
+            raise Fatal(f"Cannot change {path}: {error}.") from None
+        finally:
+            await database.close()
+
+    settings = config.load()
+    path = (replace(settings, data=settings.playground) if arguments.playground else settings).database
+    if not path.is_file():
+        raise Fatal(f"There is no database at {path}. For the playground's PINs, add --playground.")
+    print(f"PINs removed from {path}: {asyncio.run(reset(path))}.")
 
 
 def version(arguments: argparse.Namespace) -> None:
@@ -144,7 +169,7 @@ def parser(first_word: str = "") -> argparse.ArgumentParser:
         verb: Callable[[argparse.Namespace], None], summary: str, *, serves: bool = False
     ) -> argparse.ArgumentParser:
         """One that `serves` goes on until it is stopped, so stopping it is no failure."""
-        command = verbs.add_parser(verb.__name__.replace("_", ""), help=summary, description=summary)
+        command = verbs.add_parser(verb.__name__.replace("_", "-"), help=summary, description=summary)
         command.set_defaults(verb=verb, serves=serves)
         return command
 
@@ -159,11 +184,14 @@ def parser(first_word: str = "") -> argparse.ArgumentParser:
     add(selftest, "try what the bot needs of Discord in a channel, and clean up").add_argument(
         "channel", type=channel_id, metavar="CHANNEL_ID", help="a text channel's id or link"
     )
-    add(back_up, "copy the database, even while the bot runs").add_argument(
+    add(backup, "copy the database, even while the bot runs").add_argument(
         "target", nargs="?", help="a new file, or a folder (default: backups, in the data folder)"
     )
     add(restore, "bring back a backup, and keep the database that it replaces").add_argument(
         "file", type=Path, help="a file that `parlour backup` made"
+    )
+    add(reset_pins, "remove every teacher's PIN, for one who has forgotten theirs").add_argument(
+        "--playground", action="store_true", help="those of the playground, and not of the bot on Discord"
     )
     if first_word not in ("", "--version", *verbs.choices):
         add_file_checks(verbs)

@@ -41,6 +41,11 @@ class Config:
     def database(self) -> Path:
         return self.data / "parlour.db"
 
+    @property
+    def playground(self) -> Path:
+        """The playground's own data folder."""
+        return self.data / "playground"
+
     def require_token(self) -> None:
         if not self.token:
             raise Fatal(f"DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")

@@ -18,6 +18,7 @@ from bot.checklist import Checklist, Drawback
 from bot.config import Config
 from bot.errors import Fatal
 from bot.play.loaded_game import read_state
+from bot.play.match.loaded import read_match
 from bot.store import Session, audit, backup, schema
 
 MEGABYTE = 1_000_000
@@ -72,7 +73,9 @@ def _database(path: Path) -> str:
 def stored_rows(path: Path, bot: Parlour) -> str:
     def read_game(session: Session) -> None:
         provider = bot.games.get(session.game)
-        if provider and session.version <= provider.game.version:
+        if session.is_match:
+            read_match(session.state)
+        elif provider and session.version <= provider.game.version:
             read_state(provider.game, session.state, session.version)
 
     if not schema.is_current(path):

@@ -20,7 +20,7 @@ def run(config: Config, port: int, *, kids: bool, share: bool, browser: bool) ->
     if not 0 <= port <= 65535:
         raise Fatal(f"--port must be a number from 0 to 65535, not {port}.")
     share_on = network.share_address(config.share_address) if share else ""
-    asyncio.run(_serve(config.data / "playground", port, share_on, kids=kids, browser=browser))
+    asyncio.run(_serve(config.playground, port, share_on, kids=kids, browser=browser))
 
 
 async def _serve(folder: Path, port: int, share_on: str, *, kids: bool, browser: bool) -> None:

@@ -12,11 +12,14 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot import check_file, doctor
+from bot.app import offline_bot
 from bot.chat.permissions import PERMISSIONS
 from bot.chat.registration import command_paths
 from bot.config import Config
 from bot.errors import Fatal
+from bot.play.pins import PinStore
 from bot.selftest import samples, trial
+from tests.support.rules import caller
 from tests.support.wire import APPLICATION, PARLOUR, ROOT, TOKEN, File, Process
 
 
@@ -226,3 +229,14 @@ async def test_a_file_check_needs_no_token_and_leaves_nothing(discord, tmp_path)
     status, output = await parlour(discord, tmp_path, "check-words", "animals.txt", DISCORD_TOKEN=None)
     assert (status, "2 words" in output, discord.calls) == (0, True, 0)
     assert [path.name for path in tmp_path.iterdir()] == ["animals.txt"]
+
+
+async def test_reset_pins_opens_the_teachers_tools_again(discord, tmp_path):
+    status, output = await parlour(discord, tmp_path, "reset-pins")
+    assert (status, "--playground" in output, list(tmp_path.iterdir())) == (1, True, [])
+    async with offline_bot(Config(data=tmp_path / "playground", random_org_url="")) as bot:
+        pins, teacher = PinStore(bot.database, bot.workers), caller(manager=True)
+        await pins.set(teacher, "2468")
+        status, output = await parlour(discord, tmp_path, "reset-pins", "--playground")
+        assert (status, output.endswith(": 1.\n")) == (0, True)
+        assert not await pins.has_pin(teacher.server, teacher.user)

@@ -27,20 +27,33 @@ async def test_the_command_reference_is_up_to_date(bot):
     assert PAGE.read_text("utf-8") == reference(bot), "Run python -m scripts.make_reference"
 
 
-def test_the_tutorials_game_passes_its_tests(tmp_path):
-    if (ROOT / "games/pebbles").exists():
+@pytest.mark.parametrize(
+    ("page", "game", "more_tests"),
+    [
+        ("docs/tutorial.md", "hilo", "a_language_has"),
+        ("tests/releases/tutorial-1.0.0.md", "pebbles", "every_game_folder"),
+    ],
+)
+def test_a_tutorials_game_passes_its_tests(tmp_path, page, game, more_tests):
+    if (ROOT / "games" / game).exists():
         pytest.skip("the tutorial's game is in this checkout, and has its own tests")
     for folder in ("bot", "cogs", "games", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for name, content in re.findall(r"(?ms)^`([\w/.]+)`\n\n```\w+\n(.*?)^```", read("tutorial.md")):
+    for name, content in re.findall(r"(?ms)^`([\w/.]+)`\n\n```\w+\n(.*?)^```", (ROOT / page).read_text("utf-8")):
         assert not name.startswith("bot/")
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, "utf-8")
-    tests = ["tests/test_conformance.py", "tests/cogs/test_pebbles.py", "-k", "pebbles"]
+    tests = [
+        "tests/test_conformance.py",
+        "tests/bot/i18n",
+        f"tests/cogs/test_{game}.py",
+        "-k",
+        f"{game} or {more_tests}",
+    ]
     run = subprocess.run([sys.executable, "-m", "pytest", *tests], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
-    assert "4 passed" in run.stdout
+    assert f"test_{game}.py ." in run.stdout
 
 
 def test_the_public_names_exist():

@@ -11,7 +11,7 @@ from bot.app import offline_bot
 from bot.config import Config
 from bot.store import Key, Standings
 from tests.support.responders import PlainResponder
-from tests.support.rules import SERVER, caller
+from tests.support.rules import SERVER, caller, english
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/parlour.db"))
 BOARDS = [
@@ -40,6 +40,32 @@ async def test_every_button_of_an_old_board_works(release, board, tmp_path):
             assert responder.shown, address
             changed += await bot.database.read("SELECT id, revision FROM sessions") != before
     assert changed
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "shown"),
+    [
+        ("move:1:2:south", "Ann went south to the Jetty."),
+        ("move:1::backpack", "Your backpack · Health 99"),
+        ("move:2::guess B", "Ann tried B: there is none.\n## `_ A _ _ A`"),
+        ("move:3:2:answer 2", "You got it!"),
+        ("move:3:2:answer 4", "It was “deer”"),
+        ("move:4::key 6", "Guess 2 of 10: `6 _ _ _`"),
+        ("move:5:2:C3 down", "Ann took the guard on D3, from C3."),
+        ("move:6::guess A", "Bob tried A: there is one.\n## `_ A _ _`"),
+        ("move:7::key 0", "Guess 1 of 10: `0 _ _ _`"),
+        ("resume:8", "Ann brought this game back.\nI am thinking of a word of 8 letters"),
+        ("again:9", "Misses 0/6"),
+    ],
+)
+async def test_a_button_from_the_first_release_makes_the_right_move(custom_id, shown, tmp_path):
+    [board] = [
+        board for board in json.loads((RELEASES[0] / "boards.json").read_text()) if custom_id in board["custom_ids"]
+    ]
+    responder = PlainResponder(caller(board["player"], channel=board["channel"], at=60))
+    async with opened(RELEASES[0], tmp_path / "data") as bot:
+        await responder.press(bot, custom_id)
+    assert shown in english(*responder.shown[0].lines, *responder.shown[0].notes)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -1,7 +1,6 @@
 """Serving deadlines when they fall due. Nothing runs, and nothing is held in memory, while none is due."""
 
 import asyncio
-import contextvars
 import logging
 import math
 from collections.abc import Awaitable, Callable
@@ -40,6 +39,7 @@ class DeadlineRunner:
         self._handlers: dict[str, Handler] = {}
         self._shards = Shards()
         self._running = False
+        self._stopped = False
         self._wake_at = math.inf
         self._timer: asyncio.TimerHandle | None = None
         self._serving: asyncio.Task[None] | None = None
@@ -50,16 +50,18 @@ class DeadlineRunner:
         self._handlers[kind] = Handler(effect, announce)
 
     def start(self, shards: Shards) -> None:
+        if self._running or self._stopped:
+            return
         loop = asyncio.get_running_loop()
         self._shards = shards
         self._running = True
-        context = contextvars.copy_context()  # the writer thread has none, and a simulated clock lives in it
-        self._store.on_set = lambda due_at: loop.call_soon_threadsafe(self._wake_by, due_at, context=context)
+        self._store.on_set = lambda due_at: loop.call_soon_threadsafe(self._wake_by, due_at)
         self._wake_by(self._clock())
 
     async def stop(self) -> None:
         """Serve no more, and finish what has begun."""
         self._running = False
+        self._stopped = True
         if self._timer:
             self._timer.cancel()
         if self._serving:

@@ -3,7 +3,7 @@
 import discord
 
 from bot.app import build
-from tests.support.screens import ShownMessage
+from tests.support.screens import ShownMessage, walk
 
 
 class Reply(ShownMessage):
@@ -40,6 +40,15 @@ class Member:
     async def press(self, label, on=None):
         """Press a button, on the channel's board unless another message is given."""
         return Reply(await self.actor.click((on or self.board).source, label=label))
+
+    async def press_id(self, custom_id):
+        """Press a button of the board as a client does that has not yet seen it disabled."""
+        board = self.board.source
+        stored = self.server.env.backend.get_message(self.channel.id, board.id)
+        for part in walk(stored.components):
+            if part.get("custom_id") == custom_id:
+                part["disabled"] = False
+        return Reply(await self.actor.click(board, custom_id=custom_id))
 
     async def choose(self, label, on=None):
         """Pick from a menu."""
@@ -97,11 +106,14 @@ class Server:
     async def wait(self, seconds):
         """Let time pass, and serve the deadlines that it brings."""
         await self.env.advance_time(seconds)
-        while await self.bot.deadlines.serve_due() <= self.env.now().timestamp():
-            pass
-        await self.bot.deadlines.announced()
+        with self.env.time_context():
+            while await self.bot.deadlines.serve_due() <= self.env.now().timestamp():
+                await self.bot.deadlines.announced()
+            await self.bot.deadlines.announced()
+        await self.env.settle()
 
     async def restart(self):
         old = self.bot
         await self.env.restart_bot(build(self.config))
+        await self.bot.deadlines.stop()
         await old.close()

@@ -1,5 +1,8 @@
 """A press with no Discord behind it."""
 
+from types import SimpleNamespace
+
+from bot.i18n import translator
 from bot.play.custom_ids import split_route
 
 
@@ -9,6 +12,8 @@ class PlainResponder:
     warnings = ()
     forced_private = False
     token = None
+    interaction = SimpleNamespace(id=1)
+    translator = translator("en")
     custom_id = ""
 
     def __init__(self, caller, *, on_private=False, form_values=()):

@@ -11,7 +11,7 @@ from bot.play.start import StartRequest
 from games.core import Refusal
 from games.hangman.rules import Hangman
 from tests.support.responders import PlainResponder
-from tests.support.rules import caller
+from tests.support.rules import caller, english
 
 
 @pytest.fixture
@@ -144,22 +144,22 @@ async def test_a_game_is_played_in_a_dm(ann):
     assert "Ann tried E" in board.components[0].children[0].content.replace("**", "")
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=600)
 @given(data=st.data())
-async def test_any_address_is_answered_or_refused(bot, data):
-    part = st.one_of(st.sampled_from(["", "1", "-1", "9" * 30, "²", *bot.games]), st.text(max_size=8))
-    name = data.draw(
-        st.sampled_from(["move", "claim", "resume", "again", "share", "menu", "leaderboard", "daily", "secret"])
-    )
-    who = caller(bot_sees_channel=False)
+async def test_any_custom_id_is_answered_or_refused(bot, data):
+    known = ["", "1", "2", "0", "-1", "9" * 30, "²", "match", "join", "play", "secret", "me", "where=me", *bot.games]
+    part = st.one_of(st.sampled_from(known), st.text(max_size=8))
+    name = data.draw(st.sampled_from(sorted(bot.router.routes)))
+    who = caller(bot_sees_channel=False, can_post=False)
     if not await bot.service.store.get(1):
-        await bot.service.start("hangman", StartRequest(who))
+        await bot.service.start("match", StartRequest(who))
+        await bot.service.start("hangman", StartRequest(who, {"where": "me"}))
     responder = PlainResponder(who)
     try:
         await responder.press(bot, ":".join([name, *data.draw(st.lists(part, max_size=4))]))
         assert responder.shown
     except Refusal as refusal:
-        assert not refusal.reason.key.startswith("saved-unshown")
+        assert "was saved" not in english(refusal.reason)
 
 
 async def test_resume_brings_back_the_game_on_whose_board_it_is(otter, ann, bob):

@@ -27,10 +27,12 @@ class Variables(Visitor):
         self.names.add(node.id.name)
 
 
-def messages(language):
+def messages(language, *, only_translated=False):
     """Each message and attribute, with the variables that it uses. The names of options are optional."""
     found = {}
     for path in files(language):
+        if only_translated and not any((path.parents[1] / code / path.name).exists() for code in TRANSLATIONS):
+            continue  # a new game may be in English alone
         for entry in FluentParser().parse(path.read_text("utf-8")).body:
             assert not isinstance(entry, ast.Junk), f"{path.name} in {language}: {entry.content}"
             if isinstance(entry, ast.Message):
@@ -44,7 +46,7 @@ def messages(language):
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_language_has_every_message_and_variable(language):
-    assert messages(language) == messages(ENGLISH)
+    assert messages(language) == messages(ENGLISH, only_translated=True)
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)

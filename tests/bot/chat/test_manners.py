@@ -1,0 +1,69 @@
+"""What Discord accepts, but its clients show badly."""
+
+import discord
+
+from bot.chat.registration import declared, register
+
+
+def callbacks(server, since):
+    return [request.json["type"] for request in server.env.http_requests[since:] if request.path.endswith("callback")]
+
+
+async def test_a_menu_is_updated_even_when_its_choice_is_refused(server, ann, bob):
+    await ann.slash("musketeers start", opponent=bob.actor, side="cardinal")
+    await bob.press("Accept")
+    await bob.press("A5 left")
+    since = len(server.env.http_requests)
+    reply = await bob.choose(bob.board.menus[0]["options"][0]["label"])
+    assert reply.private
+    assert callbacks(server, since) == [discord.InteractionResponseType.message_update.value]
+
+
+async def test_a_form_has_a_new_id_each_time(ann):
+    await ann.slash("hangman start")
+    ids = {(await ann.press("Guess word")).result.modal["custom_id"] for _ in range(2)}
+    assert len(ids) == 2
+
+
+async def test_a_double_click_is_not_refused_but_a_letter_that_another_took_is(ann, bob):
+    await ann.slash("hangman host")
+    await ann.dm("otter")
+    letter = next(part["custom_id"] for part in bob.board._parts(2) if part.get("label") == "T")
+    await bob.press("T")
+    assert not (await bob.press_id(letter)).refused
+    assert (await ann.server.member("Cy").press_id(letter)).refused
+
+
+async def test_a_refused_word_and_its_clue_stay_in_the_form(ann):
+    refusal = await ann.fill(await ann.press("Enter word", await ann.slash("hangman host")), "???", "it swims")
+    form = (await ann.press("Enter word", refusal)).result.modal
+    assert [label["component"]["value"] for label in form["components"]] == ["???", "it swims"]
+
+
+async def test_every_text_option_has_a_limit(bot):
+    def unlimited(node):
+        found = [node["name"]] if node["type"] == 3 and not node.get("choices") and "max_length" not in node else []
+        return found + [name for option in node.get("options", ()) for name in unlimited(option)]
+
+    assert [name for command in declared(bot.tree) for name in unlimited(command)] == []
+
+
+async def test_settings_are_offered_only_where_the_bot_is_installed(bot):
+    commands = {command["name"]: command for command in declared(bot.tree)}
+    assert (commands["settings"]["integration_types"], commands["settings"]["contexts"]) == ([0], [0])
+    assert (commands["match"]["integration_types"], commands["match"]["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_an_activitys_launch_command_is_left_alone(server, monkeypatch):
+    launch, sent = {"id": "1", "type": 4, "name": "launch"}, []
+
+    async def known(application):
+        return [launch]
+
+    async def overwrite(application, commands):
+        sent.extend(commands)
+
+    monkeypatch.setattr(server.bot.http, "get_global_commands", known)
+    monkeypatch.setattr(server.bot.http, "bulk_upsert_global_commands", overwrite)
+    await register(server.bot, server.bot.database)
+    assert sent[-1] == launch

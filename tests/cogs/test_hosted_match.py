@@ -1,0 +1,121 @@
+"""Matches in which the players take turns hosting."""
+
+import pytest
+
+from tests.support.matches import begin, totals
+
+
+@pytest.fixture
+def cy(server):
+    return server.member("Cy")
+
+
+@pytest.fixture
+async def begun(ann, bob, cy):
+    await begin(ann, bob, cy, mode="hosted")
+
+
+async def enter(person, secret, clue=""):
+    return await person.fill(await person.press("Enter secret"), secret, clue)
+
+
+async def test_games_are_played_in_the_order_of_their_secrets(begun, ann, bob, cy):
+    assert "The game is on" in (await bob.dm("otter")).text
+    assert "when its turn comes" in (await enter(ann, "owl", "it hoots")).text
+    assert "still need a secret from Cy" in ann.board.text
+    assert "You set the secret" in (await bob.press("T")).text
+    assert "Cy's turn" in (await ann.press("T")).text
+    await cy.press("Z")
+    await ann.slash("hangman guess", text="otter")
+    assert "Ann solved the secret of Bob, after one wrong guess" in ann.board.text
+    assert totals(ann.board) == [("Ann", 5), ("Cy", 2), ("Bob", 1)]
+
+    await cy.press("Next round")
+    assert "it hoots" in ann.board.text
+    for person, letter in zip([bob, cy] * 3, "ABCDEF", strict=True):
+        await person.press(letter)
+    assert "Ann fooled everyone" in ann.board.text
+    await cy.press("Next round")
+    assert "Waiting for Cy" in ann.board.text
+    await enter(cy, "emu")
+    await ann.slash("hangman guess", text="emu")
+    assert "Ann wins the match" in ann.board.text
+    assert totals(ann.board) == [("Ann", 16), ("Bob", 3), ("Cy", 2)]
+    assert len(ann.sees) == 1
+
+
+async def test_a_refused_secret_stays_in_the_form(begun, ann):
+    refusal = await enter(ann, "otter", "an otter")
+    assert "clue has the secret" in refusal.text
+    form = await ann.press("Enter secret", refusal)
+    assert [label["component"]["value"] for label in form.result.modal["components"]] == ["otter", "an otter"]
+    await ann.fill(form, "otter", "it swims")
+    assert "it swims" in ann.board.text
+
+
+async def test_a_silent_host_is_passed_over(begun, server, ann, bob, cy):
+    await ann.dm("otter")
+    await bob.slash("hangman guess", text="otter")
+    await bob.press("Next round")
+    await server.wait(121)
+    assert "No secret came from Bob and Cy" in ann.board.text
+    assert "Bob wins the match" in ann.board.text
+
+
+async def test_a_guesser_who_leaves_gives_up_the_turn_and_their_secret(begun, server, ann, bob, cy):
+    await ann.dm("otter")
+    await bob.dm("owl")
+    await bob.slash("game leave")
+    assert "Cy to move" in ann.board.text
+    await cy.press("T")
+    await server.wait(121)
+    assert "part of a match" in (await bob.slash("hangman guess", text="otter")).text
+    await cy.slash("hangman guess", text="otter")
+    await cy.press("Next round")
+    assert "Waiting for Cy" in ann.board.text
+
+
+async def test_a_latecomer_guesses_at_once_and_hosts_later(begun, server, ann):
+    dee = server.member("Dee")
+    await ann.dm("otter")
+    assert "part of a match" in (await dee.press("T")).text
+    await dee.press("Join", await dee.press("Table"))
+    assert "Then Cy and Dee" in ann.board.text
+    assert "when its turn comes" in (await dee.dm("owl")).text
+
+
+async def test_a_silent_guesser_can_be_skipped_by_the_starter_and_not_by_the_host(begun, ann, bob, cy):
+    await bob.dm("otter")
+    assert (await bob.slash("game skip")).refused
+    await ann.slash("game skip")
+    assert "Ann to move" in ann.board.text
+
+
+async def test_a_forgotten_host_leaves_their_game_to_the_others(begun, server, ann, bob, cy):
+    await cy.dm("otter")
+    await cy.press("Delete it all", await cy.slash("privacy forget"))
+    assert (await cy.slash("hangman guess", text="otter")).refused
+    await ann.slash("hangman guess", text="otter")
+    assert totals(ann.board) == [("Ann", 5), ("Bob", 2)]
+    assert "Cy" not in str(await server.bot.database.read("SELECT * FROM sessions"))
+
+
+async def test_a_stopped_match_takes_no_move_and_resumes(begun, ann, bob):
+    await ann.dm("otter")
+    old = ann.board
+    await ann.slash("game stop")
+    assert (await bob.slash("hangman guess", text="t")).refused
+    await ann.press("Resume")
+    assert ann.board.buttons == old.buttons
+    await bob.press("T")
+    assert "`_ T T _ _`" in ann.board.text
+
+
+async def test_in_a_mixed_match_each_is_told_which_game_to_host(ann, bob):
+    await begin(ann, bob, mode="hosted", game="mixed")
+    assert "Ann (Hangman) and Bob (Mastermind)" in ann.board.text
+    assert "waiting for a secret for Mastermind" in (await bob.dm("otter")).text
+
+
+async def test_a_quiz_cannot_be_hosted(ann):
+    assert "only be played as a race" in (await ann.slash("match start", game="learn", mode="hosted")).text

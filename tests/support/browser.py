@@ -4,9 +4,10 @@ import json
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -143,3 +144,11 @@ class Tab:
 
     def overflows(self):
         return self.page.evaluate("[document.body, scroller].some((node) => node.scrollWidth > node.clientWidth)")
+
+
+def race_puzzle(folder):
+    """The state that every racer starts from in the open match, read from the database of a playground."""
+    with closing(sqlite3.connect(Path(folder, "data", "playground", "parlour.db"))) as database:
+        snapshots = [json.loads(row[0]) for row in database.execute("SELECT snapshot FROM sessions ORDER BY id")]
+    match = [snapshot for snapshot in snapshots if snapshot["game"] == "match"][-1]
+    return match["state"]["latest"]["puzzle"]["state"]

@@ -7,6 +7,8 @@ import { avatar } from "./players.js";
 import { on, room, sharedPlace, view, words } from "./room.js";
 
 const SMALLEST_SCALE = 0.3;
+const LONGEST_CLOCK_SECONDS = 600;
+const URGENT_SECONDS = 30;
 
 const screen = byId("big-screen");
 const board = byId("big-board");
@@ -32,6 +34,16 @@ function drawBoard() {
   if (message) draw(board, message);
   else fill(board);
   fitText();
+  drawClock();
+}
+
+/** Count down to the board's deadline, if it names one that is near. */
+function drawClock() {
+  const deadline = board.querySelector("time.relative")?.dateTime;
+  const seconds = Math.ceil((new Date(deadline) - Date.now()) / 1000);
+  const isNear = seconds >= 0 && seconds <= LONGEST_CLOCK_SECONDS;
+  byId("big-clock").textContent = isNear ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "";
+  byId("big-clock").classList.toggle("urgent", seconds <= URGENT_SECONDS);
 }
 
 /** Nobody scrolls this screen, so its text shrinks until all of it fits. */
@@ -61,3 +73,4 @@ addEventListener("hashchange", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 addEventListener("resize", fitText);
 document.fonts.ready.then(fitText);
+setInterval(drawClock, 250);

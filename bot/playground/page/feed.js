@@ -13,6 +13,7 @@ const scroller = byId("scroller");
 const news = byId("news");
 const articleOf = (id) => byId(`message-${id}`);
 const bodyOf = (id) => articleOf(id)?.querySelector(".body");
+const linesOf = (id) => [...bodyOf(id).querySelectorAll(".text > *, .said")].map((line) => line.textContent);
 const here = () => [...room.messages.values()].filter((message) => message.channel === room.place);
 
 let touched; // the id of the message that last changed, of those with controls
@@ -65,11 +66,11 @@ function keepingStill(change) {
 }
 
 /** Tell of a message that is out of view, in a strip that leads to it. With no message, hide the strip. */
-function showNews(message) {
+function showNews(message, line = message && linesOf(message.id)[0]) {
   news.hidden = !message;
   news.dataset.about = message ? articleOf(message.id).id : "";
   news.onclick = () => reveal(message.id);
-  fill(news, message && bodyOf(message.id).querySelector(".text > *, .said")?.textContent);
+  fill(news, line);
 }
 
 function article(message) {
@@ -112,9 +113,11 @@ function add(message) {
   if (isNewBoard && !isMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
+const isPressedBoardInView = () => Boolean(articleOf(pressed.id)) && isInView(articleOf(pressed.id));
+
 /** Whether the board that was last pressed is on the screen, and leaves no room for what follows it. */
 function isPressedBoardFillingView() {
-  if (!articleOf(pressed.id) || !isInView(articleOf(pressed.id))) return false;
+  if (!isPressedBoardInView()) return false;
   return feed.getBoundingClientRect().bottom - bodyOf(pressed.id).getBoundingClientRect().top > scroller.clientHeight;
 }
 
@@ -123,12 +126,14 @@ function update(message) {
   const body = bodyOf(message.id);
   const wasInView = isInView(node);
   const heightBefore = body.offsetHeight;
+  const linesBefore = linesOf(message.id);
   keepingStill(() => draw(body, message));
   const hasGrown = body.offsetHeight > heightBefore;
   const fits = body.offsetHeight <= scroller.clientHeight;
-  const mayScroll = !isBusy() || message.id === pressed.id;
+  const mayScroll = message.id === pressed.id || !isPressedBoardInView();
   if (wasInView && hasGrown && fits && mayScroll) body.scrollIntoView({ block: "nearest" });
-  if (!wasInView && !message.private) showNews(message);
+  const newLine = linesOf(message.id).find((line) => !linesBefore.includes(line));
+  if (!wasInView && !message.private && newLine) showNews(message, newLine);
 }
 
 on("message", (message) => {

@@ -67,7 +67,7 @@ export async function follow(answer) {
 function input(part, masked) {
   const node = el(part.style === LONG ? "textarea" : "input", {
     type: masked && "password",
-    placeholder: part.placeholder,
+    placeholder: part.placeholder ?? (part.required === false && words("optional")),
     required: part.required !== false,
     maxlength: part.max_length,
     autocapitalize: "off",

@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { follow } from "./forms.js";
 import { link, markdown } from "./markdown.js";
 import { morph } from "./morph.js";
-import { act, emit, room, words } from "./room.js";
+import { act, emit, me, room, view, words } from "./room.js";
 
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
 const STYLES = { 1: "main", 2: "plain", 3: "good", 4: "bad", 5: "link" };
@@ -55,6 +55,7 @@ export function draw(body, message) {
     ...message.components.map((part) => build(part, { message, spotted })),
   ];
   morph(body, nodes.filter(Boolean));
+  markMyTurn(body);
   showFirstNewLine(body, linesBefore);
   if (focused && (!focused.isConnected || focused.disabled)) {
     const name = (node) => node.ariaLabel ?? node.textContent;
@@ -65,6 +66,15 @@ export function draw(body, message) {
 }
 
 const lines = (body) => [...body.querySelectorAll(".gallery + .text > *")];
+
+/** A board says whose turn it is in a line that begins with "▶" and their name. */
+function markMyTurn(body) {
+  if (view() !== "parlour") return;
+  for (const line of lines(body)) {
+    const [sign, name] = line.childNodes;
+    line.classList.toggle("my-turn", sign?.textContent.trim() === "▶" && name?.textContent === me().name);
+  }
+}
 
 /** On a phone, the text under a picture may have to scroll. */
 function showFirstNewLine(body, linesBefore) {

@@ -193,6 +193,8 @@ def test_a_slow_game_in_a_thread_pings_the_player_who_has_gone_elsewhere(ann, bo
     ann.last.get_by_role("link", name="Go to the game").click()
     bob.button("Hangman with Ann new messages").click()
     bob.press("E")
+    expect(ann.page.locator(".my-turn")).to_be_visible()
+    expect(bob.page.locator(".my-turn")).to_have_count(0)
     ann.press("A")
     ann.button("games").click()
     bob.press("I")

@@ -1,0 +1,64 @@
+"""A whole match in a living room: one big screen, and three phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, playground, race_puzzle
+
+
+def press_in_view(phone, label):
+    """Nobody has to scroll to find the next thing to press."""
+    expect(phone.button(label)).to_be_in_viewport(ratio=0.9)
+    phone.press(label)
+
+
+def guess(phone, word):
+    press_in_view(phone, "Guess word")
+    phone.fill_in(word)
+
+
+def test_three_phones_race_to_the_podium_on_the_big_screen(open_tab, tmp_path):
+    with playground(tmp_path, "--share") as address:
+        screen = open_tab(f"{address}#big-screen")
+        board = screen.page.locator("#big-board")
+        expect(screen.page.locator("#big-screen .qr")).to_be_in_viewport()
+        mia, leo, zoe = phones = [open_tab(screen.invitation, size=PHONE) for _ in range(3)]
+        for phone, name in zip(phones, ["Mia", "Leo", "Zoë"], strict=True):
+            phone.join(name)
+        mia.send("/match start rounds:2")
+        press_in_view(leo, "Join")
+        press_in_view(zoe, "Join")
+        press_in_view(mia, "Begin")
+
+        for phone in phones:
+            press_in_view(phone, "Play")
+        word = race_puzzle(tmp_path)["puzzle"]["word"]
+        guess(mia, word)
+        expect(board).to_contain_text("Solved: Mia")
+        expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"^[0-2]:\d\d$"))
+        expect(leo.page.locator("#news")).to_contain_text("Solved: Mia")
+        for tab in (screen, leo):
+            assert word not in " ".join(tab.received)
+        guess(leo, word)
+        guess(zoe, word)
+        expect(board).to_contain_text(f"The answer was {word}")
+        press_in_view(leo, "Next round")
+
+        for phone in phones:
+            press_in_view(phone, "Play")
+        leo.page.reload()
+        word = race_puzzle(tmp_path)["puzzle"]["word"]
+        guess(leo, word)
+        for phone, misses in [(zoe, 1), (mia, 2)]:
+            for letter in [letter for letter in "QZXJVKW" if letter not in word][:misses]:
+                press_in_view(phone, letter)
+            guess(phone, word)
+
+        for line in ("Leo wins the match", "Leo: 8 points", "Mia: 7 points", "Zoë: 5 points"):
+            expect(board.locator(".text > *", has_text=line)).to_be_in_viewport()
+        expect(board.get_by_alt_text("podium")).to_be_in_viewport(ratio=0.9)
+        for phone in phones:
+            expect(phone.last.get_by_alt_text("podium")).to_be_in_viewport(ratio=0.9)
+            expect(phone.button("Rematch")).to_be_in_viewport()
+            assert not phone.overflows()

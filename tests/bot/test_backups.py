@@ -1,17 +1,28 @@
 """`parlour backup` and `restore`, and the backup that a migration takes."""
 
+import asyncio
 import os
+import shutil
 import signal
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from bot import cli
+from bot.app import offline_bot
+from bot.config import Config
 from bot.errors import Fatal
-from bot.store import backup, schema
-from tests.support.wire import PARLOUR, Process
+from bot.play.loaded_table import table_action
+from bot.play.match.deadlines import TIME_UP
+from bot.play.start import StartRequest
+from bot.store import Status, backup, schema
+from bot.store.session import MATCH
+from tests.support.rules import caller
+from tests.support.wire import PARLOUR, ROOT, Process
 
 DATABASE = Path("data/parlour.db")
 
@@ -155,6 +166,33 @@ async def test_a_restore_waits_for_the_bot_to_stop_and_old_boards_do_no_harm(dis
         await cy.slash("hangman start")
         assert "no longer kept" in (await cy.press("E", forgotten)).text
         assert "`_ T T _ _`" in (await bob.slash("game show")).text
+
+
+async def test_a_restored_race_ends_by_its_deadline_and_later_games_get_new_ids(tmp_path):
+    config = Config(data=tmp_path, random_org_url="")
+    ann, bob = (replace(caller(name), now=time.time() - 3600) for name in ("Ann", "Bob"))
+    async with offline_bot(config) as bot:
+        lobby = (await bot.service.start(MATCH, StartRequest(ann, {"game": "hangman", "rounds": "1"}))).session
+        lobby = (await bot.service.manage(bob, lobby, table_action("join"))).session
+        await bot.match_service.advance(ann, lobby, 0)
+        backup.back_up(config.database, tmp_path / "copy.db")
+        later = (await bot.service.start("hangman", StartRequest(caller(channel=1)))).session
+    backup.restore(config.database, tmp_path / "copy.db")
+
+    async with offline_bot(config) as bot:
+        bot.deadlines.add(TIME_UP, bot.match_service.time_is_up_in, lambda update: asyncio.sleep(0))  # no Discord here
+        await bot.deadlines.serve_due()
+        assert (await bot.service.store.get(lobby.id)).status is Status.OVER
+        assert (await bot.service.start("hangman", StartRequest(caller(channel=1)))).session.id > later.id
+    assert query(config.database, "SELECT session FROM results") == [(lobby.id,)] * 2
+
+
+def test_a_backup_of_the_first_release_is_restored_and_migrated(parlour):
+    add_game()
+    shutil.copy(ROOT / "tests/releases/1.0.0/parlour.db", "old.db")
+    assert parlour("restore", "old.db")[0] == 0
+    schema.prepare(DATABASE)
+    assert (backup.inspect(DATABASE), schema.is_current(DATABASE)) == (backup.inspect(Path("old.db")), True)
 
 
 @pytest.fixture

@@ -1,80 +1,131 @@
-// The children's view: the bot's current card, and nothing else.
+// The children's view: the bot's current card, and nothing else. A card's picture brings what is to be said with it.
 
-import { draw, isCard, spoken } from "./message.js";
+import { controls, draw, isCard, spoken } from "./message.js";
 import { byId, el, fill, toast } from "./dom.js";
 import { follow } from "./forms.js";
-import { act, me, on, room } from "./room.js";
+import { act, on, room, words } from "./room.js";
+import { hush, onVoicesChanged, say, voiceFor } from "./speech.js";
 
-const [body, read] = [byId("kids-card"), byId("kids-read")];
-const speech = window.speechSynthesis;
+const body = byId("kids-card");
+const repeat = byId("kids-read");
 const SETTLING_MS = 500; // for which a new card takes no tap: a child's second one was meant for the card before
+const FINGER_PX = 44;
+const MANY_KEYS = 20;
 const SHAKE = { translate: ["0", "-.5rem", ".5rem", "0"] };
+const CHEERS = { star: { signs: ["⭐"], count: 7, ms: 800 }, stage: { signs: ["⭐", "🎈", "🎉", "✨"], count: 36, ms: 2200 } };
 
 let card;
 let settling;
 let begun = false;
-let reading = false;
 
 export const target = () => card;
+
+const pictureFile = () => Object.values(card?.files ?? {}).find((file) => file.size);
+const speech = () => pictureFile()?.speech ?? {};
+const likesMotion = () => !matchMedia("(prefers-reduced-motion)").matches;
+const textOf = (node) => spoken(node, { pictures: false }).replace(/[\p{Extended_Pictographic}\ufe0f]/gu, "");
 
 export function drawKids({ fresh }) {
   if (fresh) {
     card = room.kids ? [...room.messages.values()].findLast(isCard) : null; // there is one after a reload
     begun = Boolean(card);
-    if (card) draw(body, card);
-    else fill(body);
-    speech?.cancel();
+    hush();
+    drawCard();
+    if (card) sayCard();
   }
   if (room.kids && room.status === "ready" && !begun) {
     begun = true;
     act("kids");
   }
-  offerReading();
 }
 
-/** Other voices would send the text to a server. */
-function voice() {
-  const local = speech?.getVoices().filter((each) => each.localService && each.lang.startsWith(me().locale.slice(0, 2)));
-  return local?.find((each) => each.default) ?? local?.[0];
+function drawCard() {
+  repeat.hidden = !room.kids || !voiceFor();
+  if (!card) return fill(body);
+  draw(body, card);
+  if (!pictureFile()) return;
+  coverWhatIsSaid();
+  enlargeKeys();
 }
 
-function offerReading() {
-  read.hidden = !room.kids || !voice();
-  read.ariaPressed = reading;
+/** With a voice, a letter or a word is found by ear. With none it stays in view, and is found by sight. */
+function coverWhatIsSaid() {
+  const { cover, say: phrases } = speech();
+  if (!cover || !phrases.every(([, language]) => voiceFor(language))) return;
+  const [width, height] = pictureFile().size;
+  const [left, top, w, h] = cover.map((length, at) => `${(100 * length) / (at % 2 ? height : width)}%`);
+  const style = { left, top, width: w, height: h };
+  body.querySelector(".picture").append(el("button.listen", { style, "aria-label": words("kids-read"), onclick: sayAgain }, "🔊"));
 }
 
-function readAloud() {
-  speech?.cancel();
-  if (!reading || !voice()) return;
-  const text = spoken(body, { pictures: false }).replace(/[\p{Extended_Pictographic}\ufe0f★☆]/gu, "");
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: voice(), lang: voice().lang, rate: 0.85 }));
+/** Where a drawn keyboard is too small for a finger, it is cut off and real keys take its place. */
+function enlargeKeys() {
+  const { size, spots } = pictureFile();
+  const areas = Object.values(spots);
+  const picture = body.querySelector(".picture");
+  const scale = picture.clientWidth / size[0];
+  if (areas.length < MANY_KEYS || areas.every(([, , width]) => width * scale >= FINGER_PX)) return;
+  const keyboardTop = Math.min(...areas.map(([, y]) => y)) - 10;
+  picture.style.setProperty("--ratio", size[0] / keyboardTop);
+  picture.classList.add("cut");
+  for (const spot of picture.querySelectorAll(".spot")) spot.remove();
+  const keys = controls(card).filter(({ label }) => label in spots);
+  picture.after(el("div.big-keys", {}, keys.map(({ label, disabled, press }) => el("button.button", { disabled, onclick: press }, label))));
+}
+
+function sayCard() {
+  say(speech().say ?? [[textOf(body)]]);
+}
+
+function sayAgain() {
+  hush();
+  sayCard();
+}
+
+function cheer({ signs, count, ms }) {
+  for (let number = 0; number < count; number++) {
+    const sign = el("span.cheer", { "aria-hidden": "true" }, signs[number % signs.length]);
+    const angle = (2 * Math.PI * number) / count;
+    const reach = 25 + 25 * Math.random();
+    const translate = ["0 0", `${reach * Math.sin(angle)}vmin ${-reach * Math.cos(angle)}vmin`];
+    byId("kids").append(sign);
+    const flight = sign.animate({ translate, scale: [0.3, 1.4], opacity: [1, 1, 0] }, { duration: ms, easing: "ease-out" });
+    flight.onfinish = () => sign.remove();
+  }
 }
 
 on("message", (message) => {
   if (!room.kids || message.thinking) return;
-  if (isCard(message) || !card || message.id === card.id) {
-    card = message;
-    toast();
-    draw(body, message);
-    body.classList.add("settling");
-    clearTimeout(settling);
-    settling = setTimeout(() => body.classList.remove("settling"), SETTLING_MS);
-    readAloud();
-  } else {
+  if (!isCard(message) && card && message.id !== card.id) {
     const notice = el("div");
     draw(notice, message);
     toast(notice);
+    say([[textOf(notice)]]);
+    return;
   }
+  card = message;
+  toast();
+  drawCard();
+  body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => body.classList.remove("settling"), SETTLING_MS);
+  sayCard();
+  if (speech().cheer && likesMotion()) cheer(CHEERS[speech().cheer]);
 });
 
-on("stray-key", () => matchMedia("(prefers-reduced-motion)").matches || body.animate(SHAKE, 250));
+on("touched", (label) => {
+  if (!room.kids) return;
+  hush();
+  say([speech().touch?.[label] ?? [label]]);
+});
 
-speech?.addEventListener("voiceschanged", offerReading);
+on("stray-key", () => likesMotion() && body.animate(SHAKE, 250));
+onVoicesChanged(drawCard);
+addEventListener("resize", () => room.kids && drawCard());
 
-read.onclick = () => {
-  reading = !reading;
-  offerReading();
-  readAloud();
+repeat.onclick = sayAgain;
+byId("to-kids").onclick = byId("kids-home").onclick = () => {
+  hush();
+  act("kids");
 };
-byId("to-kids").onclick = byId("kids-home").onclick = () => act("kids");
 byId("kids-leave").onclick = async () => follow(await act("leave"));

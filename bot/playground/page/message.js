@@ -38,6 +38,7 @@ export function controls(message) {
 
 async function press(message, part, value) {
   emit("pressed", message.id);
+  emit("touched", part.label);
   await follow(await act("press", { message: message.id, control: part.custom_id, value }));
 }
 

@@ -63,15 +63,11 @@ def test_the_public_names_exist():
         assert all(hasattr(importlib.import_module(module), name) for name in re.findall(r"`(\w+)`", names))
 
 
-def test_the_diagrams_name_real_classes_and_members():
+def test_the_architecture_names_real_classes_and_files():
     page, code = read("architecture.md"), sources("bot", "games")
-    [diagram] = re.findall(r"(?s)classDiagram(.*?)```", page)
-    participants = set(re.findall(r"participant (\w+)", page)) - {"Discord"}
-    for name in {*re.findall(r"\b[A-Z]\w+", diagram), *participants}:
-        assert re.search(rf"(?m)^class {name}\b", code), name
-    for name, members in re.findall(r"(?s)class (\w+) \{(.*?)\}", diagram):
-        bodies = "".join(re.findall(rf"(?ms)^class {name}\b.*?(?=^\S|\Z)", code))
-        assert all(re.search(rf"(def |    ){member}\b", bodies) for member in re.findall(r"\w+", members)), name
+    classes = {*re.findall(r"`([A-Z][a-z]\w+)`", page), *re.findall(r"participant (\w+)", page)} - {"Discord"}
+    assert [name for name in classes if not re.search(rf"(?m)^class {name}\b", code)] == []
+    assert [path for path in re.findall(r"`((?:bot|games)/[a-z_/.0-9]+)`", page) if not (ROOT / path).exists()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,38 +1,59 @@
-"""`/daily`."""
+"""`/daily`, and the daily post."""
 
+import logging
 from datetime import date
+from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.chat.cog import Choices, Cog, Interaction
+from bot.chat.errors import SEND_ERRORS, safe_error_text
 from bot.chat.options import pick, suggest
 from bot.chat.responder import Responder
 from bot.play import daily
-from bot.play.caller import Caller
+from bot.play.caller import Caller, Person
 from bot.play.custom_ids import parse_id
-from bot.play.times import relative_time
-from games.core import Button, Code, Message, Refusal, Screen, Style, Text, TextList, in_rows
-from games.core.drawing.colours import GOLD
+from bot.play.daily_post import DAILY_POST, DailyPosts
+from bot.play.place import Place
+from bot.play.times import DAY
+from bot.screens import daily as screens
+from bot.store import Key, Records
+from bot.store.dailies import Dailies
+from bot.store.retention import CLOSED_DAYS
+from bot.store.session import NOBODY
+from games.core import Game, Message, Refusal, Screen, Text
+
+log = logging.getLogger(__name__)
 
 
 class Daily(Cog):
     async def cog_load(self) -> None:
+        database = self.bot.database
+        self.dailies = Dailies(database)
+        self.shared = Records(database, "daily-shared", bool)  # by server, user and puzzle
+        self.posts = DailyPosts(database, self.bot.deadline_store)
         self.bot.router.add("daily", self.open)
         self.bot.router.add("share", self.share)
+        self.bot.deadlines.add(DAILY_POST, self.posts.due_in, self.post)
 
     @app_commands.command()
     async def daily(self, interaction: Interaction, game: str | None = None) -> None:
         responder = Responder.of(interaction)
-        await self.open(responder, "" if game is None else pick(responder, game, self.games(responder.caller)))
+        await self.open(responder, "" if game is None else pick(responder, game, self.names(responder.caller)))
 
     @daily.autocomplete("game")
     async def suggest_game(self, interaction: Interaction, typed: str) -> Choices:
         responder = Responder.of(interaction)
-        return suggest(responder, typed, self.games(responder.caller))
+        return suggest(responder, typed, self.names(responder.caller))
 
-    def games(self, caller: Caller) -> dict[str, Message]:
-        on = (name for name, cog in self.bot.games.items() if cog.has_daily and name not in caller.settings.games_off)
-        return {name: Text(f"{name}-name") for name in on}
+    def games(self, place: Place) -> list[Game[Any, Any]]:
+        return [
+            cog.game for name, cog in self.bot.games.items() if cog.has_daily and name not in place.settings.games_off
+        ]
+
+    def names(self, place: Place) -> dict[str, Message]:
+        return {game.name: Text(f"{game.name}-name") for game in self.games(place)}
 
     async def open(self, responder: Responder, name: str) -> None:
         if not name:
@@ -42,39 +63,72 @@ class Daily(Cog):
         await self.bot.boards.show(responder, await self.bot.service.start(name, request))
 
     async def overview(self, caller: Caller) -> Screen:
-        today, lines, buttons = caller.today, list[Message](), list[Button]()
-        for name, label in self.games(caller).items():
-            emoji, won = self.bot.games[name].game.emoji, await self.bot.results.dailies(caller.user, name)
-            status = Text({True: "daily-won", False: "daily-lost", None: "daily-waiting"}[won.get(today)])
-            facts = TextList((status, *_streak(won, today)), " · ")
-            lines.append(Text("stats-game", emoji=emoji, game=label, facts=facts))
-            buttons.append(
-                Button(label, f"daily:{name}", style=Style.PLAIN if today in won else Style.MAIN, emoji=emoji)
+        puzzles = [
+            screens.TodaysPuzzle(
+                game,
+                await self.dailies.of_player(caller.user, game.name),
+                await self.dailies.table(caller.server, game.name, caller.today, screens.LEADERS),
             )
-        if not lines:
+            for game in self.games(caller)
+        ]
+        if not puzzles:
             raise Refusal(Text("daily-none"))
-        following = Text("daily-next", when=relative_time(daily.start_of(today + daily.DAY)))
-        return Screen([Text("daily-title"), *lines, following], rows=in_rows(buttons), accent=GOLD)
+        return screens.overview(puzzles, caller)
 
     async def share(self, responder: Responder, id: str) -> None:
+        """Post a result, once in each server."""
         caller, service = responder.caller, self.bot.service
         loaded = service.open(await service.by_id(caller, parse_id(id)), caller)
         game, day = loaded.game, loaded.session.daily
         outcome = game.outcome(loaded.state)
         if outcome is None or not day:
             raise Refusal(Text("button-unknown"))
-        score = Text(f"{game.name}-score", score=outcome.score or 0)
-        won = await self.bot.results.dailies(caller.user, game.name)
-        facts = [Text("daily-solved", score=score) if outcome.winners else Text("daily-unsolved")]
-        lines: list[Message] = [
-            Text("daily-shared", who=caller.who, game=Text(f"{game.name}-name"), date=Code(day)),
-            TextList((*facts, *_streak(won, date.fromisoformat(day))), " · "),
-            *outcome.recap.splitlines(),
+        won = await self.dailies.of_player(caller.user, game.name)
+        key = Key(caller.server, caller.user, f"{game.name} {day}")
+        await self.shared.update(key, _first_share, expires_at=caller.now + CLOSED_DAYS * DAY)
+        try:
+            screen = screens.shared_result(caller.who, game, date.fromisoformat(day), outcome, won)
+            await responder.send(screen, private=False)
+        except SEND_ERRORS:
+            await self.shared.put(key, None)
+            raise
+
+    async def post(self, place: Place) -> None:
+        """A channel that refuses is not tried again. After any other failure, tomorrow's post is."""
+        games = self.games(place)
+        if not games:
+            return
+        yesterday = place.today - daily.DAY
+        puzzles = [
+            screens.YesterdaysPuzzle(
+                game,
+                await self.answer(game, place, yesterday),
+                await self.dailies.table(place.server, game.name, yesterday, screens.LEADERS),
+            )
+            for game in games
         ]
-        invitation = Button(Text("daily-try"), f"daily:{game.name}", emoji=game.emoji)
-        await responder.send(Screen(lines, rows=[[invitation]], accent=game.accent), private=False)
+        streaks = await self.dailies.longest_streaks(place.server, self.names(place), yesterday, screens.STREAKS)
+        try:
+            await self.bot.channels.post(place, screens.post(puzzles, streaks, place))
+        except (discord.Forbidden, discord.NotFound):
+            await self.bot.database.transact(lambda execute: self.posts.drop_in(execute, place))
+        except SEND_ERRORS as error:
+            log.warning("Discord did not take the daily post of server %d: %s", place.server, safe_error_text(error))
+
+    async def answer(self, game: Game[Any, Any], place: Place, day: date) -> Message | None:
+        """The answer for a player who speaks the server's language."""
+        player = Caller(
+            person=Person(NOBODY, ""),
+            server=place.server,
+            channel=place.channel,
+            now=place.now,
+            language=place.shared_language,
+        )
+        request = await daily.request(self.bot.database, player, game.name, day)
+        return game.solution(await self.bot.service.first_state(game.name, request))
 
 
-def _streak(won: dict[date, bool], day: date) -> list[Text]:
-    days = daily.streak(won, day)
-    return [Text("daily-streak", days=days)] if days else []
+def _first_share(shared: bool | None) -> bool:
+    if shared:
+        raise Refusal(Text("daily-shared-already"))
+    return True

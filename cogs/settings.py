@@ -1,30 +1,35 @@
 """`/settings`: what an admin can shape. Discord can be told to offer it to anyone, so it checks for itself too."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from bot.chat.callers import person
 from bot.chat.client import Parlour
 from bot.chat.cog import Choices, GroupCog, Interaction, game_cogs
 from bot.chat.options import language_option, read_game, suggest_game
 from bot.chat.responder import Responder
 from bot.chat.uploads import NAME_LIMIT, UploadStore
-from bot.i18n import NAMES, Translator
-from bot.play.place import channel_list
+from bot.i18n import NAMES, language_of
+from bot.play import time_zones
+from bot.play.custom_ids import custom_id, parse_id
+from bot.play.daily_post import DailyPosts
 from bot.play.settings import TURN_SECONDS, Settings
-from bot.play.times import duration
-from bot.store import Key
-from games.core import Button, Message, Refusal, Screen, Text, TextList
-from games.core.drawing.colours import SLATE
+from bot.screens import settings as screens
+from bot.store import Execute, Key
+from bot.store.reset import reset_scores
+from games.core import Button, Message, PlayerName, Refusal, Screen, Style, Text, TextList
+from games.core.drawing.colours import BAD, SLATE
 from games.core.folding import fold
+from games.core.screen import MENU_LIMIT
 
 MOST_CHANNELS = 20
 FILTER_LETTERS = 1000  # in all of a server's own words
-PAGE = 3000  # characters. A message takes 4000, and an emoji may count as two
+EVERYONE, CANCEL = "everyone", "cancel"  # in place of a user's id, in the answers to `reset-scores`
 
 
 class ChannelId(app_commands.Transformer[Parlour]):
@@ -37,11 +42,19 @@ class ChannelId(app_commands.Transformer[Parlour]):
         return value.id
 
 
+class TextChannelId(ChannelId):
+    """A channel that can be posted in."""
+
+    channel_types = [discord.ChannelType.text, discord.ChannelType.news]  # noqa: RUF012
+
+
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.allowed_installs(guilds=True, users=False)
 class ServerSettings(GroupCog, name="settings"):
     async def cog_load(self) -> None:
+        self.posts = DailyPosts(self.bot.database, self.bot.deadline_store)
+        self.bot.router.add("reset-scores", self.answer_reset)
         assert self.app_command
         for cog in game_cogs(self.bot):
             for command in library_commands(cog.library) if cog.library else ():
@@ -123,55 +136,78 @@ class ServerSettings(GroupCog, name="settings"):
 
         await self.change(interaction, change)
 
+    @app_commands.command(name="time-zone")
+    async def time_zone(self, interaction: Interaction, zone: app_commands.Range[str, 1, 60]) -> None:
+        await self.change(interaction, lambda old: replace(old, time_zone=time_zones.read(zone)))
+
+    @time_zone.autocomplete("zone")
+    async def suggest_zone(self, interaction: Interaction, typed: str) -> Choices:
+        names = map(time_zones.label, time_zones.search(typed[:60])[:MENU_LIMIT])
+        return [app_commands.Choice(name=name, value=name) for name in names]
+
+    @app_commands.command(name="daily-post")
+    async def daily_post(
+        self,
+        interaction: Interaction,
+        channel: app_commands.Transform[int, TextChannelId] | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
+    ) -> None:
+        responder = manager(interaction)
+        caller = responder.caller
+        if channel is None and hour is None:
+            await self.bot.database.transact(lambda execute: self.posts.turn_off_in(execute, caller.server))
+        else:
+            place = replace(caller, shared_language=language_of((interaction.guild_locale or interaction.locale).value))
+            await self.bot.database.transact(lambda execute: self.posts.turn_on_in(execute, place, channel, hour))
+        await self.summarise(responder, caller.settings, Text("settings-saved"))
+
+    @app_commands.command(name="reset-scores")
+    async def reset_scores(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        whose = Text("reset-player", who=PlayerName(person(player).name)) if player else Text("reset-everyone")
+        answers = [
+            Button(
+                Text("reset-confirm"), custom_id("reset-scores", player.id if player else EVERYONE), style=Style.BAD
+            ),
+            Button(Text("reset-cancel"), custom_id("reset-scores", CANCEL)),
+        ]
+        await manager(interaction).send_private(Screen([whose, Text("reset-about")], rows=[answers], accent=BAD))
+
+    async def answer_reset(self, responder: Responder, whose: str) -> None:
+        if not responder.caller.manager:
+            raise Refusal(Text("settings-forbidden"))
+        if whose != CANCEL:
+            await reset_scores(
+                self.bot.database, responder.caller.server, None if whose == EVERYONE else parse_id(whose)
+            )
+        news = Text("reset-cancelled" if whose == CANCEL else "reset-done")
+        await responder.edit_or_send_private(Screen([news], accent=SLATE))
+
     async def change(self, interaction: Interaction, change: Callable[[Settings], Settings]) -> None:
         responder = manager(interaction)
-        settings = await self.bot.places.settings.update(
-            Key(responder.caller.server), lambda old: change(old or Settings())
-        )
-        await self.summarise(responder, settings, Text("settings-saved"))
+        caller, stored = responder.caller, self.bot.places.settings
+
+        def change_in(execute: Execute) -> Settings:
+            settings = change(stored.get_in(execute, Key(caller.server)) or Settings())
+            stored.put_in(execute, Key(caller.server), settings)
+            self.posts.schedule_in(execute, caller.server, caller.now)  # the time zone may have changed
+            return settings
+
+        await self.summarise(responder, await self.bot.database.transact(change_in), Text("settings-saved"))
 
     async def summarise(self, responder: Responder, settings: Settings, *news: Message) -> None:
-        language = NAMES.get(settings.language or "") or Text("language-auto")
-        role = (
-            Text("settings-role", id=str(settings.teacher_role)) if settings.teacher_role else Text("settings-no-role")
-        )
-        threads = responder.interaction.app_permissions.create_public_threads
-        lines = [
-            *news,
-            Text("settings-summary", language=language, turn=duration(settings.turn_seconds), role=role),
-            Text("settings-filter-on" if settings.filter_on else "settings-filter-off", own=len(settings.filter_words)),
-            Text("settings-threads-on" if threads else "settings-threads-off"),
-            Text("settings-games"),
-        ]
+        caller = responder.caller
+        post = await self.posts.posts.get(Key(caller.server))
+        has_threads = responder.interaction.app_permissions.create_public_threads
+        lines = [*news, *screens.general_lines(settings, post, caller.now, has_threads=has_threads)]
         for cog in game_cogs(self.bot):
-            name = cog.game.name
-            where: Message = (
-                channel_list(settings.channels[name]) if name in settings.channels else Text("settings-everywhere")
-            )
-            where = Text("settings-off") if name in settings.games_off else where
-            lines.append(Text("settings-game", emoji=cog.game.emoji, game=Text(f"{name}-name"), where=where))
-            if cog.library and (own := await cog.library.names(responder.caller.server)):
-                lines.append(Text("settings-library", names=TextList(tuple(own))))
-        for page in pages([*lines, *responder.warnings], responder.translator):
-            await responder.send_private(Screen(page, accent=SLATE))
+            uploads = await cog.library.names(caller.server) if cog.library else ()
+            lines += screens.game_lines(settings, cog.game, uploads)
+        for page in screens.pages([*lines, *responder.warnings], responder.translator):
+            await responder.send_private(page)
 
 
 def split_words(typed: str) -> set[str]:
     return {fold(word) for word in re.split(r"[,;]", typed)} - {""}
-
-
-def pages(lines: Iterable[Message], translator: Translator) -> Iterator[list[Message]]:
-    """With many channels and uploads, the settings do not fit in one message."""
-    page: list[Message] = []
-    room = PAGE
-    for line in lines:
-        length = len(translator.markdown(line)) + 1
-        if page and length > room:
-            yield page
-            page, room = [], PAGE
-        page.append(line)
-        room -= length
-    yield page
 
 
 def library_commands(library: UploadStore[Any]) -> Iterator[app_commands.Command[Any, ..., None]]:

@@ -9,7 +9,13 @@ import pytest
 
 from bot.app import offline_bot
 from bot.config import Config
+from bot.play import daily
+from bot.play.update import Change
 from bot.store import Key, Standings
+from bot.store.dailies import Dailies
+from bot.store.honours import Honours
+from bot.store.results import month_of
+from bot.store.standings import TableKey
 from tests.support.responders import PlainResponder
 from tests.support.rules import SERVER, caller, english
 
@@ -73,3 +79,21 @@ async def test_settings_and_scores_are_kept(release, tmp_path):
     async with opened(release, tmp_path / "data") as bot:
         assert (await bot.places.settings.get(Key(SERVER))).turn_seconds == 60
         assert await Standings(bot.database).of_player(SERVER, caller().user) == {("hangman", "medium"): (1, 0)}
+
+
+async def test_results_from_the_first_release_count_for_months_and_badges(tmp_path):
+    async with opened(RELEASES[0], tmp_path / "data") as bot:
+        ann = caller()
+        month = TableKey(SERVER, month_of(ann.today), "hangman", "medium")
+        assert await Standings(bot.database).has_any(month)
+        assert await Honours(bot.database).badges(SERVER, ann.user) == {"hangman-flawless"}
+
+
+async def test_a_daily_that_was_open_during_the_upgrade_can_be_finished(tmp_path):
+    async with opened(RELEASES[0], tmp_path / "data") as bot:
+        ann = caller(at=60)
+        begun = await bot.service.start("mastermind", await daily.request(bot.database, ann, "mastermind"))
+        assert begun.change is Change.NONE
+        code = bot.service.open(begun.session, ann).state.secret.code
+        await bot.service.move(ann, begun.session, f"guess {code}")
+        assert await Dailies(bot.database).of_player(ann.user, "mastermind") == {ann.today: True}

@@ -26,6 +26,7 @@ from bot.config import Config
 from bot.play.deadlines import DeadlineRunner
 from bot.play.match.deadlines import REDRAW, ROUND_ENDED, TIME_UP, MatchDeadlines
 from bot.play.match.service import MatchService
+from bot.play.months import MONTH_END, Months
 from bot.play.pings import REMOVAL, PingKind, Pings
 from bot.play.place import Places
 from bot.play.privacy import Privacy
@@ -79,7 +80,8 @@ class Parlour(commands.AutoShardedBot):
         self.sweeper = Sweeper(database)
         self.workers = WorkerPool()
         self.pings = Pings(database, store, self.deadline_store)
-        self.scoring = Scoring(self.games)
+        self.months = Months(database, self.deadline_store, self.games)
+        self.scoring = Scoring(database, self.months, self.games)
         tables = Tables(store, Saver(store, self.scoring, self.pings), MatchDeadlines(self.deadline_store), self.games)
         self.service = GameService(database, store, tables, self.workers, self.games)
         self.match_service = MatchService(database, self.service, tables, self.places)
@@ -111,6 +113,7 @@ class Parlour(commands.AutoShardedBot):
         for kind in PingKind:
             self.deadlines.add(kind, self.pings.due_in, pinger.send)
         self.deadlines.add(REMOVAL, self.pings.remove_in, pinger.remove)
+        self.deadlines.add(MONTH_END, self.months.close_in)
 
     @property
     def own_shards(self) -> Shards:
@@ -128,6 +131,7 @@ class Parlour(commands.AutoShardedBot):
         await self.database.open()
         for cog_class in self._cog_classes:
             await self.add_cog(cog_class(self))
+        await self.scoring.rebuild_if_asked()
 
     async def setup_hook(self) -> None:
         await self.open()

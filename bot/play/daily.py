@@ -1,7 +1,7 @@
 """The puzzle of the day. A date has one puzzle on an installation."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from random import Random
 
 from bot.play.caller import Caller
@@ -10,10 +10,6 @@ from bot.play.start import StartRequest
 from bot.store import Database
 
 DAY = timedelta(days=1)
-
-
-def start_of(day: date) -> float:
-    return datetime.combine(day, time(), UTC).timestamp()
 
 
 def streak(won: Mapping[date, bool], day: date) -> int:
@@ -25,9 +21,9 @@ def streak(won: Mapping[date, bool], day: date) -> int:
     return length
 
 
-async def request(database: Database, caller: Caller, game: str) -> StartRequest:
-    """Today's puzzle."""
+async def request(database: Database, caller: Caller, game: str, day: date | None = None) -> StartRequest:
+    """The puzzle of a day, or of today."""
     key = InstallationKey(database)
-    day = caller.today.isoformat()
-    rng = Random(await key.digest(f"{game} {day}"))
-    return StartRequest(caller, daily=day, rng=rng, daily_key=await key.digest(game))
+    which = (day or caller.today).isoformat()
+    rng = Random(await key.digest(f"{game} {which}"))
+    return StartRequest(caller, daily=which, rng=rng, daily_key=await key.digest(game))

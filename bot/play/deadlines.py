@@ -23,7 +23,7 @@ LONGEST_SLEEP = 300  # in case the clock jumps
 
 class Handler(NamedTuple):
     effect: Effect[Any]
-    announce: Callable[[Any], Awaitable[object]]
+    announce: Callable[[Any], Awaitable[object]] | None
 
 
 class DeadlineRunner:
@@ -45,7 +45,7 @@ class DeadlineRunner:
         self._serving: asyncio.Task[None] | None = None
         self._announcing: set[asyncio.Task[None]] = set()
 
-    def add(self, kind: str, effect: Effect[T], announce: Callable[[T], Awaitable[object]]) -> None:
+    def add(self, kind: str, effect: Effect[T], announce: Callable[[T], Awaitable[object]] | None = None) -> None:
         """`effect(execute, deadline, now)` runs in the transaction. What it returns, unless None, is announced."""
         self._handlers[kind] = Handler(effect, announce)
 
@@ -134,7 +134,8 @@ class DeadlineRunner:
 
     async def _announce(self, deadline: Deadline, news: object) -> None:
         try:
-            await self._handlers[deadline.kind].announce(news)
+            if announce := self._handlers[deadline.kind].announce:
+                await announce(news)
         except StoreUnavailable:
             pass
         except Exception:

@@ -1,7 +1,6 @@
 """Where and when something happens, whether or not anyone has pressed anything."""
 
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date
 
 from msgspec import Struct
 
@@ -33,7 +32,7 @@ class Place(Struct, frozen=True, kw_only=True):
 
     @property
     def today(self) -> date:
-        return datetime.fromtimestamp(self.now, ZoneInfo(self.settings.time_zone)).date()
+        return self.settings.local_time(self.now).date()
 
     def link(self, message: int | None = None, *, channel: int | None = None) -> str:
         """The address of this channel, or of another in the same server, or of a message there."""

@@ -1,15 +1,22 @@
 """A leaderboard, with a podium for its first three."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.play.caller import Caller
+from bot.play.custom_ids import custom_id
+from bot.play.ratings import can_be_rated
 from bot.store import Standing
-from bot.store.standings import RECENT, TOP
-from games.core import Button, Game, Menu, Message, Picture, PlayerName, Screen, Text, TextList, Translate
+from bot.store.results import month_of
+from bot.store.standings import LEAST_FOR_FORM, RECENT
+from bot.store.top_ten import TOP
+from games.core import Button, Game, Menu, Message, Picture, PlayerName, Row, Screen, Style, Text, TextList, Translate
 from games.core.drawing import Card, cached, drawable, fit, frame
 from games.core.drawing.colours import LINE, MUTED, SAND, WHITE
 
@@ -18,61 +25,153 @@ STEPS = ((320, 196), (126, 226), (514, 248))  # the middle and the top of each s
 HEIGHT, FLOOR = 350, 322
 
 
+class By(StrEnum):
+    BEST = "best"
+    FORM = "form"
+    RATING = "rating"
+
+
+class Period(StrEnum):
+    ALL_TIME = "all"
+    THIS_MONTH = "month"
+
+
+class Choice(Struct, frozen=True):
+    """Which leaderboard. Ratings are the same for every variant."""
+
+    game: Game[Any, Any]
+    variant: str
+    by: By
+    period: Period
+
+    @property
+    def custom_id(self) -> str:
+        return custom_id("leaderboard", self.game.name, self.variant, self.by, self.period)
+
+    @property
+    def counts_wins(self) -> bool:
+        return self.game.ranking is not None and self.game.ranking.by == "wins"
+
+
+def orders_of(game: Game[Any, Any]) -> list[By]:
+    """The kinds of leaderboard that a game has."""
+    return [by for by in By if (can_be_rated(game) if by is By.RATING else game.ranking)]
+
+
 def variant_name(game: Game[Any, Any], variant: str) -> Text:
     return Text(f"{game.name}-variant-{variant}")
 
 
+def month_name(month: int) -> Text:
+    year, number = divmod(month, 100)
+    return Text("month", number=number, year=str(year))
+
+
 def achievement(game: Game[Any, Any], wins: int, best: int | None) -> Text:
-    """What a player is ranked by."""
+    """What a player is ranked by, on a table of bests."""
     by_score = game.ranking and game.ranking.by == "score" and best is not None
     return Text(f"{game.name}-score", score=best or 0) if by_score else Text("wins", count=wins)
 
 
 def leaderboard(
-    game: Game[Any, Any], variant: str, table: Sequence[Standing], asker: Caller, games: Sequence[Game[Any, Any]]
+    choice: Choice,
+    table: Sequence[Standing],
+    winners: Mapping[int, str],
+    asker: Caller,
+    games: Sequence[Game[Any, Any]],
 ) -> Screen:
-    assert game.ranking
-    name, level = Text(f"{game.name}-name"), variant_name(game, variant)
-    lines: list[Message] = [_line(game, standing, standing.user == asker.user) for standing in table]
-    if len(table) > TOP:
-        lines.insert(TOP, "⋯")
-    if not table:
-        lines.append(Text("leaderboard-empty"))
-    elif all(standing.user != asker.user for standing in table):
-        lines.append(Text("leaderboard-unranked", who=asker.who))
-    winners = [(standing.name, achievement(game, standing.wins, standing.best)) for standing in table[:3]]
-    variants = [Button(variant_name(game, v), f"leaderboard:{game.name}:{v}") for v in game.ranking.variants]
-    others = [Button(Text(f"{g.name}-name"), f"leaderboard:{g.name}:", emoji=g.emoji) for g in games]
+    """`winners` are those of past months, and `games` are those that have a leaderboard."""
+    game = choice.game
+    name = Text(f"{game.name}-name")
+    level = [] if choice.by is By.RATING else [variant_name(game, choice.variant)]
+    order = [] if choice.by is By.BEST else [Text(f"leaderboard-by-{choice.by}")]
+    month = [month_name(month_of(asker.today))] if choice.period is Period.THIS_MONTH else []
+    which = TextList((*level, *order, *month), " · ")
+    leaders = [(standing.name, _facts(choice, standing)[0]) for standing in table[:3]]
     return Screen(
-        lines=[Text("leaderboard-title", game=name, variant=level)],
+        lines=[Text("leaderboard-title", game=name, which=which)],
         picture=Picture(
-            Text("leaderboard-alt", count=len(winners)), partial(_podium, game.accent, name, level, winners)
+            Text("leaderboard-alt", count=len(leaders)), partial(_podium, game.accent, name, which, leaders)
         ),
-        notes=[*lines, Text(f"leaderboard-by-{game.ranking.by}", recent=RECENT)],
-        rows=[Menu(Text("leaderboard-other-variant"), variants), Menu(Text("leaderboard-other-game"), others)],
+        notes=[*_lines(choice, table, asker), *_winners_line(winners), _explanation(choice)],
+        rows=list(_controls(choice, games)),
         accent=game.accent,
     )
 
 
-def _line(game: Game[Any, Any], standing: Standing, own: bool) -> Message:
-    assert game.ranking
-    parts: list[Message] = [PlayerName(standing.name), achievement(game, standing.wins, standing.best)]
-    if game.ranking.by == "wins":
-        parts.append(Text("games-played", count=standing.played))
-    elif standing.mean is not None:
-        parts.append(Text("leaderboard-mean", mean=round(standing.mean, 1)))
-    line = Text("leaderboard-line", rank=standing.rank, entry=TextList(tuple(parts), " · "))
-    return TextList((line, "◀"), " ") if own else line
+def _lines(choice: Choice, table: Sequence[Standing], asker: Caller) -> Iterator[Message]:
+    for position, standing in enumerate(table):
+        if position == TOP:
+            yield "⋯"
+        entry = TextList((PlayerName(standing.name), *_facts(choice, standing)), " · ")
+        line = Text("leaderboard-line", rank=standing.rank, entry=entry)
+        yield TextList((line, "◀"), " ") if standing.user == asker.user else line
+    if not table:
+        yield Text("leaderboard-empty")
+    elif all(standing.user != asker.user for standing in table):
+        yield Text(f"leaderboard-unranked.{choice.by}", who=asker.who, least=LEAST_FOR_FORM)
 
 
-def _podium(accent: str, name: Text, level: Text, winners: Sequence[tuple[str, Text]], say: Translate) -> Card:
+def _facts(choice: Choice, standing: Standing) -> list[Message]:
+    """What a line says of a player. The first is what they are ranked by."""
+    played = Text("games-played", count=standing.played)
+    mean = [] if standing.mean is None else [Text("leaderboard-mean", mean=round(standing.mean, 1))]
+    if choice.by is By.RATING:
+        return [str(round(standing.rating or 0)), played, Text("wins", count=standing.wins)]
+    if choice.by is By.FORM:
+        win_rate = Text("leaderboard-win-rate", percent=round(100 * (standing.win_rate or 0)))
+        return [win_rate, played] if choice.counts_wins else [*mean, win_rate]
+    return [achievement(choice.game, standing.wins, standing.best), *([played] if choice.counts_wins else mean)]
+
+
+def _winners_line(winners: Mapping[int, str]) -> Iterator[Message]:
+    named = tuple(
+        Text("leaderboard-winner", month=month_name(month), who=PlayerName(name)) for month, name in winners.items()
+    )
+    if named:
+        yield Text("leaderboard-winners", winners=TextList(named, " · "))
+
+
+def _explanation(choice: Choice) -> Text:
+    if choice.by is By.RATING:
+        return Text(f"leaderboard-about-rating.{choice.period}")
+    counted = "wins" if choice.counts_wins else "score"
+    return Text(f"leaderboard-about-{choice.by}.{counted}", recent=RECENT, least=LEAST_FOR_FORM)
+
+
+def _controls(choice: Choice, games: Sequence[Game[Any, Any]]) -> Iterator[Row]:
+    game = choice.game
+    orders = [
+        Button(
+            Text(f"leaderboard-by-{by}"),
+            replace(choice, by=by).custom_id,
+            style=Style.MAIN if by is choice.by else Style.PLAIN,
+        )
+        for by in orders_of(game)
+    ]
+    other = Period.ALL_TIME if choice.period is Period.THIS_MONTH else Period.THIS_MONTH
+    yield [*orders, Button(Text(f"leaderboard-period-{other}"), replace(choice, period=other).custom_id, emoji="📅")]
+    if game.ranking and choice.by is not By.RATING:
+        variants = [
+            Button(variant_name(game, variant), replace(choice, variant=variant).custom_id)
+            for variant in game.ranking.variants
+        ]
+        yield Menu(Text("leaderboard-other-variant"), variants)
+    others = [
+        Button(Text(f"{each.name}-name"), replace(choice, game=each, variant="").custom_id, emoji=each.emoji)
+        for each in games
+    ]
+    yield Menu(Text("leaderboard-other-game"), others)
+
+
+def _podium(accent: str, name: Text, which: Message, leaders: Sequence[tuple[str, Message]], say: Translate) -> Card:
     card = Card(_steps(accent))
-    card.heading(say(name), say(level))
-    for (x, top), medal, (winner, score) in zip(STEPS, MEDALS, winners, strict=False):
+    card.heading(say(name), say(which))
+    for (x, top), medal, (leader, score) in zip(STEPS, MEDALS, leaders, strict=False):
         card.emoji(x, top - 82, medal, 72)
-        card.text(x, top - 22, *fit(drawable(winner) or "…", 184, 30, 900), weight=900)
+        card.text(x, top - 22, *fit(drawable(leader) or "…", 184, 30, 900), weight=900)
         card.text(x, (top + FLOOR) / 2, *fit(say(score), 168, 28), WHITE)
-    for x, top in STEPS[len(winners) :]:
+    for x, top in STEPS[len(leaders) :]:
         card.text(x, top - 34, "?", 48, MUTED, weight=900)
     return card
 

@@ -1,89 +1,84 @@
-"""A player's record, with a chart of their last two weeks."""
+"""A player's stats, and their list of badges."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from msgspec import Struct
-from PIL import Image
-
+from bot.play.custom_ids import custom_id
+from bot.play.player_stats import DAYS, GameStats, PlayerStats
 from bot.screens.leaderboard import achievement, variant_name
-from bot.store.results import Tally
-from games.core import Game, Message, Picture, PlayerName, Screen, Text, TextList, Translate
-from games.core.drawing import Canvas, Card, cached, drawable, fit, frame
-from games.core.drawing.colours import GOOD, INK, LINE, MUTED, SLATE, WHITE
+from bot.screens.stats_picture import draw
+from bot.store.rivals import Rivalry
+from games.core import Button, Message, Picture, PlayerName, Row, Screen, Style, Text, TextList
+from games.core.drawing.colours import SLATE
 
-DAYS = 14
-LEFT, STEP, BAR, FLOOR, TALLEST, HEIGHT = 54, 41, 32, 316, 170, 380
-
-
-class GameStats(Struct, frozen=True):
-    """One game's part of it."""
-
-    game: Game[Any, Any]
-    tally: Tally
-    bests: Mapping[str, tuple[int, int | None]]  # wins and best score, by variant
-    streak: int
+BADGES, SHARE = "badges", "share"  # pages of the route `stats`
 
 
-def stats(who: PlayerName, records: Sequence[GameStats], by_day: Mapping[date, Tally], today: date) -> Screen:
-    if not records:
-        return Screen([Text("stats-none", who=who)], accent=SLATE)
-    days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
-    tallies = {day: by_day.get(day, Tally(0, 0)) for day in days}
-    played, won = map(sum, zip(*tallies.values(), strict=True))
+def stats_card(stats: PlayerStats, *, with_buttons: bool = False) -> Screen:
+    """The buttons are for the player's own private copy."""
+    who = PlayerName(stats.name)
+    badges = Button(Text("stats-badges-button"), custom_id("stats", BADGES), emoji="🏅")
+    if not stats.games:
+        return Screen([Text("stats-none", who=who)], rows=[[badges]] if with_buttons else [], accent=SLATE)
+    share = Button(Text("stats-share"), custom_id("stats", SHARE), style=Style.MAIN)
+    played, won = map(sum, zip(*stats.by_day.values(), strict=True))
     return Screen(
         lines=[Text("stats-title", who=who)],
-        picture=Picture(Text("stats-alt", days=DAYS, played=played, won=won), partial(_chart, who.name, tallies)),
-        notes=[line for record in records for line in _lines(record)],
+        picture=Picture(Text("stats-alt", days=DAYS, played=played, won=won), partial(draw, stats)),
+        notes=[*(line for game in stats.games for line in _game_lines(game)), *_other_lines(stats)],
+        rows=[[share, badges]] if with_buttons else [],
         accent=SLATE,
     )
 
 
-def _lines(record: GameStats) -> list[Message]:
-    game, (played, won) = record.game, record.tally
-    facts: list[Message] = [Text("games-played", count=played), Text("wins", count=won)]
-    if record.streak:
-        facts.append(Text("daily-streak", days=record.streak))
-    bests = tuple(
-        Text("stats-best", variant=variant_name(game, variant), best=achievement(game, *record.bests[variant]))
-        for variant in (game.ranking.variants if game.ranking else ())
-        if variant in record.bests
+def badge_list(stats: PlayerStats) -> Screen:
+    def lines(heading: str, *, earned: bool) -> list[Message]:
+        listed: list[Message] = [
+            Text("badges-line", emoji=emoji, badge=Text(f"badge-{name}"), how=Text(f"badge-{name}.how"))
+            for name, emoji in stats.badges.items()
+            if (name in stats.earned) == earned
+        ]
+        return [Text(heading, count=len(listed)), *listed] if listed else []
+
+    back: Row = [Button(Text("menu-stats"), custom_id("stats"), emoji="📊")]
+    return Screen(
+        [*lines("badges-earned", earned=True), *lines("badges-left", earned=False)], rows=[back], accent=SLATE
     )
-    line = Text("stats-game", emoji=game.emoji, game=Text(f"{game.name}-name"), facts=TextList(tuple(facts), " · "))
-    return [line, Text("small", text=TextList(bests, " · "))] if bests else [line]
 
 
-def _chart(name: str, tallies: Mapping[date, Tally], say: Translate) -> Card:
-    card = Card(_axes())
-    card.heading(drawable(name) or "…", say(Text("stats-period", days=DAYS)))
-    for x, key in ((62, "stats-won"), (262, "stats-not-won")):
-        card.text(x, 93, *fit(say(Text(key)), 190, 24), anchor="lm")
-    unit = TALLEST / max(4, *(tally.played for tally in tallies.values()))
-    for column, (day, (played, won)) in enumerate(tallies.items()):
-        x = LEFT + column * STEP
-        card.text(x, FLOOR + 26, str(day.day), 22, INK if column == DAYS - 1 else MUTED)
-        if played:
-            height = max(8, round(played * unit))
-            card.paste(_bar(height, won / played), x - BAR / 2, FLOOR - height)
-            card.text(x, FLOOR - height - 15, str(played), 22)
-    return card
+def _game_lines(stats: GameStats) -> Iterator[Message]:
+    game = stats.game
+    facts: list[Message] = []
+    if stats.rating is not None:
+        facts.append(Text("stats-rating", rating=str(stats.rating)))
+    if stats.tally.played:
+        facts += [Text("games-played", count=stats.tally.played), Text("wins", count=stats.tally.won)]
+    if stats.streak:
+        facts.append(Text("daily-streak", days=stats.streak))
+    yield Text("stats-game", emoji=game.emoji, game=Text(f"{game.name}-name"), facts=TextList(tuple(facts), " · "))
+    bests = tuple(
+        Text("stats-best", variant=variant_name(game, variant), best=achievement(game, *stats.bests[variant]))
+        for variant in (game.ranking.variants if game.ranking else ())
+        if variant in stats.bests
+    )
+    if bests:
+        yield Text("small", text=TextList(bests, " · "))
 
 
-def _bar(height: int, share_won: float) -> Image.Image:
-    """Solid for the games won, and hollow for the rest."""
-    canvas, solid = Canvas(BAR, height), round(height * share_won)
-    canvas.box(0, 0, BAR, height, WHITE, 4, SLATE)
-    if solid:
-        canvas.box(0, height - solid, BAR, solid, GOOD, min(4, solid // 2))
-    return canvas.done()
+def _other_lines(stats: PlayerStats) -> Iterator[Message]:
+    if stats.hosted.played:
+        yield Text("stats-hosted", hosted=stats.hosted.played, unsolved=stats.hosted.won)
+    if stats.titles:
+        yield Text("stats-titles", count=stats.titles)
+    if stats.rival:
+        yield _record("stats-rival", stats.rival)
+    if stats.askers_record:
+        yield _record("stats-against", stats.askers_record)
+    earned = tuple(Text(f"badge-{name}") for name in stats.badges if name in stats.earned)
+    if earned:
+        yield Text("stats-badges", badges=TextList(earned, ", "))
 
 
-@cached
-def _axes() -> Image.Image:
-    canvas = frame(SLATE, height=HEIGHT)
-    canvas.line([(28, FLOOR + 3), (612, FLOOR + 3)], LINE, 3)
-    canvas.box(30, 81, 22, 22, GOOD, 4)
-    canvas.box(230, 81, 22, 22, WHITE, 4, SLATE)
-    return canvas.done()
+def _record(key: str, rivalry: Rivalry) -> Text:
+    record = Text("stats-record", won=rivalry.won, lost=rivalry.lost, drawn=rivalry.drawn)
+    return Text(key, who=PlayerName(rivalry.name), record=record)

@@ -6,7 +6,8 @@ from bot.store.records import Key, Records
 from bot.store.results import Mode, Result, Results
 from bot.store.session import Award, PlaceKind, Session, Status
 from bot.store.sessions import SessionStore
-from bot.store.standings import Standing, Standings
+from bot.store.standings import Standings
+from bot.store.top_ten import Standing
 
 __all__ = [
     "Award",

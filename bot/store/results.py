@@ -1,14 +1,15 @@
 """One result row for each player of each finished game."""
 
-from collections.abc import Collection
-from datetime import date
+from collections.abc import Collection, Iterator
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bot.store.database import Database, Execute
+from bot.store.session import NOBODY
 from bot.store.unreadable import DECODE_ERRORS, set_aside
 
 
@@ -22,6 +23,9 @@ class Mode(StrEnum):
     DUEL = "duel"  # against one other player
     DAILY = "daily"
     MATCH = "match"  # all of one game's rounds in a match
+
+
+RATED = (Mode.MATCH, Mode.DUEL)
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -42,6 +46,21 @@ class Result(msgspec.Struct, frozen=True):
     points: int = 0
     mode: Mode = Mode.SOLO
 
+    # These are filled in when it is kept, or later.
+    id: int = 0
+    utc_offset: int = 0  # of the server's time zone, in seconds
+    reset: bool = False  # an admin took it off the tables
+    rating: float | None = None  # what the player brought to a rated game; it outlasts a reset, or being forgotten
+    deviation: float | None = None
+
+    @property
+    def month(self) -> int:
+        return month_of(datetime.fromtimestamp(self.finished_at + self.utc_offset, UTC))
+
+    @property
+    def is_on_tables(self) -> bool:
+        return self.user != NOBODY and not self.reset
+
 
 class Tally(NamedTuple):
     played: int
@@ -49,29 +68,43 @@ class Tally(NamedTuple):
 
 
 COLUMNS = ", ".join(Result.__struct_fields__)
+CONTEST = "mode IN ('match', 'duel', 'host', 'hosted')"  # played against people; two indexes have this very condition
 
 
-def add(execute: Execute, result: Result) -> None:
-    """Keep a result, inside the transaction that saves its game."""
-    values = asdict(result) | {"detail": msgspec.json.encode(result.detail).decode()}
+def month_of(day: date) -> int:
+    """A month as it is stored: March 2027 is 202703."""
+    return day.year * 100 + day.month
+
+
+def add(execute: Execute, result: Result) -> Result:
+    """Keep a result, inside the transaction that saves its game. Returns it with its id."""
+    values = asdict(result) | {"id": None, "detail": msgspec.json.encode(result.detail).decode()}
     marks = ", ".join("?" * len(values))
-    [(result_id,)] = execute(f"INSERT INTO results ({COLUMNS}) VALUES ({marks}) RETURNING id", *values.values())
-    if result.ranked:
-        _add_to_standings(execute, result, result_id)
+    [row] = execute(f"INSERT INTO results ({COLUMNS}) VALUES ({marks}) RETURNING {COLUMNS}", *values.values())
+    return _from_row(row)
 
 
-def _add_to_standings(execute: Execute, result: Result, result_id: int) -> None:
-    best = result.score if result.won else None
-    win = result_id if result.won else None
-    execute(
-        """INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET
-               name = excluded.name, played = played + 1, wins = wins + excluded.wins,
-               last_win = coalesce(excluded.last_win, last_win),
-               best_result = iif(best IS NULL OR excluded.best < best, excluded.best_result, best_result),
-               best = iif(best IS NULL OR excluded.best < best, excluded.best, best)""",
-        *(result.server, result.game, result.variant, result.user, result.name, result.won, best, win, win),
-    )
+def by_player(execute: Execute) -> Iterator[list[Result]]:
+    """Each player's results from every server, oldest first."""
+    for (user,) in execute("SELECT DISTINCT user FROM results WHERE user != ?", NOBODY):
+        yield [_from_row(row) for row in execute(f"SELECT {COLUMNS} FROM results WHERE user = ? ORDER BY id", user)]
+
+
+def rated_games(execute: Execute) -> Iterator[list[Result]]:
+    """The results of each duel, and of each game in a match, oldest first."""
+    rated = f"results WHERE {CONTEST} AND mode IN (?, ?)"
+    for session, game in execute(f"SELECT session, game FROM {rated} GROUP BY 1, 2 ORDER BY min(id)", *RATED):
+        rows = execute(f"SELECT {COLUMNS} FROM {rated} AND session = ? AND game = ? ORDER BY id", *RATED, session, game)
+        yield [_from_row(row) for row in rows]
+
+
+def _from_row(row: tuple[Any, ...]) -> Result:
+    """Its detail is in plain JSON values, or is None if it is damaged."""
+    result = Result(*row)
+    try:
+        return replace(result, detail=msgspec.json.decode(result.detail))
+    except DECODE_ERRORS:
+        return replace(result, detail=None)
 
 
 class Results:
@@ -87,18 +120,18 @@ class Results:
         """
         whose, values = ("", ()) if user is None else ("AND user = ?", (user,))
         rows = await self._database.read(
-            f"""SELECT id, {COLUMNS} FROM results WHERE server = ? AND game = ? AND mode != 'match' {whose}
+            f"""SELECT {COLUMNS} FROM results WHERE server = ? AND game = ? AND mode != 'match' {whose}
                 ORDER BY id DESC LIMIT ?""",
             *(server, game, *values, limit),
         )
         results = []
-        for id, *row in rows:
+        for row in rows:
             fields = dict(zip(Result.__struct_fields__, row, strict=True))
             try:
                 fields["detail"] = msgspec.json.decode(fields["detail"], type=detail)
                 results.append(msgspec.convert(fields, Result, strict=False))
             except DECODE_ERRORS:
-                set_aside(self._database, "results", id=id)
+                set_aside(self._database, "results", id=fields["id"])
         return results
 
     async def players(self, server: int, game: str) -> list[int]:
@@ -120,16 +153,10 @@ class Results:
 
     async def by_day(self, server: int, user: int, games: Collection[str], since: float) -> dict[date, Tally]:
         rows = await self._database.read(
-            """SELECT date(finished_at, 'unixepoch'), count(*), sum(won) FROM results INDEXED BY results_by_player
+            """SELECT date(finished_at + utc_offset, 'unixepoch'), count(*), sum(won)
+               FROM results INDEXED BY results_by_player
                WHERE user = ? AND server = ? AND game IN (SELECT value FROM json_each(?)) AND finished_at >= ?
                GROUP BY 1""",
             *(user, server, msgspec.json.encode(list(games)).decode(), since),
         )
         return {date.fromisoformat(day): Tally(played, won) for day, played, won in rows}
-
-    async def dailies(self, user: int, game: str) -> dict[date, bool]:
-        """Whether each daily that a player finished was won. A daily is the same in every server, so all count."""
-        rows = await self._database.read(
-            "SELECT daily, won FROM results WHERE user = ? AND game = ? AND daily != ''", user, game
-        )
-        return {date.fromisoformat(day): bool(won) for day, won in rows}

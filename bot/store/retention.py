@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 
 from bot.store.database import Database, Rows
-from bot.store.session import Session
+from bot.store.session import NAMELESS, NOBODY, Session
 from bot.store.sessions import SELECT, SessionStore
 from bot.store.unreadable import DECODE_ERRORS
 
-BY_USER = ("results", "standings", "records", "unreadable")  # `sessions` has its users inside the snapshot
-BY_SERVER = ("sessions", "deadlines", *BY_USER)
+BY_USER = ("results", "standings", "ratings", "winners", "badges", "records", "unreadable")
+BY_SERVER = ("sessions", "deadlines", *BY_USER)  # `sessions` has its users inside the snapshot
 SECRET_TOPICS = "secret-"  # how a topic starts if its records hold a token or a hash, and are not to be exported
 BATCH = 500  # rows at a time, so that moves are never kept waiting
 DAY = 86400
@@ -36,6 +36,8 @@ class Retention:
         export = {table: await self._rows_of(table, user) for table in BY_USER}
         for result in export["results"]:
             result["detail"] = _embedded(result["detail"])
+        for standing in export["standings"]:
+            standing["recent"] = _embedded(standing["recent"])
         for record in export["records"]:
             record["body"] = None if record["topic"].startswith(SECRET_TOPICS) else _embedded(record["body"])
         for row in export["unreadable"]:
@@ -53,7 +55,14 @@ class Retention:
         return [dict(zip(columns, row, strict=True)) for row in rows]
 
     async def drop_user(self, user: int) -> None:
-        """Remove a person's rows, and all that they did in their DM."""
+        """Remove a person's rows, and all that they did in their DM.
+
+        A game with others, and a month that they won, keep an anonymous place, so that nobody else's numbers change.
+        """
+        anonymous = f"user = {NOBODY}, name = '{NAMELESS}'"
+        shared = "user = ? AND mode NOT IN ('solo', 'daily')"
+        await self._in_batches(f"UPDATE results SET {anonymous}, detail = 'null'", "results", shared, user)
+        await self._in_batches(f"UPDATE winners SET {anonymous}", "winners", "user = ?", user)
         for table in BY_USER:
             await self._delete(table, "user = ?", user)
         await self._delete("unreadable", "instr(body, ?)", str(user))
@@ -90,8 +99,12 @@ class Retention:
             after = last
 
     async def _delete(self, table: str, condition: str, value: object) -> None:
+        await self._in_batches(f"DELETE FROM {table}", table, condition, value)
+
+    async def _in_batches(self, change: str, table: str, condition: str, value: object) -> None:
+        """Change rows until none meets the condition."""
         batch = f"SELECT rowid FROM {table} WHERE {condition} LIMIT {BATCH}"
-        while await self._database.write(f"DELETE FROM {table} WHERE rowid IN ({batch}) RETURNING 1", value):
+        while await self._database.write(f"{change} WHERE rowid IN ({batch}) RETURNING 1", value):
             pass
 
 

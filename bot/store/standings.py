@@ -1,56 +1,141 @@
-"""Leaderboards. Results are summed up as they are saved, so a table costs the same however many there are."""
+"""Leaderboards by best and by form. Results are summed up as they are saved, so that a table is always quick."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
+import msgspec
+from msgspec.structs import astuple, replace
 
-from bot.store.database import Database
+from bot.store.database import Database, Execute
+from bot.store.results import Result
+from bot.store.top_ten import Listing, Standing, top_ten
+from bot.store.unreadable import DECODE_ERRORS
 from games.core import Ranking
 
-TOP, RECENT = 10, 10
-ORDERS = {"score": ("best", "best_result"), "wins": ("-wins", "last_win")}  # a tie goes to whoever got there first
-ONE_TABLE = "FROM standings WHERE server = ? AND game = ? AND variant = ? AND wins > 0"
+ALL_TIME = 0  # in place of a month
+RECENT = 10
+LEAST_FOR_FORM = 5  # games; two indexes have this number too
+
+# Who is listed and in what order, by `Ranking.by`. Each has its index. A tie goes to whoever got there first.
+BY_BEST = {"score": ("wins > 0", "best, best_result"), "wins": ("wins > 0", "-wins, last_win")}
+BY_FORM = {
+    "score": (f"played >= {LEAST_FOR_FORM} AND mean IS NOT NULL", "mean, last_result"),
+    "wins": (f"played >= {LEAST_FOR_FORM}", "-win_rate, last_result"),
+}
+ONE_TABLE = "standings WHERE server = ? AND month = ? AND game = ? AND variant = ?"
 
 
-class Standing(Struct, frozen=True):
-    rank: int
-    user: int
-    name: str
-    played: int
-    wins: int
-    best: int | None
-    mean: float | None  # of the last ten scores, lost games included
+class TableKey(NamedTuple):
+    server: int
+    month: int
+    game: str
+    variant: str
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """One player's ranked results on one table."""
+
+    name: str = ""
+    played: int = 0
+    wins: int = 0
+    best: int | None = None
+    best_result: int | None = None
+    last_win: int | None = None
+    last_result: int = 0
+    mean: float | None = None
+    win_rate: float = 0
+    recent: Sequence[tuple[bool, int | None]] = ()  # whether each of the last ten was won, and its score
+
+    def after(self, results: Sequence[Result]) -> "Summary":
+        wins = [result for result in results if result.won]
+        best, best_result = self.best, self.best_result
+        for win in wins:
+            if best is None or (win.score is not None and win.score < best):
+                best, best_result = win.score, win.id
+        recent = [*self.recent, *((bool(result.won), result.score) for result in results)][-RECENT:]
+        scores = [score for _, score in recent if score is not None]
+        return Summary(
+            name=results[-1].name,
+            played=self.played + len(results),
+            wins=self.wins + len(wins),
+            best=best,
+            best_result=best_result,
+            last_win=wins[-1].id if wins else self.last_win,
+            last_result=results[-1].id,
+            mean=sum(scores) / len(scores) if scores else None,
+            win_rate=sum(won for won, _ in recent) / len(recent),
+            recent=recent,
+        )
+
+
+SELECT = f"SELECT {', '.join(Summary.__struct_fields__)} FROM {ONE_TABLE} AND user = ?"
+REPLACE = f"REPLACE INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Summary.__struct_fields__)})"
+
+
+def add(execute: Execute, results: Iterable[Result]) -> None:
+    """Count results, oldest first, on the tables of all time and of their month."""
+    by_row = defaultdict(list)
+    for result in results:
+        if result.ranked and result.is_on_tables:
+            for month in (ALL_TIME, result.month):
+                by_row[result.server, month, result.game, result.variant, result.user].append(result)
+    for key, counted in by_row.items():
+        *columns, recent = astuple(_summary(execute, key).after(counted))
+        execute(REPLACE, *key, *columns, msgspec.json.encode(recent).decode())
+
+
+def _summary(execute: Execute, key: Sequence[object]) -> Summary:
+    for *columns, recent in execute(SELECT, *key):
+        summary = Summary(*columns)
+        try:
+            return replace(summary, recent=msgspec.json.decode(recent, type=list[tuple[bool, int | None]]))
+        except DECODE_ERRORS:  # form starts again, and the game is still saved
+            return summary
+    return Summary()
+
+
+def clear(execute: Execute) -> None:
+    execute("DELETE FROM standings")
+
+
+def servers(execute: Execute) -> list[int]:
+    return [server for (server,) in execute("SELECT DISTINCT server FROM standings")]
+
+
+def monthly_tables(execute: Execute, server: int, since: int) -> list[TableKey]:
+    rows = execute(
+        "SELECT DISTINCT month, game, variant FROM standings WHERE server = ? AND month > ? AND month >= ?",
+        *(server, ALL_TIME, since),
+    )
+    return [TableKey(server, *row) for row in rows]
+
+
+def leader(execute: Execute, table: TableKey, ranking: Ranking) -> tuple[int, str] | None:
+    """The id and name of whoever leads by best, if they have somebody to beat."""
+    listed, order = BY_BEST[ranking.by]
+    players = execute(f"SELECT 1 FROM {ONE_TABLE} LIMIT 2", *table)
+    leaders = execute(f"SELECT user, name FROM {ONE_TABLE} AND {listed} ORDER BY {order} LIMIT 1", *table)
+    return leaders[0] if leaders and len(players) > 1 else None
 
 
 class Standings:
     def __init__(self, database: Database) -> None:
-        self._read = database.read
+        self._database = database
 
-    async def table(self, server: int, game: str, variant: str, ranking: Ranking, asker: int) -> list[Standing]:
-        """The top ten of those who have won, and after them the asker, if further down."""
-        which, (first, second) = (server, game, variant), ORDERS[ranking.by]
-        columns = f"""{first}, {second}, user, name, played, wins, best, (
-            SELECT avg(score) FROM (
-                SELECT score FROM results AS r WHERE ranked AND r.user = standings.user AND r.server = standings.server
-                AND r.game = standings.game AND r.variant = standings.variant ORDER BY id DESC LIMIT {RECENT}))"""
-        top = await self._read(f"SELECT {columns} {ONE_TABLE} ORDER BY {first}, {second} LIMIT {TOP}", *which)
-        ranked: list[tuple[int, Any]] = list(enumerate(top, start=1))
-        for own in await self._read(f"SELECT {columns} {ONE_TABLE} AND user = ?", *which, asker):
-            [(ahead,)] = await self._read(
-                f"SELECT count(*) {ONE_TABLE} AND ({first}, {second}) < (?, ?)", *which, *own[:2]
-            )
-            if ahead >= TOP:
-                ranked.append((ahead + 1, own))
-        return [Standing(rank, *row[2:]) for rank, row in ranked]
+    async def table(self, table: TableKey, ranking: Ranking, asker: int, *, by_form: bool = False) -> list[Standing]:
+        listed, order = (BY_FORM if by_form else BY_BEST)[ranking.by]
+        columns = "user, name, played, wins, best, mean, win_rate"
+        return await top_ten(self._database, Listing(columns, f"{ONE_TABLE} AND {listed}", table, order), asker)
 
     async def of_player(self, server: int, user: int) -> dict[tuple[str, str], tuple[int, int | None]]:
         """A player's wins and best score, by game and variant, the most played first."""
-        rows = await self._read(
+        rows = await self._database.read_by_key(
             """SELECT game, variant, wins, best FROM standings INDEXED BY standings_by_player
-               WHERE user = ? AND server = ? AND wins > 0 ORDER BY played DESC""",
-            *(user, server),
+               WHERE user = ? AND server = ? AND month = ? AND wins > 0 ORDER BY played DESC""",
+            *(user, server, ALL_TIME),
         )
         return {(game, variant): (wins, best) for game, variant, wins, best in rows}
 
-    async def has_any(self, server: int, game: str, variant: str) -> bool:
-        return bool(await self._read(f"SELECT 1 {ONE_TABLE} LIMIT 1", server, game, variant))
+    async def has_any(self, table: TableKey) -> bool:
+        return bool(await self._database.read_by_key(f"SELECT 1 FROM {ONE_TABLE} AND wins > 0 LIMIT 1", *table))

@@ -13,8 +13,12 @@ command-leaderboard = Die Besten auf diesem Server
     .game-name = spiel
     .difficulty = Welche Stufe
     .difficulty-name = schwierigkeit
-command-stats = Spiele, Siege, Bestwerte und Serien
-    .player = Wessen Statistik (ohne Angabe: deine)
+    .by = Bestwert (Standard), aktuelle Form oder Wertung aus Matches und Duellen
+    .by-name = sortierung
+    .period = Gesamt (Standard) oder dieser Monat
+    .period-name = zeitraum
+command-stats = Die Karte einer Person: Wertungen, Abzeichen, Serien und Rivalen
+    .player = Wer (Standard: du)
     .player-name = person
 
 language-chosen = Ab jetzt spreche ich { $language } mit dir. Die Spielfelder in Kanälen richten sich nach der Sprache des Servers.

@@ -55,3 +55,27 @@ settings-filter-off = Wortfilter: **aus** (eigene Wörter: { $own })
 settings-filter-how = Der Filter lehnt Beleidigungen als ganze Wörter in Geheimnissen, Hinweisen und getippten Zügen ab. Ändere ihn mit der Option `on`, `add` oder `remove`.
 settings-filter-words = Eigene Wörter dieses Servers: ||{ $words }||
 settings-filter-full = Die eigenen Filterwörter dürfen zusammen { $most } Buchstaben haben. Entferne erst einige.
+
+## Days and scores
+
+command-settings-time-zone = Lege fest, wann die Tage und Monate dieses Servers beginnen
+    .zone = Eine Großstadt in der Nähe, auf Englisch, oder eine Abweichung wie UTC+2
+command-settings-daily-post = Poste die Tagesrätsel einmal am Tag (ohne Option wird es ausgeschaltet)
+    .channel = Wo gepostet wird (Standard: hier)
+    .channel-name = kanal
+    .hour = Von 0 bis 23, in der Zeitzone des Servers (Standard: 9)
+    .hour-name = stunde
+command-settings-reset-scores = Nimm die Ergebnisse einer Person, oder die aller, von den Bestenlisten
+    .player = Wessen (Standard: alle)
+    .player-name = person
+settings-time-zone = Zeitzone: **{ $zone }** (dort ist es { $clock } Uhr)
+settings-post-off = Täglicher Post: **aus**
+settings-post-on = Täglicher Post: **{ $clock } Uhr** in { $channel }
+settings-post-dropped = ⚠️ Täglicher Post: **gestoppt**, weil ich in { $channel } nicht posten konnte. Lass mich den Kanal sehen und dort schreiben, oder wähle einen anderen. Nutze dann noch einmal `/settings daily-post`.
+reset-player = ## Die Ergebnisse von { $who } zurücksetzen?
+reset-everyone = ## Die Ergebnisse aller zurücksetzen?
+reset-about = Bestwerte, Form und Wertungen auf diesem Server beginnen von vorn. Die Zahl der Spiele, Abzeichen, Serien und frühere Monatssiege bleiben. **Das lässt sich nicht rückgängig machen.**
+reset-confirm = Zurücksetzen
+reset-cancel = Behalten
+reset-done = ✅ Die Ergebnisse sind von den Bestenlisten genommen. Neue Spiele zählen wie gewohnt.
+reset-cancelled = Es wurde nichts zurückgesetzt.

@@ -7,7 +7,9 @@ command-daily = Today's puzzles: the same for everyone, once a day
 command-leaderboard = This server's best players
     .game = Which game
     .difficulty = Which level
-command-stats = Games played, wins, bests and streaks
+    .by = Best score (the default), recent form, or rating from matches and duels
+    .period = All time (the default), or this month
+command-stats = A player's card: ratings, badges, streaks and rivals
     .player = Player (default: you)
 
 language-chosen = I will speak { $language } to you. A channel's boards follow the server's language.

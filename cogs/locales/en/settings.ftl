@@ -44,3 +44,24 @@ settings-filter-off = Word filter: **off** (own words: { $own })
 settings-filter-how = The filter refuses slurs, as whole words, in secrets, clues and typed moves. Change it with the option `on`, `add` or `remove`.
 settings-filter-words = This server's own words: ||{ $words }||
 settings-filter-full = A server's own filter words can have { $most } letters in all. Remove some first.
+
+## Days and scores
+
+command-settings-time-zone = Set when this server's days and months begin
+    .zone = A large city near you, or an offset such as UTC+2
+command-settings-daily-post = Post the daily puzzles once a day (give no option to turn it off)
+    .channel = Where to post (default: here)
+    .hour = From 0 to 23, in this server's time zone (default: 9)
+command-settings-reset-scores = Take one player's results, or everyone's, off the leaderboards
+    .player = Whose (default: everyone's)
+settings-time-zone = Time zone: **{ $zone }** (it is { $clock } there)
+settings-post-off = Daily post: **off**
+settings-post-on = Daily post: **{ $clock }** in { $channel }
+settings-post-dropped = ⚠️ Daily post: **stopped**, because I could not post in { $channel }. Let me view it and send messages there, or choose another channel. Then use `/settings daily-post` again.
+reset-player = ## Reset the scores of { $who }?
+reset-everyone = ## Reset everyone's scores?
+reset-about = Bests, form and ratings in this server will start again. Game counts, badges, streaks and past months' winners stay. **This cannot be undone.**
+reset-confirm = Reset
+reset-cancel = Keep them
+reset-done = ✅ The scores are off the leaderboards. New games count as usual.
+reset-cancelled = Nothing was reset.

@@ -13,8 +13,12 @@ command-leaderboard = Los mejores jugadores de este servidor
     .game-name = juego
     .difficulty = Qué nivel
     .difficulty-name = dificultad
-command-stats = Partidas jugadas, victorias, récords y rachas
-    .player = De quién (las tuyas, si no dices nada)
+    .by = Récord (por defecto), forma reciente, o nivel según torneos y duelos
+    .by-name = criterio
+    .period = Desde siempre (por defecto), o este mes
+    .period-name = periodo
+command-stats = La ficha de un jugador: niveles, insignias, rachas y rivales
+    .player = Jugador (por defecto: tú)
     .player-name = jugador
 
 language-chosen = Tu idioma ahora es: { $language }. Los tableros de los canales usan el idioma del servidor.

@@ -55,3 +55,28 @@ settings-filter-off = Filtro de palabras: **no** (palabras propias: { $own })
 settings-filter-how = El filtro rechaza insultos, como palabras completas, en secretos, pistas y jugadas escritas. Cámbialo con la opción `on`, `add` o `remove`.
 settings-filter-words = Palabras propias de este servidor: ||{ $words }||
 settings-filter-full = Las palabras propias del filtro pueden sumar { $most } letras. Quita algunas primero.
+
+## Days and scores
+
+command-settings-time-zone = Elegir cuándo empiezan los días y los meses de este servidor
+    .zone = Una gran ciudad cercana, en inglés, o una diferencia como UTC+2
+    .zone-name = zona
+command-settings-daily-post = Publicar los retos diarios una vez al día (sin opciones, se desactiva)
+    .channel = Dónde publicar (por defecto: aquí)
+    .channel-name = canal
+    .hour = De 0 a 23, en la zona horaria del servidor (por defecto: 9)
+    .hour-name = hora
+command-settings-reset-scores = Quitar de las clasificaciones los resultados de un jugador, o los de todos
+    .player = De quién (por defecto: de todos)
+    .player-name = jugador
+settings-time-zone = Zona horaria: **{ $zone }** (hora actual: { $clock })
+settings-post-off = Publicación diaria: **desactivada**
+settings-post-on = Publicación diaria: **{ $clock }** en { $channel }
+settings-post-dropped = ⚠️ Publicación diaria: **detenida**, porque no pude publicar en { $channel }. Déjame verlo y enviar mensajes allí, o elige otro canal. Luego vuelve a usar `/settings daily-post`.
+reset-player = ## ¿Restablecer las puntuaciones de { $who }?
+reset-everyone = ## ¿Restablecer las puntuaciones de todos?
+reset-about = Los récords, la forma y los niveles de este servidor empezarán de cero. Se conservan el número de partidas, las insignias, las rachas y los ganadores de meses pasados. **No se puede deshacer.**
+reset-confirm = Restablecer
+reset-cancel = Conservarlas
+reset-done = ✅ Las puntuaciones ya no están en las clasificaciones. Las nuevas partidas cuentan como siempre.
+reset-cancelled = No se ha restablecido nada.

@@ -13,8 +13,12 @@ command-leaderboard = Les meilleurs joueurs de ce serveur
     .game-name = jeu
     .difficulty = Quel niveau
     .difficulty-name = difficulté
-command-stats = Parties jouées, victoires, records et séries
-    .player = Les stats de qui (les tiennes, par défaut)
+    .by = Record (par défaut), forme récente, ou cote des matchs et des duels
+    .by-name = critère
+    .period = Depuis toujours (par défaut), ou ce mois-ci
+    .period-name = période
+command-stats = La fiche d’un joueur : cotes, badges, séries et rivaux
+    .player = Joueur (par défaut : toi)
     .player-name = joueur
 
 language-chosen = C’est noté, ta langue est : { $language }. Les plateaux des salons suivent la langue du serveur.

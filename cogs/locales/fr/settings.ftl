@@ -55,3 +55,28 @@ settings-filter-off = Filtre de mots : **non** (mots ajoutés : { $own })
 settings-filter-how = Le filtre refuse les injures, en mots entiers, dans les secrets, les indices et les coups écrits. Modifie-le avec l’option `on`, `add` ou `remove`.
 settings-filter-words = Mots ajoutés par ce serveur : ||{ $words }||
 settings-filter-full = Les mots ajoutés au filtre peuvent compter { $most } lettres en tout. Retires-en d’abord.
+
+## Days and scores
+
+command-settings-time-zone = Choisir quand commencent les jours et les mois de ce serveur
+    .zone = Une grande ville proche, en anglais, ou un décalage comme UTC+2
+    .zone-name = fuseau
+command-settings-daily-post = Publier les défis une fois par jour (sans option, la publication s’arrête)
+    .channel = Où publier (par défaut : ici)
+    .channel-name = salon
+    .hour = De 0 à 23, dans le fuseau du serveur (par défaut : 9)
+    .hour-name = heure
+command-settings-reset-scores = Retirer des classements les résultats d’un joueur, ou ceux de tous
+    .player = De qui (par défaut : de tous)
+    .player-name = joueur
+settings-time-zone = Fuseau horaire : **{ $zone }** (il y est { $clock })
+settings-post-off = Publication quotidienne : **non**
+settings-post-on = Publication quotidienne : **{ $clock }** dans { $channel }
+settings-post-dropped = ⚠️ Publication quotidienne : **arrêtée**, car je n’ai pas pu publier dans { $channel }. Laisse-moi voir ce salon et y écrire, ou choisis-en un autre. Puis relance `/settings daily-post`.
+reset-player = ## Remettre à zéro les scores de { $who } ?
+reset-everyone = ## Remettre à zéro les scores de tout le monde ?
+reset-about = Les records, la forme et les cotes de ce serveur repartiront de zéro. Le nombre de parties, les badges, les séries et les vainqueurs des mois passés restent. **C’est définitif.**
+reset-confirm = Remettre à zéro
+reset-cancel = Les garder
+reset-done = ✅ Les scores ont quitté les classements. Les nouvelles parties comptent comme d’habitude.
+reset-cancelled = Rien n’a été remis à zéro.

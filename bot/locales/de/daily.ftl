@@ -1,0 +1,37 @@
+# Model-translated. No native speaker has checked it.
+
+daily-title =
+    ## 📅 Die Rätsel des Tages
+    Für alle dieselben, mit je einer Chance. Nur du siehst dein Spielfeld.
+daily-waiting = wartet auf dich
+daily-won = gelöst ✅
+daily-lost = heute hat es nicht geklappt
+daily-streak = 🔥 { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+daily-next = -# Neue Rätsel { $when }.
+daily-none = Die Spiele mit Tagesrätsel sind auf diesem Server ausgeschaltet.
+daily-note = -# Das Tagesrätsel vom { $date }. `/daily` holt es zurück.
+daily-over = -# Das Tagesrätsel vom { $date }.
+daily-shared = { $who } hat das Tagesrätsel „{ $game }“ vom { $date } gespielt.
+daily-solved = Gelöst: { $score }
+daily-unsolved = Diesmal nicht geknackt
+daily-try = Zum heutigen Rätsel
+daily-late = -# Das Tagesrätsel vom { $date }. Sein Tag ist vorbei, es zählt also nicht mehr für eine Serie.
+daily-shared-already = Du hast dieses Ergebnis hier schon geteilt.
+daily-game = { $emoji } **{ $game }**
+daily-leader = > { $medal } { $who } · { $score }
+daily-count = > -# Hier gelöst: { $solved } von { $played }
+
+## The daily post
+
+daily-post-title =
+    ## 📅 Die Rätsel vom { $date } sind da
+    Drück auf eines, um zu spielen. Du hast eine Chance, und nur du siehst dein Spielfeld.
+daily-post-yesterday = ### Gestern
+daily-post-answer = die Lösung war ||{ $answer }||
+daily-post-streaks = ### Die längsten Serien
+daily-post-table = Tabelle von heute
+time-zone-unknown = Diese Zeitzone kenne ich nicht. Gib auf Englisch eine Großstadt in deiner Nähe ein, etwa `Berlin` oder `Vienna`, oder eine Abweichung wie `UTC+2`.
+    .close = Diese Zeitzone kenne ich nicht. Meintest du eine von diesen? { $zones }

@@ -1,0 +1,82 @@
+"""When a server's daily post is due. `cogs.daily` sends it."""
+
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.play.daily import DAY
+from bot.play.place import Place, Places
+from bot.play.settings import Settings
+from bot.store import Database, Deadline, DeadlineStore, Execute, Key, Records
+
+DAILY_POST = "daily-post"  # a kind of deadline, and a topic of records
+DEFAULT_HOUR = 9
+
+
+class DailyPost(Struct, frozen=True):
+    channel: int
+    hour: int  # in the server's time zone
+    language: str  # Discord's for the server, when the post was set up
+    last_day: date = date.min  # of the last post
+    dropped: bool = False  # the channel refused it
+
+    def due_at(self, settings: Settings, now: float) -> float:
+        """Today's hour, even if it has passed, unless today has had its post. Earlier days are not made up."""
+        return settings.timestamp(max(settings.local_time(now).date(), self.last_day + DAY), self.hour)
+
+
+class DailyPosts:
+    """The methods that end in `_in` are for use inside `Database.transact`."""
+
+    def __init__(self, database: Database, deadlines: DeadlineStore) -> None:
+        self.posts = Records(database, DAILY_POST, DailyPost)  # by server
+        self._settings = Places(database).settings
+        self._deadlines = deadlines
+
+    def turn_on_in(self, execute: Execute, place: Place, channel: int | None, hour: int | None) -> None:
+        """What is not given stays as it was, or else is this channel, and nine o'clock."""
+        post = self.posts.get_in(execute, Key(place.server)) or DailyPost(place.channel, DEFAULT_HOUR, "")
+        post = DailyPost(
+            channel=channel or post.channel,
+            hour=post.hour if hour is None else hour,
+            language=place.shared_language,
+            last_day=date.min if post.dropped else post.last_day,
+        )
+        self.posts.put_in(execute, Key(place.server), post)
+        self.schedule_in(execute, place.server, place.now)
+
+    def turn_off_in(self, execute: Execute, server: int) -> None:
+        self.posts.put_in(execute, Key(server), None)
+        self._deadlines.cancel_in(execute, DAILY_POST, server)
+
+    def drop_in(self, execute: Execute, place: Place) -> None:
+        """Give up on a channel that refused the post, unless another has been chosen since."""
+        post = self.posts.get_in(execute, Key(place.server))
+        if post and post.channel == place.channel:
+            self.posts.put_in(execute, Key(place.server), replace(post, dropped=True))
+            self._deadlines.cancel_in(execute, DAILY_POST, place.server)
+
+    def schedule_in(self, execute: Execute, server: int, now: float) -> None:
+        """Set the next post's deadline. It is needed again whenever the server's time zone changes."""
+        post = self.posts.get_in(execute, Key(server))
+        if post and not post.dropped:
+            due_at = post.due_at(self._settings_in(execute, server), now)
+            self._deadlines.set_in(execute, Deadline(DAILY_POST, server, server, server, due_at, patient=True))
+
+    def due_in(self, execute: Execute, deadline: Deadline, now: float) -> Place | None:
+        """Where to post now. After a long stop, today's hour may still be to come."""
+        server = deadline.server
+        post, settings = self.posts.get_in(execute, Key(server)), self._settings_in(execute, server)
+        if post is None:
+            return None
+        language = settings.language or post.language
+        place = Place(server=server, channel=post.channel, now=now, settings=settings, shared_language=language)
+        is_due = post.due_at(settings, now) <= now
+        if is_due:
+            self.posts.put_in(execute, Key(server), replace(post, last_day=place.today))
+        self.schedule_in(execute, server, now)
+        return place if is_due else None
+
+    def _settings_in(self, execute: Execute, server: int) -> Settings:
+        return self._settings.get_in(execute, Key(server)) or Settings()

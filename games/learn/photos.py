@@ -2,8 +2,8 @@
 
 import io
 import struct
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import blake2s
-from threading import Lock
 
 from PIL import ExifTags, Image
 
@@ -24,12 +24,17 @@ TURNS = {
 }  # fmt: skip
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError, struct.error)
 
-_unpacking = Lock()  # one picture at a time, to bound the memory
+# One picture at a time, and always in the same thread: malloc keeps the memory that each thread has used.
+_unpacker = ThreadPoolExecutor(1, "photos")
 
 
 def read_photo(content: bytes) -> bytes:
+    return _unpacker.submit(_read, content).result()
+
+
+def _read(content: bytes) -> bytes:
     try:
-        with _unpacking, _open(content) as image:
+        with _open(content) as image:
             _check_size(image)
             image.draft("RGB", (SIDE * 2, SIDE * 2))
             small = _shrunk(image)

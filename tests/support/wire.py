@@ -27,9 +27,9 @@ PARLOUR = (sys.executable, "-m", "bot")
 APPLICATION, SERVER, TOKEN = "900000000000000001", 4000 << 44, "loopback.only.token"
 BOT = {"id": APPLICATION, "username": "Parlour", "discriminator": "0", "avatar": None, "bot": True}
 EVERY_PERMISSION, EPHEMERAL, STAMP = str((1 << 50) - 1), 64, "2026-01-01T00:00:00+00:00"
-COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
-ATTACHMENT = 11
-SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
+COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+USER, ATTACHMENT, LABEL, FIELD = 6, 11, 18, 4
+SEND, THINK, DEFER, UPDATE, FORM = 4, 5, 6, 7, 9
 
 
 async def until(condition, seconds=60):
@@ -57,7 +57,7 @@ class Exchange:
     """One interaction, with the `messages` that answered it. `seconds` is the wait for the first of them."""
 
     def __init__(self, channel, pressed):
-        self.channel, self.original = channel, pressed
+        self.channel, self.original, self.form = channel, pressed, None
         self.messages, self.seconds, self.uploaded = [], None, 0
         self.began, self.acknowledged, self.answered = time.perf_counter(), False, asyncio.Event()
 
@@ -82,7 +82,8 @@ class Discord:
     def __init__(self, shard_count=1):
         self.shard_count, self.calls, self.connections = shard_count, 0, 0
         self.commands, self.mishaps, self.refusals, self.on_kept_picture = [], deque(), {}, "keep"
-        self.channels, self.files = {}, {}
+        self.channels, self.files, self._nonces = {}, {}, {}
+        self.on_shown = None  # called with each message that the bot posts or edits
         self.messages, self.exchanges, self.shards = {}, {}, {}
         self.application = {"id": APPLICATION, "name": "Parlour", "description": "", "icon": None, "owner": BOT}
         self.application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
@@ -107,9 +108,9 @@ class Discord:
     def new_id(self):
         return str((int(time.time() * 1000) - 1420070400000) << 22 | next(self._count) % (1 << 22))
 
-    def people(self, *names, shard=0):
+    def people(self, *names, shard=0, server=SERVER):
         """New people, together in a new channel of a server on that shard."""
-        server = SERVER + (shard << 22)
+        server += shard << 22
         channel = self.new_channel(server)["id"]
         return [Person(self, name, channel, server) for name in names]
 
@@ -117,6 +118,17 @@ class Discord:
         channel = {"id": self.new_id(), "type": 0, "name": "games", "position": 0, "guild_id": str(server)} | fields
         self.channels[channel["id"]] = channel
         return channel
+
+    def read(self, message):
+        """A message as it now stands."""
+        return _read(self.messages.get(message["id"], message))
+
+    def forget_exchanges(self):
+        """For a long run, after a kill. Returns how many there were."""
+        count = len(self.exchanges)
+        self.exchanges.clear()
+        self._nonces.clear()
+        return count
 
     def blank(self, channel, flags=0):
         empty = {"embeds": [], "components": [], "attachments": [], "mentions": [], "mention_roles": [], "content": ""}
@@ -167,7 +179,9 @@ class Discord:
         for pattern, (status, code) in self.refusals.items():
             if re.fullmatch(pattern, line):
                 return _json({"code": code, "message": "Refused"}, status)
-        if found := re.fullmatch(r"POST /interactions/\d+/(.+)/callback", line):
+        if (found := re.match(r"\w+ /(?:interactions|webhooks)/\d+/([^/]+)", line)) and found[1] not in self.exchanges:
+            reply = _json({"code": 10062, "message": "Unknown interaction"}, 404)
+        elif found := re.fullmatch(r"POST /interactions/\d+/(.+)/callback", line):
             reply = self._callback(self.exchanges[found[1]], body, uploaded)
         elif found := re.fullmatch(r"(\w+) /webhooks/\d+/([^/]+)(?:/messages/(.+))?", line):
             reply = self._webhook(found[1], self.exchanges[found[2]], found[3], body, uploaded)
@@ -194,6 +208,7 @@ class Discord:
         if kind in (SEND, UPDATE):
             exchange.show(self._write(exchange.original, data), uploaded)
         elif kind not in (THINK, DEFER):  # a form, or suggestions
+            exchange.form = data if kind == FORM else None
             exchange.show(self.blank(exchange.channel, EPHEMERAL), 0)
         made = {"response_message_id": exchange.original["id"]} if kind in (SEND, THINK, UPDATE) else {}
         shown = {"resource": {"type": kind, "message": exchange.original}} if kind in (SEND, UPDATE) else {}
@@ -243,7 +258,10 @@ class Discord:
         return _json(channel)
 
     def _message(self, channel, id, body):
-        return self.messages.get(id) if id else self.blank(channel, body.get("flags"))
+        if id:
+            return self.messages.get(id)
+        new = self.blank(channel, body.get("flags"))
+        return self._nonces.setdefault(body["nonce"], new) if body.get("enforce_nonce") else new
 
     def _write(self, message, body):
         message["components"] = body.get("components", message["components"])
@@ -251,6 +269,8 @@ class Discord:
         for number, part in enumerate(walk(message["components"]), start=1):
             part["id"] = number
         self.messages[message["id"]] = message
+        if self.on_shown:
+            self.on_shown(message)
         return message
 
     def _reply(self, method, message):
@@ -267,24 +287,29 @@ class Person:
 
     def __init__(self, discord, name, channel, server):
         self.discord, self.channel, self.server, self.id = discord, channel, server, discord.new_id()
+        self.locale = "en-US"  # theirs, and their server's
         self.user = {"id": self.id, "username": name, "discriminator": "0", "avatar": None}
 
     async def slash(self, command, /, *, wait=True, typing_in=None, **given):
         """A choice is given by its value. With `typing_in`, it is a keystroke in that option, for autocomplete."""
         name, *rest = command.split()
         kinds = {str: 3, int: 4, bool: 5}
-        options, files = [], {}
+        options, files, users = [], {}, {}
         for key, value in given.items():
             if isinstance(value, File):
                 id = self.discord.new_id()
                 self.discord.files[id], url = value.content, f"{self.discord.files_url}/{id}"
                 files[id] = {"id": id, "filename": value.name, "size": len(value.content), "url": url, "proxy_url": url}
                 options.append({"name": key, "type": ATTACHMENT, "value": id})
+            elif isinstance(value, Person):
+                users[value.id] = value.user
+                options.append({"name": key, "type": USER, "value": value.id})
             else:
                 options.append({"name": key, "type": kinds[type(value)], "value": value, "focused": key == typing_in})
         for word in rest:
             options = [{"name": word, "type": 1, "options": options}]
-        data = {"id": APPLICATION, "name": name, "type": 1, "options": options, "resolved": {"attachments": files}}
+        data = {"id": APPLICATION, "name": name, "type": 1, "options": options}
+        data["resolved"] = {"attachments": files, "users": users}
         return await self._interact(AUTOCOMPLETE if typing_in else COMMAND, data, wait)
 
     async def press(self, label, on=None, *, wait=True):
@@ -297,6 +322,15 @@ class Person:
                 return await self._interact(PRESS, data | ({"values": values} if values else {}), wait, message.source)
         raise LookupError(f"Nothing is labelled {label!r}")
 
+    async def fill(self, opened, *answers, wait=True):
+        """Submit the form that an exchange opened."""
+        fields = [
+            {"type": LABEL, "id": 2 * n + 1, "component": {"type": FIELD, "custom_id": f"field{n}", "value": text}}
+            for n, text in enumerate(answers)
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        return await self._interact(SUBMIT, data, wait, opened.original)
+
     async def dm(self, text):
         """Send a direct message, and return the answer."""
         before = len(self._sees(self.id))
@@ -306,8 +340,13 @@ class Person:
         return (await until(lambda: self._sees(self.id)[before:]))[0]
 
     @property
+    def sees(self):
+        """The public boards in the channel, oldest first."""
+        return self._sees(self.channel)
+
+    @property
     def board(self):
-        return self._sees(self.channel)[-1]
+        return self.sees[-1]
 
     def _sees(self, channel):
         here = (message for message in self.discord.messages.values() if message["channel_id"] == channel)
@@ -317,12 +356,16 @@ class Person:
         id, server = self.discord.new_id(), str(self.server)
         member = {"user": self.user, "roles": [], "joined_at": STAMP, "flags": 0, "permissions": EVERY_PERMISSION}
         payload = {"id": id, "token": f"t{id}", "type": kind, "data": data, "application_id": APPLICATION, "version": 1}
-        payload |= {"member": member, "locale": "en-US", "app_permissions": EVERY_PERMISSION, "context": 0}
-        payload |= {"guild_id": server, "guild": {"id": server, "locale": "en-US", "features": []}}
+        payload |= {"member": member, "locale": self.locale, "app_permissions": EVERY_PERMISSION, "context": 0}
+        payload |= {
+            "guild_id": server,
+            "guild_locale": self.locale,
+            "guild": {"id": server, "locale": self.locale, "features": []},
+        }
         payload |= {"channel": self.discord.channels[self.channel]}
         payload |= {"attachment_size_limit": 10 << 20, "authorizing_integration_owners": {"0": server}}
         exchange = self.discord.exchanges[f"t{id}"] = Exchange(
-            self.channel, pressed and self.discord.messages[pressed["id"]]
+            self.channel, pressed and self.discord.messages.get(pressed["id"], pressed)
         )
         await self.discord.dispatch(
             "INTERACTION_CREATE", payload | ({"message": pressed} if pressed else {}), self.server
@@ -371,10 +414,13 @@ class Process:
             return await self.child.wait()
 
     def cpu_seconds(self):
-        """This and `megabytes` need Linux."""
+        """This and the next two need Linux."""
         fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    def megabytes(self):
-        """Resident memory, mapped files aside."""
-        return int(re.search(r"RssAnon:\s+(\d+)", Path(f"/proc/{self.child.pid}/status").read_text())[1]) / 1024
+    def reset_peak(self):
+        Path(f"/proc/{self.child.pid}/clear_refs").write_text("5")
+
+    def megabytes(self, field="RssAnon"):
+        """Resident memory, mapped files aside. The field "VmHWM" is its peak, with them."""
+        return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.child.pid}/status").read_text())[1]) / 1024

@@ -1,0 +1,169 @@
+"""What the bot has shown, held against what its database says. Each broken promise becomes a line in `faults`."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from bot.play.loaded_game import read_state
+from bot.play.match import rules
+from bot.play.match.loaded import read_match
+from bot.play.times import DAY
+from bot.store import Status, sessions
+from bot.store.retention import CLOSED_DAYS
+from tests.support.screens import ShownMessage, walk
+
+
+class Sighting(NamedTuple):
+    """How far a session had got when it was last on show."""
+
+    revision: int
+    moved_at: float
+    scores: tuple = ()
+
+
+class Ledger:
+    def __init__(self, database, games, clock):
+        self.faults, self.checked = [], Counter()
+        self._database, self._games, self._clock = database, games, clock
+        self._seen, self._results, self._posts = {}, {}, {}
+
+    def expect(self, kind, holds, *facts):
+        self.checked[kind] += 1
+        if not holds:
+            self.faults.append(f"{kind}: {facts}")
+
+    def session(self, id):
+        row = self._database.execute("SELECT snapshot FROM sessions WHERE id = ?", (id,)).fetchone()
+        return row and sessions.decode(row[0])
+
+    def revision(self, id):
+        return self._database.execute("SELECT coalesce(max(revision), 0) FROM sessions WHERE id = ?", (id,)).fetchone()[
+            0
+        ]
+
+    def state(self, session):
+        if session.is_match:
+            return read_match(session.state)
+        return read_state(self._games[session.game], session.state, session.version)
+
+    def solution(self, id):
+        session = self.session(id)
+        return session and not session.is_match and self._games[session.game].solution(self.state(session))
+
+    # While a message is on its way to Discord, all that it shows must already be committed.
+
+    def note_shown(self, message):
+        shown = ShownMessage(message["components"])
+        controls = {part["custom_id"]: part for part in walk(shown.components) if "custom_id" in part}
+        actions = [*controls, *(option["value"] for menu in shown.menus for option in menu["options"])]
+        for id in {
+            int(found[1]) for action in actions if (found := re.match(r"(?:move|again|share|match):(\d+)", action))
+        }:
+            session, revision = self.session(id), self.revision(id)
+            self.expect("a shown game is saved", session, id)
+            if session:
+                self._check_board(id, session, revision, actions, controls)
+                if session.is_match:
+                    self._check_points(id, session, shown.text)
+                self._check_ratings(id, session, shown.text)
+                self._note_progress(id, session, revision)
+        if not message["flags"] & 64 and any(action.startswith("daily:") for action in actions) and len(actions) > 1:
+            first = self._posts.setdefault((message["channel_id"], shown.text.splitlines()[0]), message["id"])
+            self.expect("a day has one post", first == message["id"], shown.text)
+
+    def _check_board(self, id, session, revision, actions, controls):
+        for number in {int(found[1]) for action in actions if (found := re.match(rf"move:{id}:(\d+):", action))}:
+            self.expect("a shown move is saved", number <= revision, id, number, revision)
+        if f"again:{id}" in actions or f"share:{id}" in actions:
+            self.expect("a shown end is saved", session.status is Status.OVER, id)
+        if session.game == "hangman":  # whose buttons carry no revision
+            guesses = [guess.text for guess in self.state(session).guesses]
+            spent = {part["label"] for key, part in controls.items() if "::guess " in key and part.get("disabled")}
+            self.expect("a shown move is saved", spent <= set(guesses), id, spent, guesses)
+
+    def _check_points(self, id, session, text):
+        shown = {name: int(points) for name, points in re.findall(r"(\w+): (\d+) points?", text)}
+        if shown:
+            scores, chairs = self.state(session).scores, session.table.chairs
+            history = [
+                {chairs[each.seat].name: each.points for each in rules.standings(scores[: count + 1])}
+                for count in range(len(scores))
+            ]
+            self.expect("shown points are saved", shown in history, id, shown, history)
+
+    def _check_ratings(self, id, session, text):
+        """A result holds the rating from before it."""
+        before = self._database.execute("SELECT rating FROM results WHERE session = ? AND rating NOT NULL", (id,))
+        shown = re.findall(r"\b(\d{3,4}) \(([+-]\d+)\)", text)
+        saved = [round(rating) for (rating,) in before] if shown else []
+        for rating, change in shown:
+            self.expect("a shown rating is saved", int(rating) - int(change) in saved, id, rating, change, saved)
+
+    def _note_progress(self, id, session, revision):
+        last = self._seen.get(id, Sighting(0, 0))
+        scores = self.state(session).scores if session.is_match else ()
+        self.expect("no move is lost", revision >= last.revision, id, revision, last)
+        self.expect("no point is lost", scores[: len(last.scores)] == last.scores, id, scores, last)
+        self._seen[id] = Sighting(revision, session.moved_at, scores)
+
+    # After a kill.
+
+    def audit(self, *, whole=False):
+        """Unless `whole`, it looks at the latest sessions alone, which are those in play."""
+        for id in list(self._seen)[0 if whole else -60 :]:
+            session = self.session(id)
+            if session is None:
+                is_swept = self._seen.pop(id).moved_at + CLOSED_DAYS * DAY < self._clock()
+                self.expect("no game is lost", is_swept, id)
+                continue
+            self._note_progress(id, session, self.revision(id))
+            self._check_results(id, session)
+        if whole:
+            self._check_dailies()
+
+    def _check_results(self, id, session):
+        rows = self._database.execute("SELECT id, user, game, points FROM results WHERE session = ?", (id,)).fetchall()
+        self.expect("no result is lost or added", self._results.get(id, rows) == rows, id, rows)
+        state = self.state(session)
+        if session.status is not Status.OVER or session.parent:
+            self.expect("no result comes early", not rows, id, rows)
+        elif session.is_match:
+            self._results[id] = rows
+            won = Counter()
+            for score in state.scores:
+                won.update({(session.users[seat], score.game): points for seat, points in score.points.items()})
+            kept = sorted(((user, game), points) for _, user, game, points in rows)
+            self.expect("points count once", kept == sorted(won.items()), id, kept, won)
+        elif not self._games[session.game].outcome(state).void:
+            self._results[id] = rows
+            players = [*session.users, *([session.starter] if session.table.host else [])]
+            self.expect("a game counts once", sorted(row[1] for row in rows) == sorted(players), id, rows)
+        if session.is_match and not state.hosted:
+            self.expect("a round counts once", len(state.scores) <= min(session.round, state.rounds), id, state)
+        if session.is_match and session.status is Status.OPEN and state.ends_at:
+            due = self._database.execute("SELECT due_at FROM deadlines WHERE subject = ?", (id,)).fetchall()
+            self.expect("a round keeps its deadline", (state.ends_at,) in due, id, due)
+
+    def _check_dailies(self):
+        query = "SELECT user, game, daily FROM results WHERE daily != '' GROUP BY 1, 2, 3 HAVING count(*) > 1"
+        twice = self._database.execute(query).fetchall()
+        self.expect("a daily counts once", not twice, twice)
+
+    def overdue(self):
+        return self._database.execute(
+            "SELECT kind, subject FROM deadlines WHERE due_at < ?", (self._clock(),)
+        ).fetchall()
+
+    # At the end.
+
+    async def check_totals(self, bot):
+        """The tables that were kept up move by move must equal those that are worked out again from the results."""
+
+        async def totals():
+            return {table: set(await bot.database.read(f"SELECT * FROM {table}")) for table in ("standings", "ratings")}
+
+        kept = await totals()
+        await bot.database.transact(bot.scoring.rebuild_in)
+        for table, rows in (await totals()).items():
+            self.expect(f"{table} add up", rows == kept[table], list(rows ^ kept[table])[:4])
+            self.checked[f"rows of {table}"] = len(rows)

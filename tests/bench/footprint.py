@@ -15,10 +15,11 @@ SERVERS = 2500  # as many as Discord puts on one shard
 
 
 async def open_games(discord, count):
-    """Games of every kind, left idle."""
+    """Games of every kind, and matches, left idle."""
+    starts = {**STARTS, "match": {}}
     for batch in range(count // AT_ONCE):
-        game = list(STARTS)[batch % len(STARTS)]
-        await asyncio.gather(*(discord.people("Ann")[0].slash(f"{game} start", **STARTS[game]) for _ in range(AT_ONCE)))
+        game = list(starts)[batch % len(starts)]
+        await asyncio.gather(*(discord.people("Ann")[0].slash(f"{game} start", **starts[game]) for _ in range(AT_ONCE)))
         discord.exchanges.clear()
         discord.messages.clear()
 

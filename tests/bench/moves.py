@@ -24,7 +24,7 @@ STARTS = {
     "learn": {"game": "Word to picture"},
 }
 MOVES = {"adventure": {"North", "East", "South", "West", "Back"}}
-NOT_MOVES = {"Guess word", "Guess", "Hint (unranked)", "Resign", "Type it", "Stop", "Play again"}
+NOT_MOVES = {"Guess word", "Guess", "Hint (unranked)", "Resign", "Type it", "Stop", "Play again", "Table"}
 
 
 @asynccontextmanager
@@ -41,7 +41,7 @@ def moves_on(board, game):
 
 
 @dataclass
-class TurnEffect:
+class Cost:
     cpu: float = 0
     seconds: float = 0
     presses: list = field(default_factory=list)
@@ -81,10 +81,10 @@ class TurnEffect:
 
 async def compare(contenders, rounds=ROUNDS):
     """The cost of each (discord, process, game). They take turns, so that a busy machine slows them all alike."""
-    chance, costs = Random(0), {name: TurnEffect() for name in contenders}
+    chance, costs = Random(0), {name: Cost() for name in contenders}
     for round in range(WARM_UP + rounds):
         for name, contender in contenders.items():
-            await (TurnEffect() if round < WARM_UP else costs[name]).add_round(*contender, chance)
+            await (Cost() if round < WARM_UP else costs[name]).add_round(*contender, chance)
     return costs
 
 

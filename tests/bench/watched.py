@@ -1,0 +1,39 @@
+"""The real bot, which prints `held SECONDS` each time that its event loop has been kept from running. Linux only.
+
+Time that the machine gave to other programs is left out, as far as it can be told apart.
+"""
+
+import asyncio
+import sys
+import time
+from pathlib import Path
+
+from bot import cli
+
+TICK, WORTH_TELLING = 0.002, 0.005
+
+
+def clocks():
+    """Seconds that this thread has not spent in the queue for a core, and seconds of CPU in the whole process."""
+    queued = int(Path("/proc/thread-self/schedstat").read_text().split()[1]) / 1e9
+    return time.perf_counter() - queued, time.process_time()
+
+
+def tick(loop, before):
+    now = clocks()
+    held = min(now[0] - before[0] - TICK, now[1] - before[1])
+    if held > WORTH_TELLING:
+        print(f"held {held:.3f}", flush=True)
+    loop.call_later(TICK, tick, loop, now)
+
+
+class Watching(asyncio.DefaultEventLoopPolicy):
+    def new_event_loop(self):
+        loop = super().new_event_loop()
+        loop.call_soon(tick, loop, clocks())
+        return loop
+
+
+if __name__ == "__main__":
+    asyncio.set_event_loop_policy(Watching())
+    sys.exit(cli.main(["run"]))

@@ -16,7 +16,7 @@ from bot.chat import preflight
 from bot.chat.client import Parlour
 from bot.config import Config
 from bot.errors import Fatal
-from bot.i18n.catalogue import bundle
+from bot.i18n.catalogue import NAMES, bundle
 from bot.store import StoreUnavailable, schema, shard_locks
 from games.core.languages import ENGLISH
 
@@ -92,7 +92,14 @@ async def _start(bot: Parlour) -> None:
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
     bundle(ENGLISH)  # read now, or the first player would wait for it
     _tune_interpreter()
+    bot.loop.run_in_executor(None, _read_other_languages)
     await bot.connect()
+
+
+def _read_other_languages() -> None:
+    for language in NAMES:
+        bundle(language)
+    gc.freeze()
 
 
 def _tune_interpreter() -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.errors import API_TIMEOUT, SEND_ERRORS
-from bot.chat.layout import Layout
+from bot.chat.layout import render
 from bot.i18n import translator
 from bot.play.place import Place
 from games.core import Message, Refusal, Screen, Text
@@ -28,14 +28,14 @@ class Channels:
         self._client = client
 
     async def post(self, place: Place, screen: Screen, *, token: str | None = None) -> int:
-        layout = Layout(screen, translator(place.shared_language))
+        layout = await render(screen, translator(place.shared_language))
         async with asyncio.timeout(API_TIMEOUT):
             if token:
                 return (await self._webhook(token).send(view=layout, files=layout.files, wait=True)).id
             return (await self._channel(place).send(view=layout, files=layout.files)).id
 
     async def edit(self, place: Place, message: int, screen: Screen, *, token: str | None = None) -> None:
-        layout = Layout(screen, translator(place.shared_language))
+        layout = await render(screen, translator(place.shared_language))
         async with asyncio.timeout(API_TIMEOUT):
             if token:
                 await self._webhook(token).edit_message(message, view=layout, attachments=layout.files)

@@ -1,5 +1,6 @@
 """A `Screen` or a `Form` as Discord's components. They have no callbacks: `bot.chat.router` gets every press."""
 
+import asyncio
 import io
 import logging
 import zlib
@@ -25,13 +26,14 @@ STYLES = {
 
 
 class Layout(ui.LayoutView):
-    """One message's components and files. It can be sent once."""
+    """One message's components and files. It can be sent once. Without a `png`, it draws the picture itself."""
 
-    def __init__(self, screen: Screen, translator: Translator) -> None:
+    def __init__(self, screen: Screen, translator: Translator, png: bytes | None = None) -> None:
         super().__init__(timeout=None)
         self.stop()  # so that discord.py does not keep it
         self.files: list[discord.File] = []
         self._translator = translator
+        self._png = png
         items = list(self._items(screen))
         if screen.accent:
             items = [ui.Container(*items, accent_colour=int(screen.accent[1:], 16))]
@@ -58,10 +60,8 @@ class Layout(ui.LayoutView):
         return ui.TextDisplay("\n".join(map(self._translator.markdown, lines)))
 
     def _picture(self, picture: Picture) -> ui.Item[Any]:
-        try:
-            png = picture.draw(self._translator.plain).png()
-        except Exception:
-            log.exception("A picture could not be drawn")  # the game goes on without it
+        png = draw(picture, self._translator) if self._png is None else self._png
+        if not png:
             return self._text([picture.alt])
         url = self._attach(f"picture-{zlib.crc32(png):08x}.png", png)
         return ui.MediaGallery(discord.MediaGalleryItem(url, description=self._label(picture.alt, 1024)))
@@ -93,6 +93,21 @@ class Layout(ui.LayoutView):
 
     def _label(self, label: Message, limit: int) -> str:
         return shorten(self._translator.plain(label), limit)
+
+
+async def render(screen: Screen, translator: Translator) -> Layout:
+    """The picture is drawn in a thread, because a piece that is not cached yet can take 100 ms."""
+    png = await asyncio.to_thread(draw, screen.picture, translator) if screen.picture else None
+    return Layout(screen, translator, png)
+
+
+def draw(picture: Picture, translator: Translator) -> bytes:
+    """Empty if it fails. The game goes on without it."""
+    try:
+        return picture.draw(translator.plain).png()
+    except Exception:
+        log.exception("A picture could not be drawn")
+        return b""
 
 
 def picture_names(components: Sequence[object]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from bot.chat import permissions
 from bot.chat.channels import Channels, only
 from bot.chat.errors import API_TIMEOUT, INVALID_BODY, SEND_ERRORS, error_screen
 from bot.chat.first_answer import FirstAnswer
-from bot.chat.layout import Layout, modal
+from bot.chat.layout import Layout, modal, render
 from bot.i18n import Translator, translator
 from bot.play.caller import Caller
 from bot.play.custom_ids import form_id
@@ -99,7 +99,7 @@ class Responder:
                 self._posted = await self._channels.post(self.caller, screen)
                 return self._posted
         await self._reset_menu()
-        layout = self._layout(screen, private)
+        layout = await self._render(screen, private)
         answer = partial(self.interaction.response.send_message, view=layout, files=layout.files, ephemeral=private)
         if not await self._first.give(answer, uploads=bool(layout.files)):
             return await self._send_later(screen, private)
@@ -110,7 +110,7 @@ class Responder:
         return self._original
 
     async def _send_later(self, screen: Screen, private: bool) -> int:
-        layout = self._layout(screen, private)
+        layout = await self._render(screen, private)
         async with asyncio.timeout(API_TIMEOUT):
             if self._first.thinking:
                 self._first.thinking = False
@@ -128,7 +128,7 @@ class Responder:
         pressed = self.interaction.message
         assert pressed
         self._original = pressed.id
-        layout = self._layout(screen, private)
+        layout = await self._render(screen, private)
         edit = partial(self.interaction.response.edit_message, view=layout)
         if layout.has_same_files_as(pressed):
             try:
@@ -146,7 +146,7 @@ class Responder:
         if message == self._posted:
             await self._channels.edit(self.caller, message, screen)
             return
-        layout = self._layout(screen, private)
+        layout = await self._render(screen, private)
         async with asyncio.timeout(API_TIMEOUT):
             if message == self._original:
                 await self.interaction.edit_original_response(view=layout, attachments=layout.files)
@@ -201,5 +201,5 @@ class Responder:
             if not await self._first.give(self.interaction.response.edit_message):
                 await self.interaction.edit_original_response()
 
-    def _layout(self, screen: Screen, private: bool) -> Layout:
-        return Layout(screen, translator(self.caller.language if private else self.caller.shared_language))
+    async def _render(self, screen: Screen, private: bool) -> Layout:
+        return await render(screen, translator(self.caller.language if private else self.caller.shared_language))

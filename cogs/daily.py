@@ -12,8 +12,9 @@ from bot.chat.errors import SEND_ERRORS, safe_error_text
 from bot.chat.options import pick, suggest
 from bot.chat.responder import Responder
 from bot.play import daily
-from bot.play.caller import Caller, Person
+from bot.play.caller import Caller
 from bot.play.custom_ids import parse_id
+from bot.play.daily_answers import DailyAnswers
 from bot.play.daily_post import DAILY_POST, DailyPosts
 from bot.play.place import Place
 from bot.play.times import DAY
@@ -21,7 +22,6 @@ from bot.screens import daily as screens
 from bot.store import Key, Records
 from bot.store.dailies import Dailies
 from bot.store.retention import CLOSED_DAYS
-from bot.store.session import NOBODY
 from games.core import Game, Message, Refusal, Screen, Text
 
 log = logging.getLogger(__name__)
@@ -33,6 +33,7 @@ class Daily(Cog):
         self.dailies = Dailies(database)
         self.shared = Records(database, "daily-shared", bool)  # by server, user and puzzle
         self.posts = DailyPosts(database, self.bot.deadline_store)
+        self.answers = DailyAnswers(database, self.bot.service)
         self.bot.router.add("daily", self.open)
         self.bot.router.add("share", self.share)
         self.bot.deadlines.add(DAILY_POST, self.posts.due_in, self.post)
@@ -102,7 +103,7 @@ class Daily(Cog):
         puzzles = [
             screens.YesterdaysPuzzle(
                 game,
-                await self.answer(game, place, yesterday),
+                await self.answers.get(game.name, place, yesterday),
                 await self.dailies.table(place.server, game.name, yesterday, screens.LEADERS),
             )
             for game in games
@@ -114,18 +115,6 @@ class Daily(Cog):
             await self.bot.database.transact(lambda execute: self.posts.drop_in(execute, place))
         except SEND_ERRORS as error:
             log.warning("Discord did not take the daily post of server %d: %s", place.server, safe_error_text(error))
-
-    async def answer(self, game: Game[Any, Any], place: Place, day: date) -> Message | None:
-        """The answer for a player who speaks the server's language."""
-        player = Caller(
-            person=Person(NOBODY, ""),
-            server=place.server,
-            channel=place.channel,
-            now=place.now,
-            language=place.shared_language,
-        )
-        request = await daily.request(self.bot.database, player, game.name, day)
-        return game.solution(await self.bot.service.first_state(game.name, request))
 
 
 def _first_share(shared: bool | None) -> bool:

@@ -9,7 +9,7 @@ from bot.chat.options import pick, suggest
 from bot.chat.responder import Responder
 from bot.play.caller import Caller
 from bot.play.custom_ids import parse_fields
-from bot.screens.leaderboard import By, Choice, Period, leaderboard, orders_of, variant_name
+from bot.screens.leaderboard import By, Choice, Period, leaderboard, orders_of, public_name, variant_name
 from bot.store import Standings
 from bot.store.honours import Honours
 from bot.store.ratings import Ratings
@@ -42,7 +42,7 @@ class Leaderboards(Cog):
         name = "" if game is None else pick(responder, game, self.game_names())
         variant = "" if difficulty is None else pick(responder, difficulty, self.variant_names(name))
         if name and by and by not in orders_of(self.bot.games[name].game):
-            raise Refusal(Text(f"leaderboard-lacks.{by}", game=Text(f"{name}-name")))
+            raise Refusal(Text(f"leaderboard-lacks.{by}", game=self.game_names()[name]))
         choice = await self.choose(responder.caller, name, variant, by, period)
         await responder.send(await self.table(responder.caller, choice), private=False)
 
@@ -68,13 +68,12 @@ class Leaderboards(Cog):
         return [cog.game for cog in self.bot.games.values() if orders_of(cog.game) and name in ("", cog.game.name)]
 
     def game_names(self) -> dict[str, Message]:
-        return {game.name: Text(f"{game.name}-name") for game in self.games()}
+        return {game.name: public_name(game) for game in self.games()}
 
     def variant_names(self, name: str) -> dict[str, Message]:
-        names = {
-            variant: variant_name(game, variant) for game in self.games(name) for variant in _variants(game) if variant
-        }
-        return {**names} if names or not name else self.variant_names("")
+        """One game's, or else those of every game."""
+        games = [game for game in self.games(name) if game.ranking] or [game for game in self.games() if game.ranking]
+        return {variant: variant_name(game, variant) for game in games for variant in _variants(game)}
 
     async def choose(self, caller: Caller, name: str, variant: str, by: str, period: str) -> Choice:
         """Fill in what was left empty. A game that lacks that kind of leaderboard shows one that it has."""

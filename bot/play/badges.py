@@ -47,6 +47,8 @@ def earned_by(result: Result, game: Game[Any, Any] | None, dailies: Mapping[date
     """`dailies` are those that the player has finished in this game, this result included."""
     if result.mode == Mode.DAILY and not result.daily:  # finished late, when its answer may have been posted
         return set()
+    if result.mode == Mode.MATCH and not result.points:  # if nobody scores, all share first place
+        return set()
     played = Played(bool(result.won), result.variant, result.score, result.mode, bool(result.ranked), result.detail)
     games_own = game.badges if game and result.mode != Mode.MATCH else ()  # a match's detail is not the game's
     earned = {badge.name for badge in (*games_own, *IN_ANY_GAME) if _is_earned(badge, played)}

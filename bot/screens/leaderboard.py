@@ -12,6 +12,7 @@ from PIL import Image
 from bot.play.caller import Caller
 from bot.play.custom_ids import custom_id
 from bot.play.ratings import can_be_rated
+from bot.screens.match.names import game_key
 from bot.store import Standing
 from bot.store.results import month_of
 from bot.store.standings import LEAST_FOR_FORM, RECENT
@@ -58,6 +59,11 @@ def orders_of(game: Game[Any, Any]) -> list[By]:
     return [by for by in By if (can_be_rated(game) if by is By.RATING else game.ranking)]
 
 
+def public_name(game: Game[Any, Any]) -> Text:
+    """Others see a private game only as a match, where it may have another name."""
+    return Text(game_key(game.name) if game.private else f"{game.name}-name")
+
+
 def variant_name(game: Game[Any, Any], variant: str) -> Text:
     return Text(f"{game.name}-variant-{variant}")
 
@@ -82,7 +88,7 @@ def leaderboard(
 ) -> Screen:
     """`winners` are those of past months, and `games` are those that have a leaderboard."""
     game = choice.game
-    name = Text(f"{game.name}-name")
+    name = public_name(game)
     level = [] if choice.by is By.RATING else [variant_name(game, choice.variant)]
     order = [] if choice.by is By.BEST else [Text(f"leaderboard-by-{choice.by}")]
     month = [month_name(month_of(asker.today))] if choice.period is Period.THIS_MONTH else []
@@ -158,8 +164,7 @@ def _controls(choice: Choice, games: Sequence[Game[Any, Any]]) -> Iterator[Row]:
         ]
         yield Menu(Text("leaderboard-other-variant"), variants)
     others = [
-        Button(Text(f"{each.name}-name"), replace(choice, game=each, variant="").custom_id, emoji=each.emoji)
-        for each in games
+        Button(public_name(each), replace(choice, game=each, variant="").custom_id, emoji=each.emoji) for each in games
     ]
     yield Menu(Text("leaderboard-other-game"), others)
 

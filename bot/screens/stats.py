@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.play.custom_ids import custom_id
 from bot.play.player_stats import DAYS, GameStats, PlayerStats
-from bot.screens.leaderboard import achievement, variant_name
+from bot.screens.leaderboard import achievement, public_name, variant_name
 from bot.screens.stats_picture import draw
 from bot.store.rivals import Rivalry
 from games.core import Button, Message, Picture, PlayerName, Row, Screen, Style, Text, TextList
@@ -55,7 +55,7 @@ def _game_lines(stats: GameStats) -> Iterator[Message]:
         facts += [Text("games-played", count=stats.tally.played), Text("wins", count=stats.tally.won)]
     if stats.streak:
         facts.append(Text("daily-streak", days=stats.streak))
-    yield Text("stats-game", emoji=game.emoji, game=Text(f"{game.name}-name"), facts=TextList(tuple(facts), " · "))
+    yield Text("stats-game", emoji=game.emoji, game=public_name(game), facts=TextList(tuple(facts), " · "))
     bests = tuple(
         Text("stats-best", variant=variant_name(game, variant), best=achievement(game, *stats.bests[variant]))
         for variant in (game.ranking.variants if game.ranking else ())

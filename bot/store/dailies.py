@@ -64,7 +64,7 @@ class Dailies:
             f"""WITH RECURSIVE run (id, user, name, game, day, days) AS (
                     SELECT id, user, name, game, daily, 1 FROM {ONE_DAY} AND won
                         AND game IN (SELECT value FROM json_each(?))
-                    UNION ALL
+                    UNION
                     SELECT run.id, run.user, run.name, run.game, earlier.daily, days + 1
                     FROM run CROSS JOIN results AS earlier INDEXED BY results_daily
                     ON earlier.user = run.user AND earlier.game = run.game AND earlier.daily = date(day, '-1 day')

@@ -111,7 +111,7 @@ class Adventure(Game[World, Quest]):
         return Outcome(
             winners=party if won else (),
             variant=state.world.variant,
-            score=state.moves,
+            score=state.moves if won else None,  # or a quick defeat would improve a player's form
             ranked=movers if state.is_ranked else (),
             detail={
                 "ending": ending.label if ending else "",

@@ -8,8 +8,9 @@ from bot.store import Mode
 from bot.store.honours import add_badges
 from games.core.drawing import has_sprite
 from tests.support.hangman import win
+from tests.support.matches import begin, race
 from tests.support.rules import SERVER, caller
-from tests.support.scores import match, record
+from tests.support.scores import match, record, result
 from tests.support.screens import ShownMessage
 
 
@@ -88,3 +89,21 @@ async def test_every_badge_is_drawn_and_told_within_discords_limits(bot, languag
     for screen in (stats_card(stats, with_buttons=True), badge_list(stats)):
         ShownMessage.drawn(screen, language).assert_fits()
     assert stats_card(stats).picture.draw(translator(language).plain).image.size == (640, 408)
+
+
+async def test_a_match_shows_its_ratings_and_badge_and_a_forgotten_winner_changes_neither(ann, bob):
+    await begin(ann, bob, rounds=1)
+    await race(ann)
+    await race(bob, misses=2)
+    await ann.server.wait(3)
+    assert all(news in bob.board.text for news in ("1563 (+63)", "1437 (-63)", "New badge for Ann: Top step"))
+    await ann.press("Delete it all", await ann.slash("privacy forget"))
+    stats = (await bob.slash("stats")).text
+    assert "Hangman · rating 1437 · 1 game · 0 wins" in stats
+    assert "rival" not in stats
+
+
+async def test_a_quiz_has_a_rating_and_lessons_stay_private(server, ann, bob):
+    await record(server.bot, match(ann, bob, game="learn"), result(ann, game="learn", variant="", ranked=False))
+    assert "Quiz · rating 1563\n" in (await bob.slash("stats", player=ann.actor)).text
+    assert "Quiz · Rating\n`1.` Ann · 1563" in (await bob.slash("leaderboard", game="quiz")).text

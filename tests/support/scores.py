@@ -29,7 +29,7 @@ def daily(user, day, **more):
     return result(user, ranked=False, mode=Mode.DAILY, daily=day.isoformat(), **more)
 
 
-def match(*users, places=None, mode=Mode.MATCH, **more):
+def match(*users, places=None, points=1, mode=Mode.MATCH, **more):
     """The players in the order in which they finished, unless `places` has ties."""
     shared = {"session": next(SESSIONS), "mode": mode, "variant": "", "ranked": False} | more
     return [
@@ -37,6 +37,7 @@ def match(*users, places=None, mode=Mode.MATCH, **more):
             user,
             seat=seat,
             place=place,
+            points=points,
             won=place == 1,
             detail={"players": len(users), "won_match": place == 1},
             **shared,

@@ -97,7 +97,7 @@ match-points = { $points ->
     }
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
-match-rating = nivel { $rating }
+match-rating = rating { $rating }
 match-has-left = se fue
 
 ## The end

@@ -33,7 +33,7 @@ stats-game = { $emoji } **{ $game }** · { $facts }
 stats-best = { $variant }: { $best }
 stats-alt = Una ficha con las cifras y las insignias de abajo, y un gráfico de los últimos { $days } días. Partidas jugadas: { $played }. Partidas ganadas: { $won }.
 badge-earned = { $emoji } Nueva insignia para { $players }: **{ $badge }**. { $how }
-new-ratings = 📈 Niveles: { $changes }
+new-ratings = 📈 Ratings: { $changes }
 month = { $number ->
         [1] enero
         [2] febrero
@@ -53,19 +53,19 @@ month = { $number ->
 
 leaderboard-by-best = Récord
 leaderboard-by-form = Forma
-leaderboard-by-rating = Nivel
+leaderboard-by-rating = Rating
 leaderboard-period-all = Desde siempre
 leaderboard-period-month = Este mes
 leaderboard-about-form =
     .score = -# El promedio de las últimas { $recent } partidas de cada jugador, ganadas o perdidas. Hacen falta { $least } partidas en solitario, sin pistas ni secreto de otra persona.
     .wins = -# Cuántas de sus últimas { $recent } partidas ganó cada jugador. Hacen falta { $least } partidas sin pistas ni posición preparada.
 leaderboard-about-rating =
-    .all = -# El nivel empieza en 1500 y cambia con cada torneo y cada duelo. Vencer a alguien más fuerte da más puntos.
-    .month = -# El nivel de quienes han jugado un torneo o un duelo este mes.
+    .all = -# El rating empieza en 1500 y cambia con cada torneo y cada duelo. Vencer a alguien más fuerte da más puntos.
+    .month = -# El rating de quienes han jugado un torneo o un duelo este mes.
 leaderboard-lacks =
-    .best = «{ $game }» solo tiene niveles. Elige «Nivel», o no indiques el criterio.
-    .form = «{ $game }» solo tiene niveles. Elige «Nivel», o no indiques el criterio.
-    .rating = «{ $game }» no tiene torneos ni duelos, así que no tiene niveles. Elige «Récord» o «Forma».
+    .best = «{ $game }» solo tiene ratings. Elige «Rating», o no indiques el criterio.
+    .form = «{ $game }» solo tiene ratings. Elige «Rating», o no indiques el criterio.
+    .rating = «{ $game }» no tiene torneos ni duelos, así que no tiene ratings. Elige «Récord» o «Forma».
 leaderboard-win-rate = { $percent } % ganadas
 leaderboard-winners = 👑 Ganadores anteriores: { $winners }
 leaderboard-winner = { $who } ({ $month })
@@ -74,7 +74,7 @@ leaderboard-winner = { $who } ({ $month })
 
 stats-card =
     .badges = Insignias: { $earned } de { $total }
-    .rating = Nivel
+    .rating = Rating
     .wins = { $count ->
         [one] Victoria
        *[other] Victorias
@@ -84,7 +84,7 @@ stats-card =
     .against = vs { $name }
     .period = Últimos { $days } días
     .won = Ganó { $won } de { $played }
-stats-rating = nivel { $rating }
+stats-rating = rating { $rating }
 stats-hosted = 🎩 Secretos propuestos: { $hosted } · sin resolver: { $unsolved }
 stats-titles = 👑 Títulos mensuales: { $count }
 stats-rival = ⚔️ Mayor rival: { $who } · { $record }

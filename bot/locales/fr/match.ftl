@@ -97,7 +97,7 @@ match-points = { $points ->
     }
 match-line = `{ $place }.` { $entry }
 match-total = { $who } : { $points }
-match-rating = classement { $rating }
+match-rating = cote { $rating }
 match-has-left = a quitté
 
 ## The end

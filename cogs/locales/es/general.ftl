@@ -13,11 +13,11 @@ command-leaderboard = Los mejores jugadores de este servidor
     .game-name = juego
     .difficulty = Qué nivel
     .difficulty-name = dificultad
-    .by = Récord (por defecto), forma reciente, o nivel según torneos y duelos
+    .by = Récord (por defecto), forma reciente, o rating según torneos y duelos
     .by-name = criterio
     .period = Desde siempre (por defecto), o este mes
     .period-name = periodo
-command-stats = La ficha de un jugador: niveles, insignias, rachas y rivales
+command-stats = La ficha de un jugador: ratings, insignias, rachas y rivales
     .player = Jugador (por defecto: tú)
     .player-name = jugador
 

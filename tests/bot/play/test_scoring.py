@@ -60,6 +60,10 @@ async def test_winning_a_match_is_a_badge_and_winning_a_large_one_is_another(bot
     assert list((await record(bot, match(1, 2, 3, 4, 5)))[0].badges) == ["crowd-pleaser"]
 
 
+async def test_a_match_in_which_nobody_scored_earns_no_badge(bot):
+    assert [award.badges for award in await record(bot, match(1, 2, places=[1, 1], points=0))] == [{}, {}]
+
+
 async def test_streak_badges_come_on_the_seventh_and_thirtieth_day(bot):
     announced = {}
     for number in range(1, 32):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -52,11 +53,17 @@ def skip_joins(said: Sequence[str]) -> list[str]:
     return []
 
 
+@lru_cache(maxsize=1024)
+def _spellings(name: str) -> tuple[tuple[str, ...], ...]:
+    """A name such as "Dr. No" may be typed with its marks, or without."""
+    return words(name), tuple(tokens(name))
+
+
 class Reader:
     """Reads commands among certain names, which may hold words such as "and", "in" or "map"."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
-        self.names = {tuple(spelt) for name in names for spelt in (words(name), tokens(name)) if spelt}
+        self.names = {spelt for name in names for spelt in _spellings(name) if spelt}
         self.name_words = {word for name in self.names for word in name}
         self.longest = max(map(len, self.names), default=1)
 

@@ -93,7 +93,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     items: tuple[ItemPlan, ...] = ()  # those that rules give
     rules: Rules = ()  # those that hold in every room
     scales: bool = False
-    walkthrough: Annotated[tuple[Typed, ...], Meta(max_length=100)] = ()
+    walkthrough: Annotated[tuple[Typed, ...], Meta(max_length=50)] = ()
 
 
 def fault(kind: str, /, **details: Message | int) -> Text:

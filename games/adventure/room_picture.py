@@ -1,5 +1,7 @@
 """A room, with what stands and lies in it; and below it the health and backpack of the hero in view."""
 
+from typing import TypeAlias
+
 from PIL import Image
 
 from games.adventure import pieces
@@ -15,6 +17,7 @@ DOOR_COLOURS = {"known": (PAPER, INK), "new": (GOLD, INK), "locked": (INK, WHITE
 STANDS = ((462, 92), (172, 80), (538, 56), (104, 56), (390, 52), (244, 52))  # the x and the size of each fixture
 STAND_LINE = 268
 ENEMY_PLACE = 462, 226
+ENEMY_SIZE = 132
 SPARKLES = ((212, 190, 30), (410, 176, 38), (372, 286, 26), (552, 150, 26))
 CONFETTI = ((110, 110, "🎉"), (230, 180, "⭐"), (320, 100, "🎊"), (400, 300, "⭐"), (545, 110, "🎉"))
 LOW_HEALTH = 25
@@ -22,8 +25,8 @@ MOST_HEROES = 4
 MOST_LYING = 4
 SLOTS = 9
 STRIP = 384
-SLOT_COLOUR = "#7E3F17"
-FEWER_SHADES = [round(round(level / 255 * 31) / 31 * 255) for level in range(256)] * 3  # for a file a third smaller
+
+Figure: TypeAlias = tuple[str, int, int, int]  # an emoji, the x and y of its feet, and its size
 
 
 def draw(at: Scope, pressable: bool, say: Translate) -> Card:
@@ -31,13 +34,17 @@ def draw(at: Scope, pressable: bool, say: Translate) -> Card:
     quest = at.quest
     room = at.room
     setting = Setting(room.name, room.look, room.light, room.weather, tuple(room.exits), room.scenery)
-    card = Card(backdrop(setting).convert("RGB"))
+    card = Card(_stage(setting, _figures(at)))
+    card.image = card.image.convert("RGB")
     status = "adventure-status-won" if quest.won else "adventure-status-lost" if quest.lost else "adventure-status"
     card.heading(drawable(room.name), say(Text(status, explored=len(quest.explored), rooms=len(at.world.rooms))))
-    _fixtures(card, at, say)
     _doors(card, at, say)
     if at.enemy:
         _enemy(card, at.enemy, say)
+    elif at.features:
+        x, size = STANDS[0]
+        label = Text("adventure-talk" if at.characters else "adventure-examine")
+        card.spot(say(label), x - size / 2, STAND_LINE - size, size, size)
     if quest.has_hidden_items(at.hero.room):
         for x, y, size in SPARKLES:
             card.emoji(x, y, "✨", size)
@@ -48,11 +55,10 @@ def draw(at: Scope, pressable: bool, say: Translate) -> Card:
     _strip(card, at)
     if not pressable:
         card.spots.clear()
-    card.image = card.image.point(FEWER_SHADES)
     return card
 
 
-def _fixtures(card: Card, at: Scope, say: Translate) -> None:
+def _figures(at: Scope) -> tuple[Figure, ...]:
     """Characters take the best places. The room's own emoji stands in if there is little else."""
     features = sorted(at.features, key=lambda thing: thing not in at.characters)
     shown = [at.world.thing(thing).emoji for thing in features]
@@ -61,13 +67,21 @@ def _fixtures(card: Card, at: Scope, say: Translate) -> None:
     if at.hero.room == at.world.endpoint:
         shown.append("🏆" if at.quest.won else "🏁")
     stands = [stand for stand in STANDS if not at.enemy or stand[0] < DOORS["north"][0]]
-    for emoji, (x, size) in zip(shown, stands, strict=False):
-        card.centre(_shadow(size), x, STAND_LINE - 2)
-        card.emoji(x, STAND_LINE - size / 2, emoji, size)
-    if features:
-        x, size = stands[0]
-        verb = "talk" if features[0] in at.characters else "examine"
-        card.spot(say(Text(f"adventure-{verb}")), x - size / 2, STAND_LINE - size, size, size)
+    figures = [(emoji, x, STAND_LINE, size) for emoji, (x, size) in zip(shown, stands, strict=False)]
+    if at.enemy:
+        x, y = ENEMY_PLACE
+        figures.append((at.enemy.emoji, x, y + ENEMY_SIZE // 2, ENEMY_SIZE))
+    return tuple(figures)
+
+
+@cached
+def _stage(setting: Setting, figures: tuple[Figure, ...]) -> Image.Image:
+    """The part of the picture that seldom changes. In 256 colours it takes less memory, and a smaller file."""
+    card = Card(backdrop(setting))
+    for emoji, x, y, size in figures:
+        card.centre(_shadow(size), x, y - 2)
+        card.emoji(x, y - size / 2, emoji, size)
+    return card.image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 
 
 @cached
@@ -116,8 +130,6 @@ def _door(way: str, letter: str, state: str) -> Image.Image:
 
 def _enemy(card: Card, enemy: Enemy, say: Translate) -> None:
     x, y = ENEMY_PLACE
-    card.centre(_shadow(140), x, y + 62)
-    card.emoji(x, y, enemy.emoji, 132)
     card.disc(x + 62, y - 66, 25, BAD, WHITE, 3)
     card.text(x + 62, y - 66, str(enemy.strength), 24, WHITE, weight=900)
     card.spot(say(Text("adventure-attack")), x - 70, y - 70, 140, 140)
@@ -129,21 +141,22 @@ def _lying(card: Card, at: Scope, say: Translate) -> None:
         card.spot(say(Text("adventure-take")), 380, 296, 56 * min(len(items), MOST_LYING), 56)
     for place, item in enumerate(items[:MOST_LYING]):
         x = 408 + place * 56
-        card.disc(x, 324, 26, PAPER, GOLD, 3)
         if place == MOST_LYING - 1 and len(items) > MOST_LYING:
+            card.disc(x, 324, 26, PAPER, GOLD, 3)
             card.text(x, 324, f"+{len(items) - place}", 22)
         else:
-            card.emoji(x, 324, at.world.items[item].emoji, 34)
+            card.centre(pieces.token(at.world.items[item].emoji, 26, PAPER, GOLD), x, 324)
 
 
 def _heroes(card: Card, at: Scope) -> None:
     """The hero in view is in front, and named."""
     seats = [at.seat, *at.company][:MOST_HEROES]
     for place, seat in reversed(list(enumerate(seats))):
-        is_standing = at.quest.heroes[seat].health > 0
-        x = 88 + place * 52
-        card.disc(x, 304, 30, WHITE if is_standing else SAND, pieces.coat(seat) if is_standing else MUTED, 4)
-        card.emoji(x, 302, pieces.face(seat) if is_standing else "💀", 40)
+        if at.quest.heroes[seat].health:
+            token = pieces.token(pieces.face(seat), 30, WHITE, pieces.coat(seat))
+        else:
+            token = pieces.token("💀", 30, SAND, MUTED)
+        card.centre(token, 88 + place * 52, 304)
     name, _ = fit(pieces.name(at.table, at.seat), 170, 22)
     tag = pieces.tag(f"{name} +{len(at.company)}" if at.company else name, pieces.coat(at.seat))
     card.paste(tag, max(20, 88 - tag.width / 2), 326)
@@ -155,14 +168,13 @@ def _strip(card: Card, at: Scope) -> None:
     card.paste(_health_bar(hero.health), 54, STRIP - 9)
     card.text(164, STRIP, str(hero.health), 26, WHITE, "lm", 900)
     card.emoji(246, STRIP, "🎒", 32)
-    for slot in range(SLOTS):
+    for slot, item in enumerate(hero.backpack[:SLOTS]):
         x = 288 + slot * 40
-        fill = PAPER if slot < len(hero.backpack) else SLOT_COLOUR
-        card.disc(x, STRIP, 19, fill, fill)
         if slot == SLOTS - 1 and len(hero.backpack) > SLOTS:
+            card.disc(x, STRIP, 19, PAPER, PAPER)
             card.text(x, STRIP, f"+{len(hero.backpack) - slot}", 22)
-        elif slot < len(hero.backpack):
-            card.emoji(x, STRIP, at.world.items[hero.backpack[slot]].emoji, 26)
+        else:
+            card.centre(pieces.token(at.world.items[item].emoji, 19, PAPER, PAPER), x, STRIP)
 
 
 @cached

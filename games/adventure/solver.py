@@ -18,7 +18,9 @@ from games.core.table import Chair
 
 SPARE = 10  # health that the search never dips into
 WIDTH = 200  # nodes kept after each journey
-RIVALS = 4  # of which this many may differ only in health and backpack
+NARROW_WIDTH = 20  # and after `BUDGET` nodes have been looked at, so that no file takes long
+BUDGET = 15_000
+RIVALS = 4  # nodes in the beam that may differ only in health and backpack
 LONGEST = 120  # journeys
 SEAT = 0
 
@@ -96,8 +98,11 @@ class Search:
         beam = [self._take_all(SearchNode(_begin(self.world)))]
         healthiest: dict[object, int] = {}
         furthest = beam[0].quest
+        looked_at = 0
         for _ in range(LONGEST):
             found = [after for node in beam for ready in self._casts(node) for after in self._journeys(ready)]
+            looked_at += len(found)
+            width = WIDTH if looked_at < BUDGET else NARROW_WIDTH
             beam = []
             rivals = Counter[object]()
             for node in sorted(found, key=self._priority):
@@ -112,7 +117,7 @@ class Search:
                     rivals[progress] += 1
                     beam.append(node)
                     furthest = min(furthest, quest, key=lambda each: each.rooms_left)
-                if len(beam) == WIDTH:
+                if len(beam) == width:
                     break
         room = self.world.rooms[self._where_it_failed(furthest)]
         raise Refusal(Text("adventure-file-too-hard", room=room.name, spare=SPARE))

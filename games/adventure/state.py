@@ -128,11 +128,12 @@ class Quest(Struct, frozen=True):
         }
 
     def rule_for(self, room: int, verb: str, way: str = "") -> Rule | None:
-        """The first live rule for `look`, `go`, `attack` or `win`, none of which has a target."""
-        if not self.world.rules:
-            return None
+        """The first rule that holds for `look`, `go`, `attack` or `win`. These have no target, and no effects."""
         trigger = Trigger(verb, words=way)
-        return next((rule for rule in self.live_rules(room).values() if trigger in rule.triggers), None)
+        for rule in self.world.rules:
+            if (rule.room == room or rule.room is None) and trigger in rule.triggers and self.holds(rule.when):
+                return rule
+        return None
 
     def room_text(self, room: int) -> str:
         rule = self.rule_for(room, "look")

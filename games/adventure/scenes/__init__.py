@@ -19,18 +19,16 @@ PAINTERS = {
     "ice": outdoors.snowfield,
     "roof": outdoors.roof,
 }
-COLOURS = 128  # few enough to make the file small, and enough for smooth edges
 BORDER = 10
 
 
-@cached
 def backdrop(setting: Setting) -> Image.Image:
-    """A whole card, with its header and footer left blank."""
+    """A whole card, with its header and footer left blank. It takes some 20 ms to draw."""
     canvas = Canvas(WIDTH, HEIGHT, RUST)
     PAINTERS[setting.look](canvas, Mood(setting))
     image = canvas.done()
     image.paste(RUST, mask=_frame())
-    return image.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return image
 
 
 @cached

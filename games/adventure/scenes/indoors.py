@@ -86,7 +86,7 @@ def _on_floor(across: float, nearness: float) -> Point:
 
 def _floor(canvas: Canvas, mood: Mood, floor: str) -> None:
     canvas.box(0, FLOOR, WIDTH, BOTTOM - FLOOR, floor, 0)
-    other = darker(floor, 0.2 if mood.look == "palace" else 0.08)
+    other = darker(floor, 0.2 if mood.look == "palace" else 0.11)
     depths = (0, 1) if mood.look == "wood" else (0, 0.17, 0.39, 0.66, 1)
     for row in range(len(depths) - 1):
         for column in range(row % 2, 10, 2):

@@ -88,3 +88,34 @@ def largest(strength=3, letter="W"):
         lines += ["[[rooms.0-0.items]]", f'name = "{number:02}{letter * 22}"', f"power = {number + 1}"]
         lines.append(f'kind = "{"weapon" if number % 3 else "health"}"')
     return "\n".join(lines).encode()
+
+
+def most_rules(letter="w"):
+    """A file with the most things, items and rules that one room can have, and the most steps in its walkthrough."""
+
+    def name(*numbers):
+        return " ".join(f"{letter * 3}{number}" for number in numbers)[:24]
+
+    pacing = f"{'n s ' * 9}. use {name(0, 0, 0)}"
+    lines = ['name = "Crowded"', 'intro = "In"', 'ending = "Out"', 'start = "a"', 'endpoint = "c"']
+    lines.append(f"walkthrough = {['take all', *[pacing] * 48, 'n n']}")
+    for room in "abc":
+        lines += [f"[rooms.{room}]", f'name = "{letter * 24}"', f'text = "{letter * 240}"']
+        lines += {"a": ['north = "b"'], "b": ['north = "c"'], "c": []}[room]
+    for thing in range(6):
+        others = [name(thing, other, 1) for other in range(6)]
+        lines += ["[[rooms.a.things]]", f'name = "{name(thing, 0, 0)}"', f"also = {others}", 'emoji = "🪨"']
+        lines.append(f'text = "{letter * 400}"')
+    lines.append("[rooms.a.details]")
+    lines += [f'"{", ".join(name(10 + detail, other) for other in range(6))}" = "Dull"' for detail in range(10)]
+    for item in range(32):
+        lines += ["[[rooms.a.items]]", f'name = "{name(20 + item, 7, 7, 7)}"', 'kind = "tool"']
+    lines += ["[[rooms.a.rules]]", f'on = "use {name(0, 0, 0)}"', "heals = 100", f'says = "{letter * 400}"']
+    for rule in range(39):
+        triggers = [f"say {rule} {word} to {name(1, 0, 0)}" for word in range(8)]
+        label = [f'on = "talk to {name(2, 0, 0)}"', f'label = "{letter * 38}"'] if rule % 2 else [f"on = {triggers}"]
+        lines += ["[[rooms.a.rules]]", *label, f'sets = "{rule}"', f'says = "{letter * 400}"']
+    for rule in range(40):
+        triggers = [f"use {name(20 + (rule + step) % 32, 7, 7, 7)} on {name(20, 7, 7, 7)}" for step in range(8)]
+        lines += ["[[rules]]", f"on = {triggers}", f'sets = "x{rule}"', 'says = "Gone"']
+    return "\n".join(lines).encode()

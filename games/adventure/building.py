@@ -119,7 +119,7 @@ def _items(plan: Plan) -> dict[str, Item]:
                 raise in_room(id, fault("many-items", most=MOST_ITEMS))
             emoji = item.emoji or EMOJI[item.kind]
             _check_emoji(id, [emoji])
-            items[fold(item.name)] = Item(item.name, item.kind, emoji, item.text, item.power)
+            items[fold(item.name)] = Item(item.name, item.kind, emoji, item.text, item.power, item.also)
     return items
 
 

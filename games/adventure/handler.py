@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.adventure import available, hints, moves, puzzles, views, wording
 from games.adventure.available import choice
 from games.adventure.commands import Command
-from games.adventure.replies import Reply, ask, ask_what, held, one, show, which
+from games.adventure.replies import Reply, ask, ask_what, held, one, which
 from games.adventure.scope import Scope
 from games.adventure.vocabulary import meant
 from games.adventure.world import ENEMY, STEPS, Kind, Trigger
@@ -18,7 +18,7 @@ ALLOWED_WHEN_FALLEN = ("examine", "listen", "smell", "hint", "confirm")
 
 def carry_out(at: Scope, command: Command) -> Reply:
     if command.verb in views.VIEWS:
-        return show(at, views.VIEWS[command.verb](at))
+        return Reply(at.quest, TurnEffect.NONE, views.VIEWS[command.verb](at), is_view=True)
     if not at.hero.standing and command.verb not in ALLOWED_WHEN_FALLEN:
         raise Refusal(Text("adventure-you-have-fallen"))
     if len(command.nouns) > 1 and command.verb not in ("take", "drop", "give", "use"):
@@ -42,7 +42,7 @@ def _go(at: Scope, command: Command) -> Reply:
     found = [room for room in found if len(routes[room]) == 1] or found
     if len(found) != 1:
         things = at.matches(noun, at.things) if noun else []
-        if len(things) == 1 and at.rule_for(Trigger("use", things[0])):  # "enter boat"
+        if len(things) == 1:  # "enter boat"
             return puzzles.handle(at, "use", things[0])
         raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))
     room = found[0]
@@ -156,8 +156,8 @@ def _use(at: Scope, command: Command) -> Reply:
         command = Command(command.verb, command.nouns[:1], command.nouns[1])
     if len(command.nouns) > 1:
         raise Refusal(Text("adventure-one-at-a-time"))
-    noun = command.noun
-    other = command.other
+    noun = command.noun or command.other  # "sit in armchair"
+    other = command.other if command.noun else ""
     if not noun or (noun == "it" and len(at.matches(noun, at.everything)) > 1):
         return ask_what(at, "use")
     found = at.matches(noun, at.everything)
@@ -256,6 +256,8 @@ def _open_or_push(at: Scope, command: Command) -> Reply:
     target = one(at, "examine", noun, at.everything)
     if command.other:
         return _use_on(at, held(at, command.other), f"#{target}")
+    if command.verb == "open" and target in at.carried("spell"):
+        return _use_items(at, [target])
     return puzzles.handle(at, command.verb, target)
 
 
@@ -269,6 +271,8 @@ def _attack(at: Scope, command: Command) -> Reply:
             raise Refusal(Text("adventure-wrong-enemy", enemy=at.enemy.name), *choice(available.for_verb(at, "attack")))
         if len(things := at.matches(command.noun, at.things)) == 1:
             return puzzles.attempt(at, Trigger("hit", things[0]), Text("adventure-no-violence"))
+        if at.matches(command.noun, at.puzzle_items):  # "strike match"
+            return _use(at, command)
     if at.fight_obstacle and (not weapon or "hands" in weapon.split()):
         raise Refusal(at.fight_obstacle.says)
     # One press of "Attack" must not fell a hero who has not seen the price.

@@ -5,23 +5,23 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from games.adventure import available, commands, handler
+from games.adventure import available, commands, handler, news
 from games.adventure.commands import Command, Reader
 from games.adventure.replies import Reply
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
-from games.core import Form, Refusal, Screen, Seat, Table, Text, TurnEffect
+from games.adventure.world import ENEMY
+from games.core import Refusal, Screen, Seat, Table, Text, TurnEffect
 
 MOST_COMMANDS = 20
-LONGEST_BARE_ANSWER = 5  # words, typed with no "say" where a riddle has been asked
-MOST_REPLIES = 3  # as many as fit in one message
+REPLY_SPACE = 3000  # for `news.length`: the private replies to a line share one message
 
 
 @dataclass
 class LineResult:
     quest: Quest
     effect: TurnEffect = TurnEffect.NONE
-    replies: list[Screen | Form] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)  # those with something to show
     done: int = 0  # commands
     undone: str = ""  # the rest of the line
     problem: Refusal | None = None  # why it was left
@@ -37,16 +37,14 @@ def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
         try:
             if result.done:
                 _check_can_go_on(at, result, was_question)
-            command, rest = Reader(at.names()).first(said)
-            if command is None and at.listeners and 0 < len(said) <= LONGEST_BARE_ANSWER:
-                command, rest = Reader().first(["say", *said])
-            if command is None:
-                raise _nonsense(at, said)
+            command, rest = _read(at, said)
             if command.verb == "again":
                 command = previous or _last_move(at)
             reply = handler.carry_out(at, command)
             if result.done and at.hero.standing and not reply.quest.heroes[seat].standing:
                 raise Refusal(Text("adventure-stop-fatal"))
+            if reply.screen and result.replies and not _fit_together([*result.replies, reply]):
+                raise Refusal(Text("adventure-stop-long"))
         except Refusal as refusal:
             result.problem = refusal
             result.undone = re.sub(r" (?=[,.;!?])", "", " ".join(said))
@@ -56,6 +54,25 @@ def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
         was_question = reply.is_question
         said = commands.skip_joins(rest)
     return result
+
+
+def _read(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
+    """The first command, and the words after it. Nobody should have to guess the verb, so this guesses the meaning."""
+    reader = Reader(at.names())
+    command, rest = reader.first(said)
+    if command:
+        return command, rest
+    answer, rest = reader.first(["say", *said])
+    if answer and answer.noun and at.listeners:
+        is_expected = any(at.expects(listener, answer.noun) for listener in at.listeners)
+        if is_expected or answer.noun.replace(" ", "").isdigit():
+            return answer, rest
+    use, rest = reader.first(["use", *said[1:]])  # "scoop moon with jar"
+    found = at.matches(use.noun, at.everything) if use and use.noun and use.noun != "it" else []
+    if use is None or not found:
+        raise _nonsense(at, said)
+    would_be_spent = not use.other and any(number < ENEMY and not at.is_puzzle_item(number) for number in found)
+    return (Command("examine", use.nouns) if would_be_spent else use), rest  # "admire pie" must not eat it
 
 
 def _add(result: LineResult, reply: Reply, seat: Seat) -> None:
@@ -69,7 +86,7 @@ def _add(result: LineResult, reply: Reply, seat: Seat) -> None:
     if reply.effect is not TurnEffect.NONE and result.effect is not TurnEffect.ENDS:
         result.effect = reply.effect
     if reply.screen:
-        result.replies.append(reply.screen)
+        result.replies.append(reply)
 
 
 def _check_can_go_on(at: Scope, result: LineResult, was_question: bool) -> None:
@@ -79,8 +96,15 @@ def _check_can_go_on(at: Scope, result: LineResult, was_question: bool) -> None:
         raise Refusal(Text("adventure-stop-question"))
     if result.effect is TurnEffect.ENDS and at.quest.others_wait(at.seat):
         raise Refusal(Text("adventure-stop-turn"))
-    if result.done == MOST_COMMANDS or len(result.replies) == MOST_REPLIES:
+    if result.done == MOST_COMMANDS:
         raise Refusal(Text("adventure-stop-long"))
+
+
+def _fit_together(replies: list[Reply]) -> bool:
+    """A form or a view needs a message of its own."""
+    screens = [reply.screen for reply in replies if isinstance(reply.screen, Screen) and not reply.is_view]
+    length = sum(news.length(screen.lines) for screen in screens)
+    return len(screens) == len(replies) and length <= REPLY_SPACE
 
 
 def _last_move(at: Scope) -> Command:

@@ -3,7 +3,6 @@
 This is the only copy of the rules: the buttons, the solver and `outlook` all find out what works by trying it here.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -11,6 +10,8 @@ from msgspec.structs import replace
 from games.adventure.state import Event, Quest
 from games.adventure.world import FULL_HEALTH, Trigger
 from games.core import Refusal, Seat, Table, Text, TextList
+
+HELPERS_KEEP = 5  # health, so that another's fight never fells them
 
 # Travel
 
@@ -78,29 +79,34 @@ def attack(quest: Quest, seat: Seat, weapon: int | None) -> Quest:
         raise Refusal(obstacle.says)
     if weapon is not None and quest.world.items[weapon].kind != "weapon":
         raise Refusal(Text("adventure-no-weapon", item=quest.world.items[weapon].name))
-    share, helpers = share_out(quest, seat, quest.fight_cost(enemy, weapon))
+    shares = share_out(quest, seat, quest.fight_cost(enemy, weapon))
     used = () if weapon is None else (weapon,)
-    lost = min(share, quest.heroes[seat].health)
     quest = _spend(quest, seat, used)
-    for fighter in (seat, *helpers):
-        hero = quest.heroes[fighter]
-        quest = quest.with_hero(fighter, replace(hero, health=max(0, hero.health - share)))
     quest = replace(quest, defeated=quest.defeated | {room}, flags=quest.flags.union(enemy.sets), moves=quest.moves + 1)
-    quest = quest.with_event(Event("fought" if used else "punched", seat, room, used, health=lost))
-    if helpers:
+    lost = min(shares.pop(seat), quest.heroes[seat].health)
+    quest = _hurt(quest, seat, lost).with_event(Event("fought" if used else "punched", seat, room, used, health=lost))
+    for share in sorted(set(shares.values()) - {0}):
+        helpers = sorted(helper for helper in shares if shares[helper] == share)
+        for helper in helpers:
+            quest = _hurt(quest, helper, share)
         quest = quest.with_event(Event("helped", helpers[0], room, health=share, others=tuple(helpers[1:])))
     return _after_injury(quest, seat)
 
 
-def share_out(quest: Quest, seat: Seat, cost: int) -> tuple[int, list[Seat]]:
-    """What each fighter pays, and who fights beside the attacker: all of their group whom it would not fell."""
-    helpers = quest.allies(seat)
-    while True:
-        share = math.ceil(cost / (1 + len(helpers)))
-        fit = [helper for helper in helpers if quest.heroes[helper].health > share]
-        if fit == helpers:
-            return share, helpers
-        helpers.remove(min(helpers, key=lambda helper: quest.heroes[helper].health))
+def share_out(quest: Quest, seat: Seat, cost: int) -> dict[Seat, int]:
+    """What each of a group pays for a fight: an equal share, or what they can spare. The attacker pays the rest."""
+    helpers = sorted(quest.allies(seat), key=lambda helper: quest.heroes[helper].health)
+    shares = {}
+    for paid, helper in enumerate(helpers):
+        spare = max(0, quest.heroes[helper].health - HELPERS_KEEP)
+        shares[helper] = min(spare, cost // (1 + len(helpers) - paid))
+        cost -= shares[helper]
+    return shares | {seat: cost}
+
+
+def _hurt(quest: Quest, seat: Seat, health: int) -> Quest:
+    hero = quest.heroes[seat]
+    return quest.with_hero(seat, replace(hero, health=hero.health - health))
 
 
 def _after_injury(quest: Quest, seat: Seat) -> Quest:

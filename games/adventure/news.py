@@ -49,7 +49,7 @@ def _lines(quest: Quest, table: Table, event: Event) -> Iterator[Message]:
     players = [table.who(seat) for seat in (event.seat, *event.others)]
     yield Text(
         f"adventure-news-{event.kind}",
-        who=TextList.at_most(3, players),
+        who=TextList.at_most(4, players),
         count=len(players),
         friend="" if event.friend is None else table.who(event.friend),
         room=room.name,

@@ -26,6 +26,7 @@ class ItemPlan(Struct, frozen=True, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=400)] = ""
     power: Annotated[int, Meta(ge=1, le=100)] = 10
     hidden: bool = False
+    also: Names = ()
 
 
 class EnemyPlan(Struct, frozen=True, forbid_unknown_fields=True):

@@ -45,7 +45,9 @@ def examine(at: Scope, command: Command) -> Reply:
             return show(at, views.friend(at, friends[0]))
         if meant(noun, {0: [at.room.name, "door", *STEPS]}):
             return show(at, views.room(at))
-    target = one(at, "examine", noun, at.everything)
+    found = at.matches(noun, at.everything)
+    carried = [number for number in found if number in at.hero.backpack]
+    target = carried[0] if len(carried) == 1 and noun != "it" else one(at, "examine", noun, at.everything)
     return attempt(at, Trigger("examine", target))
 
 
@@ -95,9 +97,8 @@ def talk(at: Scope, command: Command) -> Reply:
         return attempt(at, Trigger("talk", target), Text("adventure-no-reply"))
     if (chosen := _choice_about(at, target, topic)) is not None:
         return _choose(at, chosen)
-    answer = Trigger("say", target, words=topic)
-    if (found := at.rule_for(answer)) and found[1].words:  # "tell seal anchor"
-        return attempt(at, answer)
+    if at.expects(target, topic):  # "tell seal anchor"
+        return attempt(at, Trigger("say", target, words=topic))
     return show(at, views.close_up(at, target, Text("adventure-no-topic")), target)
 
 
@@ -136,8 +137,8 @@ def say(at: Scope, command: Command) -> Reply:
         form = Form(at.name(targets[0]).capitalize(), f"say #{targets[0]}", [box], valid_on_old_boards=True)
         return Reply(at.quest, TurnEffect.NONE, form, is_question=True)
     for target in targets:
-        if (found := at.rule_for(Trigger("say", target, words=spoken))) and found[1].words:
-            return _apply(at, *found)
+        if at.expects(target, spoken):
+            return attempt(at, Trigger("say", target, words=spoken))
     if targets[0] not in at.listeners and (chosen := _choice_about(at, targets[0], spoken)) is not None:
         return _choose(at, chosen)
     return attempt(at, Trigger("say", targets[0], words=spoken), Text("adventure-no-reply"))

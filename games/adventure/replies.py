@@ -20,6 +20,7 @@ class Reply(Struct, frozen=True):
     screen: Screen | Form | None = None  # for the player alone
     named: int | None = None  # what "it" means from now on
     is_question: bool = False
+    is_view: bool = False  # such as the map or the help, which fills a message
 
 
 def show(at: Scope, screen: Screen, named: int | None = None) -> Reply:
@@ -33,6 +34,8 @@ def ask(at: Scope, question: Text, buttons: Sequence[Button]) -> Reply:
 def ask_what(at: Scope, verb: str) -> Reply:
     """For a verb with no noun. The board's buttons send these, whoever presses them."""
     buttons = available.for_verb(at, verb)
+    if verb == "use" and at.hero.standing:
+        buttons += available.for_items(at, verb, [thing for thing in at.features if thing not in at.characters])
     return ask(at, Text(f"adventure-ask-{verb}" if buttons else f"adventure-cannot-{verb}"), buttons)
 
 
@@ -59,14 +62,20 @@ def held(at: Scope, noun: str) -> list[int]:
         raise Refusal(reason, *choice(available.for_items(at, "take", lying)))
     if at.matches(noun, at.everything):
         raise Refusal(Text("adventure-not-portable"))
-    raise Refusal(Text(LACKING.get(noun, "adventure-not-held")))
+    raise Refusal(_friend_has(at, noun) or Text(LACKING.get(noun, "adventure-not-held")))
+
+
+def _friend_has(at: Scope, noun: str) -> Text | None:
+    for friend in at.company:
+        if theirs := at.matches(noun, at.quest.heroes[friend].backpack):
+            return Text("adventure-friend-has", friend=at.table.who(friend), items=wording.listed(at.quest, theirs))
+    return None
 
 
 def _why_not_found(at: Scope, noun: str) -> Text:
     """Nothing that the board shows is ever denied."""
-    for friend in at.company:
-        if theirs := at.matches(noun, at.quest.heroes[friend].backpack):
-            return Text("adventure-friend-has", friend=at.table.who(friend), items=wording.listed(at.quest, theirs))
+    if reason := _friend_has(at, noun):
+        return reason
     if not noun.startswith("#") and at.people(noun, at.company):
         return Text("adventure-nothing-happens")
     texts = [at.quest.room_text(at.hero.room), at.room.name, "door", at.enemy.text if at.enemy else ""]

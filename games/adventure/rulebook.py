@@ -14,6 +14,7 @@ MOST_RULES = 250
 ANYTHING = "anything"
 ON_A_TARGET = ("examine", "use", "open", "push", "take", "eat", "talk", "listen", "smell")
 ON_NOTHING = ("look", "listen", "smell", "attack", "win")
+SHOWN_ON_BOARD = {"look": 240, "go": 160, "attack": 160}  # the most characters that these may say
 LINKS = {"use": "on", "give": "to", "say": "to"}
 
 
@@ -121,6 +122,9 @@ def _trigger(written: str, names: Mapping[str, int], room: Room | None) -> Trigg
 
 
 def _check_effects(world: World, rule: Rule, trigger: Trigger, written: Code) -> None:
+    most = SHOWN_ON_BOARD.get(trigger.verb)
+    if most and len(rule.says) > most:
+        raise Refusal(fault("long", field=Code("says"), length=len(rule.says), most=most))
     is_standing_fact = trigger.target is None and trigger.verb not in ("listen", "smell")
     if is_standing_fact and (rule.happens_once or rule.heals):
         raise Refusal(fault("no-effects", trigger=written))

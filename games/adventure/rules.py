@@ -141,11 +141,9 @@ def _with_outlook(step: Step[Quest]) -> Step[Quest]:
 
 def _private_reply(result: LineResult) -> Screen | Form | None:
     """One message for a whole line: each thing that was looked at, and what was left undone."""
-    if len(result.replies) == 1 and not result.problem:
-        return result.replies[0]
-    screens = [reply for reply in result.replies if isinstance(reply, Screen)]
-    if not screens and not result.problem:
-        return result.replies[-1] if result.replies else None
+    if len(result.replies) <= 1 and not result.problem:
+        return result.replies[0].screen if result.replies else None
+    screens = [reply.screen for reply in result.replies if isinstance(reply.screen, Screen)]
     last = screens[-1] if screens else Screen()
     earlier = [line for each in screens[:-1] for line in (*each.lines, *each.notes)]
     merged = replace(last, lines=[*earlier, *last.lines])

@@ -99,6 +99,10 @@ class Scope:
         """The others here who are standing."""
         return [other for other in self.company if self.quest.heroes[other].standing]
 
+    def carrier(self, item: int) -> Seat | None:
+        """The friend here who has an item."""
+        return next((friend for friend in self.friends if item in self.quest.heroes[friend].backpack), None)
+
     def people(self, name: str, among: Sequence[Seat]) -> list[Seat]:
         return meant(name, {seat: [self.table.chairs[seat].name] for seat in among})
 
@@ -125,6 +129,11 @@ class Scope:
         """Whatever here is waiting for the answer to a riddle, or for a code."""
         return self._targets_of("say")
 
+    def expects(self, listener: int, words: str) -> bool:
+        """Whether these very words have a rule, as the right answer or a likely wrong one."""
+        found = self.rule_for(Trigger("say", listener, words=words))
+        return found is not None and bool(found[1].words)
+
     def _targets_of(self, verb: str) -> list[int]:
         triggers = (trigger for rule in self.rules.values() for trigger in rule.triggers)
         targets = {trigger.target for trigger in triggers if trigger.verb == verb}
@@ -144,8 +153,7 @@ class Scope:
         """What the hero is told that a fight would cost them. A secret weakness is left out, so it may cost less."""
         assert self.enemy
         enemy = replace(self.enemy, weakness=None) if self.enemy.clue else self.enemy
-        share, _ = moves.share_out(self.quest, self.seat, self.quest.fight_cost(enemy, weapon))
-        return share
+        return moves.share_out(self.quest, self.seat, self.quest.fight_cost(enemy, weapon))[self.seat]
 
     @property
     def weapons(self) -> list[int]:

@@ -138,7 +138,9 @@ def _controls(at: Scope) -> Iterator[Row]:
     if len(at.table.seats) > 1:  # one player's board shows their own room, and "Story" is beside the backpack
         can_pass = bool(available.for_verb(at, "pass"))
         yield [*map(available.view, ("look", "story", "follow")), Button(Text("adventure-pass"), "pass", can_pass)]
-    if deeds := list({button.action: button for buttons in offered.values() for button in buttons}.values()):
+    in_sight = available.for_items(at, "examine", (*at.enemies, *at.features, *at.reach))
+    likeliest = [*offered["attack"], *offered["talk"], *offered["take"], *in_sight, *offered["use"]]
+    if deeds := list({button.action: button for button in likeliest}.values()):
         yield Menu(Text("adventure-menu"), deeds[:MENU_LIMIT])
     if hopeless := available.for_verb(at, "give-up"):
         yield hopeless

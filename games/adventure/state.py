@@ -176,12 +176,18 @@ class Quest(Struct, frozen=True):
         saved = 0
         if weapon is not None:
             saved = self.world.items[weapon].power * (2 if weapon == enemy.weakness else 1)
-        cost = max(1, enemy.strength - saved)
+        return max(1, enemy.strength - saved) * self.fight_percent // 100
+
+    @property
+    def players(self) -> int:
+        return sum(hero.has_moved and hero.present for hero in self.heroes)
+
+    @property
+    def fight_percent(self) -> int:
+        """In a world that scales, each further player adds half to a fight's cost."""
         if not self.world.scales:
-            return cost
-        players = sum(self.heroes[seat].present for seat in self.movers)
-        further_players = max(0, min(players, SCALES_UP_TO) - 1)
-        return cost + cost * further_players // 2
+            return 100
+        return 50 + 50 * min(max(1, self.players), SCALES_UP_TO)
 
     # The end
 

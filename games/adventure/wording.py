@@ -70,6 +70,15 @@ def fight_costs(at: Scope, most: int) -> Iterator[Text]:
     armed = [Text("adventure-with-weapon", health=at.cost(item), item=at.name(item)) for item in at.weapons[:most]]
     costs = TextList((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
     yield Text("adventure-fight-costs-at-most" if at.enemy.clue else "adventure-fight-costs", costs=costs)
+    if at.quest.fight_percent > 100:
+        yield Text("adventure-party-cost", players=at.quest.players, percent=at.quest.fight_percent)
+    armed_friends = [
+        Text("adventure-armed-friend", friend=at.table.who(friend), items=listed(at.quest, weapons, 2))
+        for friend in at.friends
+        if (weapons := Scope(at.quest, friend, at.table).carried("weapon"))
+    ]
+    if armed_friends:
+        yield Text("adventure-friends-weapons", weapons=TextList(tuple(armed_friends[:3]), "; "))
     if set(at.friends) - set(at.quest.allies(at.seat)):
         yield Text("adventure-join-fight")
 
@@ -87,6 +96,9 @@ def _way_out(at: Scope, room: int, way: str) -> Text:
     if at.quest.rule_for(room, "go", way):
         return Text("adventure-exit-blocked", way=name)
     if key is not None and at.quest.is_locked(other):
+        if (friend := at.carrier(key)) is not None:
+            who = at.table.who(friend)
+            return Text("adventure-exit-friend-fits", way=name, friend=who, key=at.world.items[key].name)
         lock = "adventure-exit-fits" if key in at.hero.backpack else "adventure-exit-locked"
         return Text(lock, way=name, key=at.world.items[key].name)
     if other in at.quest.explored:

@@ -29,6 +29,7 @@ class Item(Struct, frozen=True, array_like=True):
     emoji: str
     text: str
     power: int  # the health that a weapon saves, or that a health pack gives
+    also: tuple[str, ...] = ()  # other names
 
 
 class Enemy(Struct, frozen=True, array_like=True):
@@ -125,7 +126,7 @@ class World(Struct, frozen=True, omit_defaults=True):
         enemy = self.rooms[room].enemy
         if number == ENEMY and enemy:
             return (enemy.name,)
-        return (self.items[number].name,)
+        return (self.items[number].name, *self.items[number].also)
 
     def items_used_up(self, trigger: Trigger) -> tuple[int, ...]:
         """What a rule that happens once takes from the backpack: the items that it names, unless only examined."""

@@ -104,7 +104,7 @@ async def test_7_only_what_is_in_ones_own_backpack_can_be_used_and_use_removes_i
     await started(ann)
     assert "Take the 🪝 boat hook first" in (await do(ann, "use hook")).text
     await do(ann, "take hook")
-    assert "You have nothing like that" in (await do(bob, "use hook")).text
+    assert "Ann has the 🪝 boat hook" in (await do(bob, "use hook")).text
     await do(ann, "e, e, use hook")
     assert "Nothing but crumbs" in (await ann.press("Backpack")).text
 
@@ -223,7 +223,7 @@ async def test_17_players_take_turns_give_things_and_revive_the_fallen(ann, bob,
     await do(ann, "punch")
     await do(bob, "e, take all, w, n, n, e, take loaf, w")
     await bob.choose("Revive Ann with last loaf (+20)")
-    await bob.choose("Give broom")
+    await bob.press("Give broom", on=await bob.press("Give"))
     assert "Ann: Health 20 · Loft · Backpack 🧹\n❤️ Bob: Health 94 · Loft · Backpack ✨" in bob.board.text
     await bob.press("Pass")
     assert "Ann to move" in bob.board.text
@@ -276,7 +276,7 @@ async def test_a_traveller_reads_their_new_room_though_the_board_shows_the_next_
 
 async def test_a_solo_win_reaches_the_leaderboard(ann):
     await started(ann, walkthrough("gullrock"))
-    assert re.search(r"Ann.*47 moves", (await ann.slash("leaderboard", game="adventure")).text)
+    assert re.search(r"Ann.*43 moves", (await ann.slash("leaderboard", game="adventure")).text)
 
 
 async def test_several_things_can_be_taken_from_one_private_choice(ann):

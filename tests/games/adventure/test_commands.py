@@ -117,7 +117,7 @@ def test_two_matches_are_asked_about():
 
 def test_nonsense_gets_the_commands_that_were_likely_meant():
     with pytest.raises(Refusal) as refused:
-        walked("e").do("tke broom")
+        walked("e").do("tke")
     assert labels(refused.value) == ["Take all", "Take broom", "Take finding spell", "Help"]
 
 
@@ -138,6 +138,23 @@ def test_a_line_may_hold_several_commands(typed, room, backpack):
     play = gullrock()
     play.do(typed)
     assert (play.state.room_of(0).name, carried(play)) == (room, backpack)
+
+
+@pytest.mark.parametrize(
+    ("route", "typed", "news"),
+    [
+        ("w, n, take jar, s, e, e, s, anchor", "scoop moon with jar", "now has the 🌕 jar of moonlight"),
+        ("take hook, e, e", "flip crab with hook", "defeated the giant crab"),
+        ("n, e, 131", "wear jersey", "You pull it on"),
+    ],
+)
+def test_no_verb_has_to_be_guessed(route, typed, news):
+    assert news in gullrock(f"{route}, {typed}").text
+
+
+def test_an_unknown_verb_spends_nothing_and_is_no_guess_at_a_code():
+    assert carried(walked("n, n, punch, e, take loaf, admire loaf")) == ["last loaf"]
+    assert "a sort of moo" in told(gullrock("n, e").do("blow horn"))
 
 
 def test_it_and_again_reach_back_to_the_line_before():

@@ -59,10 +59,32 @@ def test_a_follower_is_never_felled_by_the_leader():
     assert "Bob is too weak to follow, and stays in the Loft." in play.text
 
 
+def test_the_attacker_pays_what_a_weak_follower_cannot_spare():
+    play = followed(3)
+    play.do("n, n")
+    with_health(play, 1, 9)
+    play.do("punch")
+    assert healths(play) == [85, 5, 85]
+
+
+def test_the_board_says_which_friend_has_the_key_or_a_weapon():
+    play = followed()
+    play.do("e")
+    play.do("take all", seat=1)
+    play.do("w, n, n")
+    assert "Friends here can attack instead: Bob with the 🧹 broom." in play.text
+    assert play.refusal("use broom") == "Bob has the 🧹 broom, and can use it or give it to you."
+    play.do("use broom", seat=1)
+    play.do("e")
+    play.do("cast, take key", seat=1)
+    play.do("w, s")
+    assert "West: 🔒 Bob can use the iron key" in play.text
+
+
 def test_a_written_worlds_fights_cost_a_party_more():
     play = followed(4, loading.written("gullrock"))
     play.do("e, e, punch")
-    assert healths(play) == [79] * 4
+    assert healths(play) == [79, 80, 79, 79]
 
 
 def test_the_board_tells_all_that_has_happened_since_its_readers_turn():
@@ -123,4 +145,4 @@ def test_a_stranger_who_joins_looks_and_leaves_does_not_unrank_a_game():
 def test_anothers_move_unranks_a_game_and_the_board_says_so():
     play = walked("take letter", loading.written("gullrock"), players=2)
     play.do("take hook", seat=1)
-    assert "unranked: more than one player has moved" in play.text
+    assert "a party game, so unranked" in play.text

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -6,9 +7,11 @@ from msgspec.structs import replace
 from bot.i18n import NAMES, translator
 from games.adventure import loading, worldfile
 from games.adventure.building import build
+from games.adventure.world import OPPOSITE, STEPS
 from games.core import Table
 from games.core.table import Chair
-from tests.games.adventure.places import MILL, largest, steps, walked, walkthrough
+from tests.games.adventure.places import MILL, largest, most_rules, steps, walked, walkthrough
+from tests.support.rules import english
 from tests.support.screens import ShownMessage
 
 TURN_LINES = 600  # characters that the bot may add to a board
@@ -48,6 +51,26 @@ def test_a_move_seen_by_a_player_who_faces_another_enemy_fits_discord(move):
         play.state = play.state.with_hero(seat, replace(play.state.heroes[0], backpack=(), room=7, health=2))
     play.state = play.game.apply(play.state, 1, move, play.table, play.rng).state
     ShownMessage.drawn(replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES]), "fr").assert_fits()
+
+
+def test_the_most_rules_and_obstacles_fit_discord():
+    blocked = "".join(f'\n[[rooms.a.rules]]\non = "go {way}"\nsays = "{way[0]}{"_" * 159}"' for way in STEPS)
+    rooms = "".join(f'\n[rooms.{way}]\nname = "R"\ntext = "R"\n{OPPOSITE[way]} = "a"' for way in list(STEPS)[1:])
+    text = re.sub(r"(?s)\[\[rooms.a.rules]]\non = \['say 3[2468] .*?(?=\[\[)", "", most_rules("_").decode())
+    play = walked("take all", build(worldfile.read((text + rooms + blocked).encode())), players=4)
+    play.table = Table(tuple(Chair("_" * 32) for _ in range(4)), turn=0)
+    for line in ("drop #1 and #2 and #3 and #4 and #5", "choose #2", "choose #4", "x #1002", "x", "i", "story"):
+        reply = play.do(line, seat=0).private_reply
+        board = replace(play.screen, notes=[*play.screen.notes, "x" * TURN_LINES])
+        ShownMessage.drawn(replace(reply or board, picture=None), "fr").assert_fits()
+
+
+@pytest.mark.parametrize("command", ["story", "help", "map", "i", "x letter", "x chest", "say", "hint", "x"])
+def test_the_replies_to_a_long_line_fit_in_one_message(command):
+    play = walked("take all, n, e", loading.written("gullrock"))
+    reply = play.do(", ".join([command] * 19)).private_reply
+    ShownMessage.drawn(reply, "fr").assert_fits()
+    assert command == "hint" or "Not done" in english(*reply.notes)
 
 
 @pytest.mark.parametrize("language", NAMES)

@@ -33,7 +33,7 @@ ENDINGS = [
         "wintermarch",
         "The Ship That Did Not Sail",
         {
-            "give list to Queen": "ask Queen about backwards, say I promise to Queen",
+            "give list to Queen": "say I promise to Queen",
             "wind clock": "turn dial to 4",
         },
     ),

@@ -17,6 +17,7 @@ BOT, SERVER, CHANNEL, ROLE, ADMIN = (str(10**17 + (number << 22)) for number in 
 CHANNEL_NAME = "games"
 ROLE_NAME = "Helpers"
 LOCALES = {language.locales[0]: code for code, language in LANGUAGES.items()}
+DEFAULT_LOCALE = "en-US"
 DISCORD_EPOCH = 1420070400000
 
 NAME_LIMIT = 32
@@ -42,7 +43,7 @@ def created_at(id: str) -> float:
 class Player(Struct):
     id: str
     name: str
-    locale: str = "en-US"
+    locale: str = DEFAULT_LOCALE
     has_role: bool = False
     admin: bool = False
     guest: bool = False  # plays from a device of their own

@@ -14,6 +14,7 @@ from bot.playground.guests import Guests
 from bot.playground.room import (
     CHANNEL,
     CHANNEL_NAME,
+    DEFAULT_LOCALE,
     LOCALES,
     ROLE,
     ROLE_NAME,
@@ -112,9 +113,9 @@ def _file(file: File) -> Json:
 
 
 def nearest_locale(wanted: str) -> str:
-    """The locale that has the same language as a browser's tag, such as "fr-CA", or else the first."""
+    """The locale that has the same language as a browser's tag, such as "fr-CA", or else English."""
     language = wanted[:2].lower()
-    return next((locale for locale in LOCALES if locale[:2] == language), next(iter(LOCALES)))
+    return next((locale for locale in LOCALES if locale[:2] == language), DEFAULT_LOCALE)
 
 
 def words_for(locale: str) -> dict[str, str]:

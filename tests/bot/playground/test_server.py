@@ -164,6 +164,11 @@ async def test_only_the_first_browser_sets_the_language(client, tmp_path):
     assert later.players[ADMIN].locale == "fr"
 
 
+@pytest.mark.parametrize(("wanted", "given"), [("DE-at", "de"), ("it-IT", "en-US"), ("", "en-US")])
+def test_a_browser_gets_its_language_or_else_english(wanted, given):
+    assert views.nearest_locale(wanted) == given
+
+
 def test_a_room_from_1_0_0_opens(tmp_path):
     message = {"id": "7", "channel": CHANNEL, "tab": "ab12", "files": [{"name": "a.png", "content": b"a", "key": "k"}]}
     saved = {"players": [{"id": ADMIN, "name": "Zoë", "admin": True}], "messages": [message], "commands": []}

@@ -22,7 +22,7 @@ from tests.support.tab_socket import Device, ask, hear, status
 
 CHILDREN, PRESSES = 30, 40
 PAUSE_SECONDS = 0.5  # between an answer and the next press; the page takes no quicker tap
-AVOIDED = {"Stop", "Type it", "Grown-ups"}
+AVOIDED = {"Stop", "Type it"}
 
 
 class Child:
@@ -32,15 +32,16 @@ class Child:
         self.chance = Random(name)
         self.card = None
         self.waits = []
+        self.moves = 0
 
     async def request(self, request, **details):
         """The wait ends when the new card and its picture have both arrived."""
         started = time.perf_counter()
         await self.tablet.tab.send_json({"request": request, **details})
         while "answer" not in (news := await self.tablet.tab.receive_json()):
-            if "message" in news and not news["message"]["notice"]:
-                self.card = news["message"]
-        assert "message" in news["answer"], news
+            self.card = news.get("message", self.card)
+        assert news["answer"] == {"message": self.card["id"]}, news
+        assert not self.card["notice"], self.card
         for file in self.card["files"].values():
             async with self.tablet.session.get(file["url"], raise_for_status=True) as response:
                 await response.read()
@@ -60,7 +61,14 @@ class Child:
         for _ in range(PRESSES):
             await asyncio.sleep(PAUSE_SECONDS)
             choices = self.choices()
-            label = self.name if self.name in choices else self.chance.choice(sorted(choices.keys() - AVOIDED))
+            moves = [
+                label for label in choices if label not in AVOIDED and choices[label]["control"].startswith("move:")
+            ]
+            if moves:
+                label = self.chance.choice(moves)
+                self.moves += 1
+            else:
+                label = next(label for label in (self.name, "More names", "Continue") if label in choices)
             await self.request("press", message=self.card["id"], **choices[label])
 
 
@@ -88,6 +96,7 @@ async def main(address):
     waits = [1000 * wait for child in children for wait in child.waits]
     cuts = statistics.quantiles(waits, n=100)
     print(f"{len(waits)} presses: p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, worst {max(waits):.0f} ms")
+    print(f"Moves in lessons: {sum(child.moves for child in children)}")
     print(f"Over 1 s: {sum(wait > 1000 for wait in waits)}")
 
 

@@ -1,6 +1,7 @@
 """The one public message of a match, in each of its phases."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,14 +13,18 @@ from bot.play.times import relative_time
 from bot.screens.game_board import badge_lines, rating_change, table_button, turn_lines, with_buttons
 from bot.screens.match import lanes, stage
 from bot.screens.match.card import round_heading, view_without_hints
-from bot.screens.match.names import ACCENT, CROWD, player, players, title_of
+from bot.screens.match.names import ACCENT, CROWD, player, players, title_of, with_short_names
 from bot.screens.match.story import story
 from bot.screens.table_panel import action_button, match_button
 from bot.store import Session
 from games.core import Button, Message, Picture, Screen, Seat, Style, Text, TextList
 
+TOLD_IN_FULL = 10  # in a crowd; the others get only their points and their change of rating
+
 
 def match_board(loaded: LoadedMatch, news: Message | None = None) -> Screen:
+    loaded = copy(loaded)
+    loaded.change(table=with_short_names(loaded.table))
     match = loaded.match
     by_phase = {
         Phase.LOBBY: _lobby,
@@ -151,7 +156,7 @@ def _podium(loaded: LoadedMatch) -> Screen:
     return Screen(
         lines=[verdict, *([Text("match-deserted")] if is_deserted else story(loaded))],
         picture=Picture(Text("match-podium-alt", players=players(table, winners)), draw),
-        notes=[*_totals(loaded), *badge_lines(loaded.session)[: 2 if len(standings) > CROWD else None]],
+        notes=[*_totals(loaded), *badge_lines(loaded.session)],
         rows=[_closing_row(loaded.session)],
     )
 
@@ -169,6 +174,7 @@ def _totals(loaded: LoadedMatch) -> Iterator[Message]:
     standings = rules.standings(loaded.match.scores)
     gained = loaded.match.scores[-1].points
     ratings = _rating_changes(loaded.session)
+    changes = {award.seat: [f"{change:+}" for _, change in award.ratings.values()] for award in loaded.session.awards}
     for rank, (seat, points, place) in enumerate(standings[: rules.MOST_RACERS]):
         total = Text("match-total", who=player(loaded.table, seat), points=Text("match-points", points=points))
         extras: list[Message] = [f"+{gained[seat]}"] if gained.get(seat) and len(loaded.match.scores) > 1 else []
@@ -176,8 +182,9 @@ def _totals(loaded: LoadedMatch) -> Iterator[Message]:
             extras.append(Text("match-rating", rating=TextList(tuple(ratings[seat]), ", ")))
         if not loaded.table.chairs[seat].present:
             extras.append(Text("match-has-left"))
-        line = TextList((total, *extras[: None if rank < 10 else 0]), " · ")
-        yield Text("match-line", place=place, entry=line)
+        if len(standings) > CROWD and rank >= TOLD_IN_FULL:
+            extras = [Text("match-rating", rating=", ".join(changes[seat]))] if seat in ratings else []
+        yield Text("match-line", place=place, entry=TextList((total, *extras), " · "))
 
 
 def _rating_changes(session: Session) -> dict[Seat, list[str]]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from bot.i18n.catalogue import has
+from bot.i18n.translator import escape
 from bot.play.match.options import MIXED
-from games.core import Message, PlayerName, Seat, Table, Text, TextList
+from games.core import Message, Seat, Table, Text, TextList
 from games.core.drawing import drawable
 from games.core.folding import shorten
 from games.core.languages import ENGLISH
@@ -14,7 +17,8 @@ EMOJI = "🏁"
 # A player's piece, by seat. It stands for them in every picture, and beside their name.
 PIECES = "🦊🐼🐸🦁🐙🦉🐧🐰🐢🦄🐝🐳🐯🐨🐵🐷🐮🐶🐱🐭🐹🐻🐔🦆🦋🐌🐞🦀🐠🐬🦈🐊🦓🦒🐘🦔🦜🦩🦚🦇🐺🐴🐑🐐🐪🦘🦥🦦🦕🦖"
 NAMES_SHOWN = 8
-CROWD = 20  # with more players than this, names are cut short, so that all fit in one message
+CROWD = 20  # with more players than this, less is said of each, so that all fit in one message
+ALL_NAMES, SHORTEST_NAME = 360, 12  # characters, as they are sent
 
 
 def game_key(game: str) -> str:
@@ -30,9 +34,20 @@ def piece(seat: Seat) -> str:
     return PIECES[seat % len(PIECES)]
 
 
+def with_short_names(table: Table) -> Table:
+    """The more players there are, the less room a board has for each name."""
+    room = max(SHORTEST_NAME, ALL_NAMES // max(1, len(table.chairs)))
+
+    def cut(name: str) -> str:
+        while len(escape(name)) > room:
+            name = shorten(name, len(name) - 1)
+        return name
+
+    return replace(table, chairs=tuple(replace(chair, name=cut(chair.name)) for chair in table.chairs))
+
+
 def player(table: Table, seat: Seat) -> Message:
-    name = table.chairs[seat].name
-    return TextList((piece(seat), PlayerName(shorten(name, 12) if len(table.chairs) > CROWD else name)), " ")
+    return TextList((piece(seat), table.who(seat)), " ")
 
 
 def players(table: Table, seats: Iterable[Seat]) -> Message:

@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from bot.store.honours import Honours
 from bot.store.results import month_of
 from bot.store.standings import TableKey
 from tests.support.responders import PlainResponder
-from tests.support.rules import SERVER, caller, english
+from tests.support.rules import NOON, SERVER, caller, english
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/parlour.db"))
 BOARDS = [
@@ -97,3 +98,22 @@ async def test_a_daily_that_was_open_during_the_upgrade_can_be_finished(tmp_path
         code = bot.service.open(begun.session, ann).state.secret.code
         await bot.service.move(ann, begun.session, f"guess {code}")
         assert await Dailies(bot.database).of_player(ann.user, "mastermind") == {ann.today: True}
+
+
+async def test_streaks_duels_and_defeats_from_the_first_release_count(tmp_path):
+    ann, bob = caller("Ann"), caller("Bob")
+    rows = [
+        *((ann.user, "hangman", "medium", 1, 2, 0, str(ann.today - ago * daily.DAY), ago) for ago in range(7, 0, -1)),
+        (ann.user, "musketeers", "", 1, 30, 0, "", 0),
+        (bob.user, "musketeers", "", 0, 30, 0, "", 0),
+        (ann.user, "adventure", "gullrock", 0, 9, 1, "", 0),
+        (ann.user, "adventure", "gullrock", 1, 80, 1, "", 0),
+    ]
+    shutil.copy(RELEASES[0] / "parlour.db", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as database, database:
+        insert = f"INSERT INTO results VALUES (NULL, {SERVER}, ?, 'Old', ?, ?, ?, ?, ?, ?, {NOON} - ? * 86400, 'null')"
+        database.executemany(insert, rows)
+    async with offline_bot(Config(data=tmp_path, random_org_url="")) as bot:
+        card = english(*(await bot.get_cog("Stats").card(ann, ann.person)).notes)
+        assert await bot.database.read("SELECT DISTINCT mean FROM standings WHERE game = 'adventure'") == [(80,)]
+    assert all(fact in card for fact in ("7 days in a row", "On fire", "rating 1563", "won 1, lost 0"))

@@ -6,7 +6,7 @@ from functools import partial
 from bot.play.custom_ids import custom_id
 from bot.play.player_stats import DAYS, GameStats, PlayerStats
 from bot.screens.leaderboard import achievement, public_name, variant_name
-from bot.screens.stats_picture import draw
+from bot.screens.stats_picture import accent_of, draw
 from bot.store.rivals import Rivalry
 from games.core import Button, Message, Picture, PlayerName, Row, Screen, Style, Text, TextList
 from games.core.drawing.colours import SLATE
@@ -27,7 +27,7 @@ def stats_card(stats: PlayerStats, *, with_buttons: bool = False) -> Screen:
         picture=Picture(Text("stats-alt", days=DAYS, played=played, won=won), partial(draw, stats)),
         notes=[*(line for game in stats.games for line in _game_lines(game)), *_other_lines(stats)],
         rows=[[share, badges]] if with_buttons else [],
-        accent=SLATE,
+        accent=accent_of(stats),
     )
 
 

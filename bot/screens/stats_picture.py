@@ -1,4 +1,4 @@
-"""A player's card: four figures, a shelf of badges, and a chart of their last two weeks."""
+"""A player's card: four figures, a case of badges, and a chart of their last two weeks."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -11,12 +11,14 @@ from bot.play.player_stats import DAYS, PlayerStats
 from bot.store.results import Tally
 from games.core import Text, Translate
 from games.core.drawing import Canvas, Card, cached, drawable, fit, frame, sprite
-from games.core.drawing.colours import GOLD, GOOD, INK, LINE, MUTED, PAPER, SAND, SLATE, WHITE
+from games.core.drawing.colours import GOLD, GOOD, INK, LINE, MUTED, PAPER, SLATE, WHITE, WOOD
 
-HEIGHT, LEFT, RIGHT = 408, 24, 616
+HEIGHT, LEFT, RIGHT = 428, 24, 616
 TILE_TOP, TILE_WIDTH, TILE_HEIGHT, TILE_STEP = 74, 142, 116, 150
-SHELF_ROWS, MEDAL = (226, 274), 44
-CHART_LEFT, BAR, FLOOR, TALLEST = 226, 20, 382, 66
+CASE_TOP, CASE_HEIGHT, CASE_MARGIN = 204, 120, 8
+FEWEST_IN_A_ROW, MOST_IN_ONE_ROW = 6, 9  # badges
+EMPTY_SLOT = "#30384F"
+CHART_LEFT, BAR, FLOOR, TALLEST = 226, 20, 404, 66
 NOTHING = "–"
 
 
@@ -26,10 +28,15 @@ class Figure(NamedTuple):
     label: str
 
 
+def accent_of(stats: PlayerStats) -> str:
+    """A card has the colour of the game that its player has played most."""
+    return max(stats.games, key=lambda each: each.tally.played).game.accent
+
+
 def draw(stats: PlayerStats, say: Translate) -> Card:
-    card = Card(_background())
+    card = Card(_background(accent_of(stats)))
     badges = Text("stats-card.badges", earned=len(stats.earned), total=len(stats.badges))
-    card.heading(drawable(stats.name) or "…", say(badges))
+    card.heading(drawable(stats.name) or say(Text("stats-card.title")), say(badges))
     for column, figure in enumerate(_figures(stats, say)):
         x = LEFT + column * TILE_STEP + TILE_WIDTH / 2
         card.emoji(x, TILE_TOP + 26, figure.emoji, 34)
@@ -48,44 +55,58 @@ def _figures(stats: PlayerStats, say: Translate) -> Iterator[Figure]:
     wins = sum(each.tally.won for each in stats.games)
     yield Figure("🏆", str(wins), say(Text("stats-card.wins", count=wins)))
     yield Figure("🔥", str(max(each.streak for each in stats.games) or NOTHING), say(Text("stats-card.streak")))
-    if rival := stats.rival:
-        against = Text("stats-card.against", name=drawable(rival.name) or "…")
-        yield Figure("⚔️", f"{rival.won}–{rival.lost}", say(against))
-    else:
-        yield Figure("⚔️", NOTHING, say(Text("stats-card.rival")))
+    rival = stats.rival
+    name = drawable(rival.name) if rival else ""
+    label = Text("stats-card.against", name=name) if name else Text("stats-card.rival")
+    yield Figure("🥊", f"{rival.won}–{rival.lost}" if rival else NOTHING, say(label))
 
 
 def _draw_badges(card: Card, stats: PlayerStats) -> None:
-    """Those that have been earned come first."""
+    """The earned ones are as large as there is room for. Others fill the last row."""
+    count = len(stats.earned)
+    rows = 1 if count <= MOST_IN_ONE_ROW else 2
+    columns = max(FEWEST_IN_A_ROW if rows == 1 else MOST_IN_ONE_ROW, math.ceil(count / rows))
+    width = (RIGHT - LEFT - 2 * CASE_MARGIN) / columns
+    height = (CASE_HEIGHT - CASE_MARGIN) / rows
     names = sorted(stats.badges, key=lambda name: name not in stats.earned)
-    columns = math.ceil(len(names) / len(SHELF_ROWS))
-    step = (RIGHT - LEFT) / columns
-    for position, name in enumerate(names):
+    for position, name in enumerate(names[: rows * columns]):
         row, column = divmod(position, columns)
-        medal = _medal(stats.badges[name], min(MEDAL, int(step) - 2), earned=name in stats.earned)
-        card.centre(medal, LEFT + (column + 0.5) * step, SHELF_ROWS[row])
+        draw_piece = _medal if name in stats.earned else _empty_slot
+        piece = draw_piece(stats.badges[name], int(min(width, height) * 0.92))
+        card.centre(
+            piece, LEFT + CASE_MARGIN + (column + 0.5) * width, CASE_TOP + CASE_MARGIN / 2 + (row + 0.5) * height
+        )
 
 
 @cached
-def _medal(emoji: str, size: int, *, earned: bool) -> Image.Image:
-    """One that is still to earn is a pale shadow, with no ring."""
-    canvas, middle = Canvas(size, size, PAPER), size / 2
-    if earned:
-        canvas.disc(middle, middle, middle - 0.5, WHITE, GOLD, 3)
-        canvas.emoji(middle, middle, emoji, round(size * 0.62))
-        return canvas.done()
-    canvas.disc(middle, middle, middle - 3, SAND)
-    medal, art = canvas.done(), sprite(emoji, size // 2)
+def _medal(emoji: str, size: int) -> Image.Image:
+    """A rosette of gold."""
+    canvas, middle = Canvas(size, size, INK), size / 2
+    for petal in range(16):
+        angle = petal * math.tau / 16
+        canvas.disc(middle + size * 0.4 * math.sin(angle), middle + size * 0.4 * math.cos(angle), size * 0.095, GOLD)
+    canvas.disc(middle, middle, size * 0.44, GOLD)
+    canvas.disc(middle, middle, size * 0.385, PAPER, WOOD, size / 50)
+    canvas.emoji(middle, middle, emoji, round(size * 0.52))
+    return canvas.done()
+
+
+@cached
+def _empty_slot(emoji: str, size: int) -> Image.Image:
+    """The shadow of a badge that is still to earn."""
+    canvas = Canvas(size, size, INK)
+    canvas.disc(size / 2, size / 2, size * 0.4, EMPTY_SLOT)
+    slot, art = canvas.done(), sprite(emoji, round(size * 0.44))
     corner = (size - art.width) // 2
-    medal.paste(ImageOps.colorize(art.convert("L"), "#B5A582", LINE), (corner, corner), art)
-    return medal
+    slot.paste(ImageOps.colorize(art.convert("L"), EMPTY_SLOT, SLATE), (corner, corner), art)
+    return slot
 
 
 def _draw_chart(card: Card, by_day: Mapping[date, Tally], say: Translate) -> None:
-    card.text(LEFT + 4, 332, *fit(say(Text("stats-card.period", days=DAYS)), 190, 22), INK, "lm")
+    card.text(LEFT + 4, FLOOR - 48, *fit(say(Text("stats-card.period", days=DAYS)), 190, 22), INK, "lm")
     played, won = map(sum, zip(*by_day.values(), strict=True))
     won_of = Text("stats-card.won", won=won, played=played)
-    card.text(LEFT + 30, 366, *fit(say(won_of), 164, 22, 700), MUTED, "lm", 700)
+    card.text(LEFT + 30, FLOOR - 14, *fit(say(won_of), 164, 22, 700), MUTED, "lm", 700)
     unit = TALLEST / max(4, *(tally.played for tally in by_day.values()))
     step = (RIGHT - CHART_LEFT - BAR) / (DAYS - 1)
     for column, tally in enumerate(by_day.values()):
@@ -108,10 +129,10 @@ def _bar(height: int, solid: int) -> Image.Image:
 
 
 @cached
-def _background() -> Image.Image:
-    canvas = frame(SLATE, height=HEIGHT)
+def _background(accent: str) -> Image.Image:
+    canvas = frame(accent, height=HEIGHT)
     for column in range(4):
         canvas.tile(LEFT + column * TILE_STEP, TILE_TOP, TILE_WIDTH, TILE_HEIGHT)
-    canvas.line([(LEFT + 2, 306), (RIGHT - 2, 306)], SAND, 2)
-    canvas.box(LEFT + 4, 357, 18, 18, GOOD, 4)
+    canvas.box(LEFT, CASE_TOP, RIGHT - LEFT, CASE_HEIGHT, INK, 14)
+    canvas.box(LEFT + 4, FLOOR - 23, 18, 18, GOOD, 4)
     return canvas.done()

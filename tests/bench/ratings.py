@@ -13,6 +13,7 @@ from bot.play.ratings import NEWCOMER, rate
 
 GAP = 0.6  # between neighbours, in standard deviations of the noise
 SHOWN = (1, 3, 5, 10, 20, 30, 50, 100)
+WANTED = 0.9
 
 
 def trial(players, at_once, matches, chance):
@@ -37,13 +38,20 @@ def share_in_order(players, at_once, matches, trials, size=2):
     return [count / len(groups) / trials for count in right]
 
 
+def matches_needed(shares, wanted):
+    """The number of matches from which the share stays at `wanted` or above."""
+    short = [number for number, share in enumerate(shares, start=1) if share < wanted]
+    return f"over {len(shares)}" if len(shares) in short else str(max(short, default=0) + 1)
+
+
 def main():
-    print(f"{'after matches':42}", *(f"{matches:4}" for matches in SHOWN))
+    print(f"{'after matches':42}", *(f"{matches:4}" for matches in SHOWN), f"  matches for {WANTED:.0%}")
     for players, at_once in ((5, 5), (10, 4), (5, 2)):
         for size, what in ((2, "pairs"), (players, "whole table")):
             shares = share_in_order(players, at_once, max(SHOWN), 500, size)
+            needed = matches_needed(shares, WANTED)
             name = f"{players} players, {at_once} at once: {what} right"
-            print(f"{name:42}", *(f"{shares[matches - 1]:4.0%}" for matches in SHOWN))
+            print(f"{name:42}", *(f"{shares[matches - 1]:4.0%}" for matches in SHOWN), " ", needed)
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ async def test_every_badge_is_drawn_and_told_within_discords_limits(bot, languag
     stats = await StatsReader(bot.database, bot.games).read(ann, ann.person)
     for screen in (stats_card(stats, with_buttons=True), badge_list(stats)):
         ShownMessage.drawn(screen, language).assert_fits()
-    assert stats_card(stats).picture.draw(translator(language).plain).image.size == (640, 408)
+    assert stats_card(stats).picture.draw(translator(language).plain).image.size == (640, 428)
 
 
 async def test_a_match_shows_its_ratings_and_badge_and_a_forgotten_winner_changes_neither(ann, bob):

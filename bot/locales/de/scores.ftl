@@ -57,7 +57,7 @@ leaderboard-by-rating = Wertung
 leaderboard-period-all = Gesamt
 leaderboard-period-month = Dieser Monat
 leaderboard-about-form =
-    .score = -# Der Schnitt der letzten { $recent } Spiele, ob gewonnen oder verloren. Nötig sind { $least } Solospiele ohne Tipp und ohne vorgegebenes Geheimnis.
+    .score = -# Der Schnitt der letzten { $recent } Spiele. Nötig sind { $least } Solospiele ohne Tipp und ohne vorgegebenes Geheimnis.
     .wins = -# Wie viele der letzten { $recent } Spiele gewonnen wurden. Nötig sind { $least } Spiele ohne Tipp und ohne vorgegebene Stellung.
 leaderboard-about-rating =
     .all = -# Die Wertung beginnt bei 1500 und ändert sich mit jedem Match und Duell. Ein Sieg gegen Stärkere bringt mehr.
@@ -73,6 +73,7 @@ leaderboard-winner = { $who } ({ $month })
 ## A player's card
 
 stats-card =
+    .title = Spielerkarte
     .badges = Abzeichen: { $earned } von { $total }
     .rating = Wertung
     .wins = { $count ->
@@ -87,7 +88,7 @@ stats-card =
 stats-rating = Wertung { $rating }
 stats-hosted = 🎩 Geheimnisse gestellt: { $hosted } · ungelöst: { $unsolved }
 stats-titles = 👑 Monatssiege: { $count }
-stats-rival = ⚔️ Größter Rivale: { $who } · { $record }
+stats-rival = 🥊 Größter Rivale: { $who } · { $record }
 stats-against = 🤝 Du gegen { $who }: { $record }
 stats-record = { $won } gewonnen, { $lost } verloren{ $drawn ->
         [0] {""}

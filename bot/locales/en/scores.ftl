@@ -55,7 +55,7 @@ leaderboard-by-rating = Rating
 leaderboard-period-all = All time
 leaderboard-period-month = This month
 leaderboard-about-form =
-    .score = -# The average of each player's last { $recent } games, won or lost. It takes { $least } solo games without a hint or a host.
+    .score = -# The average of each player's last { $recent } games. It takes { $least } solo games without a hint or a host.
     .wins = -# How many of their last { $recent } games each player won. It takes { $least } games without a hint or a given position.
 leaderboard-about-rating =
     .all = -# Ratings start at 1500, and move with every match and duel. Beating a stronger player gains more.
@@ -71,6 +71,7 @@ leaderboard-winner = { $who } ({ $month })
 ## A player's card
 
 stats-card =
+    .title = Player card
     .badges = Badges: { $earned } of { $total }
     .rating = Rating
     .wins = { $count ->
@@ -85,7 +86,7 @@ stats-card =
 stats-rating = rating { $rating }
 stats-hosted = 🎩 Secrets hosted: { $hosted } · unsolved: { $unsolved }
 stats-titles = 👑 Monthly titles: { $count }
-stats-rival = ⚔️ Best rival: { $who } · { $record }
+stats-rival = 🥊 Best rival: { $who } · { $record }
 stats-against = 🤝 You against { $who }: { $record }
 stats-record = won { $won }, lost { $lost }{ $drawn ->
         [0] {""}

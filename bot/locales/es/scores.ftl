@@ -57,7 +57,7 @@ leaderboard-by-rating = Rating
 leaderboard-period-all = Desde siempre
 leaderboard-period-month = Este mes
 leaderboard-about-form =
-    .score = -# El promedio de las últimas { $recent } partidas de cada jugador, ganadas o perdidas. Hacen falta { $least } partidas en solitario, sin pistas ni secreto de otra persona.
+    .score = -# El promedio de las últimas { $recent } partidas de cada jugador. Hacen falta { $least } partidas en solitario, sin pistas ni secreto de otra persona.
     .wins = -# Cuántas de sus últimas { $recent } partidas ganó cada jugador. Hacen falta { $least } partidas sin pistas ni posición preparada.
 leaderboard-about-rating =
     .all = -# El rating empieza en 1500 y cambia con cada torneo y cada duelo. Vencer a alguien más fuerte da más puntos.
@@ -73,6 +73,7 @@ leaderboard-winner = { $who } ({ $month })
 ## A player's card
 
 stats-card =
+    .title = Ficha de jugador
     .badges = Insignias: { $earned } de { $total }
     .rating = Rating
     .wins = { $count ->
@@ -87,7 +88,7 @@ stats-card =
 stats-rating = rating { $rating }
 stats-hosted = 🎩 Secretos propuestos: { $hosted } · sin resolver: { $unsolved }
 stats-titles = 👑 Títulos mensuales: { $count }
-stats-rival = ⚔️ Mayor rival: { $who } · { $record }
+stats-rival = 🥊 Mayor rival: { $who } · { $record }
 stats-against = 🤝 Tú contra { $who }: { $record }
 stats-record = victorias: { $won }, derrotas: { $lost }{ $drawn ->
         [0] {""}

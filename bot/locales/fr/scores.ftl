@@ -57,7 +57,7 @@ leaderboard-by-rating = Cote
 leaderboard-period-all = Depuis toujours
 leaderboard-period-month = Ce mois-ci
 leaderboard-about-form =
-    .score = -# La moyenne des { $recent } dernières parties de chacun, gagnées ou perdues. Il faut { $least } parties en solo, sans indice ni secret choisi par quelqu’un d’autre.
+    .score = -# La moyenne des { $recent } dernières parties de chacun. Il faut { $least } parties en solo, sans indice ni secret choisi par quelqu’un d’autre.
     .wins = -# La part de victoires dans les { $recent } dernières parties de chacun. Il faut { $least } parties sans indice ni position choisie.
 leaderboard-about-rating =
     .all = -# La cote part de 1500 et change à chaque match et chaque duel. Battre plus fort que soi rapporte davantage.
@@ -73,6 +73,7 @@ leaderboard-winner = { $who } ({ $month })
 ## A player's card
 
 stats-card =
+    .title = Fiche de joueur
     .badges = Badges : { $earned } sur { $total }
     .rating = Cote
     .wins = { $count ->
@@ -87,7 +88,7 @@ stats-card =
 stats-rating = cote { $rating }
 stats-hosted = 🎩 Secrets proposés : { $hosted } · restés introuvables : { $unsolved }
 stats-titles = 👑 Titres mensuels : { $count }
-stats-rival = ⚔️ Meilleur rival : { $who } · { $record }
+stats-rival = 🥊 Meilleur rival : { $who } · { $record }
 stats-against = 🤝 Toi contre { $who } : { $record }
 stats-record = victoires : { $won }, défaites : { $lost }{ $drawn ->
         [0] {""}

@@ -2,6 +2,10 @@ ALTER TABLE results ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN reset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN rating REAL;
 ALTER TABLE results ADD COLUMN deviation REAL;
+
+-- A quick defeat must not improve a player's form.
+UPDATE results SET score = NULL WHERE game = 'adventure' AND NOT won;
+
 DROP INDEX results_ranked;
 DROP INDEX results_by_session;
 CREATE INDEX results_by_day ON results (server, daily, game, -won, score) WHERE daily != '';

@@ -121,7 +121,7 @@ def test_a_press_asks_before_a_last_step():
     asked = play.do(play.screen.rows[0][0].action).private_reply
     assert "One more journey, and you fall" in english(*asked.lines) and healths(play) == [1]
     play.do(asked.rows[0][-1].action)
-    assert play.outcome.winners == ()
+    assert (play.outcome.winners, play.outcome.score) == ((), None)
 
 
 def test_a_line_stops_before_a_fall():

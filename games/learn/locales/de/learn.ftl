@@ -259,8 +259,8 @@ learn-say =
     .it-was = Guter Versuch! Es war
 
 badge-learn-top-marks = Bestnote
-    .how = Zehn von zehn in einer schweren Lektion
+    .how = Zehn von zehn in einer schweren Lektion.
 badge-learn-linguist = Sprachtalent
-    .how = Zehn von zehn bei den Vokabeln
+    .how = Zehn von zehn bei den Vokabeln.
 badge-learn-graduate = Abschluss
-    .how = Den ganzen Weg der Lektionen schaffen
+    .how = Den ganzen Weg der Lektionen schaffen.

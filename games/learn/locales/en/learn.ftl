@@ -273,8 +273,8 @@ learn-say =
 ## Badges
 
 badge-learn-top-marks = Top marks
-    .how = Ten out of ten in a Hard lesson
+    .how = Ten out of ten in a Hard lesson.
 badge-learn-linguist = Linguist
-    .how = Ten out of ten in Meanings
+    .how = Ten out of ten in Meanings.
 badge-learn-graduate = Graduate
-    .how = Finish the whole path of lessons
+    .how = Finish the whole path of lessons.

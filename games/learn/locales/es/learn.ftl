@@ -259,8 +259,8 @@ learn-say =
     .it-was = ¡Buen intento! Era
 
 badge-learn-top-marks = Sobresaliente
-    .how = Diez de diez en una lección difícil
+    .how = Diez de diez en una lección difícil.
 badge-learn-linguist = Lingüista
-    .how = Diez de diez en Significados
+    .how = Diez de diez en Significados.
 badge-learn-graduate = Fin de curso
-    .how = Termina todo el camino de lecciones
+    .how = Termina todo el camino de lecciones.

@@ -259,8 +259,8 @@ learn-say =
     .it-was = Bien essayé ! C’était
 
 badge-learn-top-marks = Sans faute
-    .how = Dix sur dix dans une leçon difficile
+    .how = Dix sur dix dans une leçon difficile.
 badge-learn-linguist = Linguiste
-    .how = Dix sur dix en Vocabulaire
+    .how = Dix sur dix en Vocabulaire.
 badge-learn-graduate = Au bout du chemin
-    .how = Finir tout le chemin des leçons
+    .how = Finir tout le chemin des leçons.

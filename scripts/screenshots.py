@@ -3,14 +3,14 @@
 import io
 import tempfile
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tests.support.browser import PHONE, ROOT, Tab, chromium, playground, race_puzzle
 
 IMAGES = ROOT / "docs" / "images"
-GAP = 24
+GAP, BEZEL = 28, 10
+BACKGROUND, CASE = "#232B52", "#0E1226"
 BIG_SCREEN = {"width": 1140, "height": PHONE["height"]}
-ROUNDS = 3
 SETTLE_MS = 1000  # for pictures to load
 REDRAW_MS = 2500  # a race's board is redrawn at most once in 2 s
 # The share of the letters that each has found, and their misses, when the picture is taken.
@@ -24,11 +24,29 @@ def shot(tab):
     return Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
 
 
+def rounded(size, radius):
+    """A mask with smooth corners."""
+    mask = Image.new("L", (4 * size[0], 4 * size[1]))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), 4 * radius, fill=255)
+    return mask.reduce(4)
+
+
+def in_a_case(picture):
+    device = Image.new("RGB", (picture.width + 2 * BEZEL, picture.height + 2 * BEZEL), BACKGROUND)
+    device.paste(CASE, mask=rounded(device.size, 24))
+    device.paste(picture, (BEZEL, BEZEL), rounded(picture.size, 24 - BEZEL))
+    return device
+
+
 def save(name, *shots):
-    """Side by side, in 256 colours."""
-    sheet = Image.new("RGB", (sum(each.width + GAP for each in shots) - GAP, shots[0].height), "white")
-    for number, each in enumerate(shots):
-        sheet.paste(each, (number * (each.width + GAP), 0))
+    """Side by side, each in a device's case, in 256 colours."""
+    devices = [in_a_case(each) for each in shots]
+    size = (GAP + sum(device.width + GAP for device in devices), devices[0].height + 2 * GAP)
+    sheet = Image.new("RGB", size, BACKGROUND)
+    left = GAP
+    for device in devices:
+        sheet.paste(device, (left, GAP))
+        left += device.width + GAP
     path = IMAGES / f"{name}.png"
     sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(path, optimize=True)
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
@@ -49,46 +67,38 @@ def hangman(browser, address):
     bob.send("/hangman guess lantern")
 
 
-def kids(browser, address):
-    tab = Tab(browser, address)
-    tab.send("/teacher learners names:Mia")
-    tab.send("/teacher pin")
-    tab.fill_in("2468", "2468")
-    tab.press("Children's view")
-    tab.page.set_viewport_size({"width": 720, "height": 600})
-    tab.press("Mia")
-    lessons = shot(tab)
-    tab.press("Word to picture")
-    save("kids", lessons, shot(tab))
-
-
 def match(browser, address, folder):
-    """Save the big screen in mid-race, beside a racer's phone. Returns a phone that shows the podium."""
+    """The big screen in mid-race, a racer's card, and the podium."""
     screen = Tab(browser, f"{address}#big-screen", BIG_SCREEN)
-    phones = []
-    for name in RACERS:
-        phones.append(Tab(browser, screen.invitation, PHONE))
-        phones[-1].join(name)
-    phones[0].send("/match start difficulty:hard")
-    for phone in phones[1:]:
+    phones = [Tab(browser, screen.invitation, PHONE) for _ in RACERS]
+    for phone, name in zip(phones, RACERS, strict=True):
+        phone.join(name)
+    mia, leo, *others = phones
+    mia.send("/match start rounds:2")
+    for phone in (leo, *others):
         phone.press("Join")
-    phones[0].press("Begin")
-    for number in range(ROUNDS):
-        order = phones[number:] + phones[:number]
-        for phone in order:
-            phone.press("Play")
-        word = race_puzzle(folder)["puzzle"]["word"]
-        if number == ROUNDS - 1:
-            race_halfway(phones, word)
-            screen.page.wait_for_timeout(REDRAW_MS)
-            save("match", shot(screen), shot(phones[0]))
-            order.remove(phones[1])
-        for phone in order:
-            phone.send(f"/hangman guess {word}")
-        if number < ROUNDS - 1:
-            phones[0].press("Next round")
-    phones[0].button("Rematch").wait_for()
-    return shot(phones[0])
+    mia.press("Begin")
+    solve(phones, open_cards(phones, folder))
+    mia.press("Next round")
+    word = open_cards(phones, folder)
+    race_halfway(phones, word)
+    screen.page.wait_for_timeout(REDRAW_MS)
+    race = [shot(screen), shot(mia)]
+    solve([mia, *others], word)
+    leo.button("Rematch").wait_for()
+    save("match", *race, shot(leo))
+
+
+def open_cards(phones, folder):
+    """Returns the round's word."""
+    for phone in phones:
+        phone.press("Play")
+    return race_puzzle(folder)["puzzle"]["word"]
+
+
+def solve(phones, word):
+    for phone in phones:
+        phone.send(f"/hangman guess {word}")
 
 
 def race_halfway(phones, word):
@@ -110,11 +120,11 @@ def on_a_phone(browser, address, scheme, *steps):
     return picture
 
 
-def phones(browser, address, podium):
+def phones(browser, address):
     guesses = [f"/mastermind guess {code}" for code in ("0123", "4567", "8901")]
     save(
         "phones",
-        podium,
+        on_a_phone(browser, address, "light", "/play"),
         on_a_phone(browser, address, "dark", "/mastermind start", *guesses),
         on_a_phone(browser, address, "light", "/adventure start", "North"),
         on_a_phone(browser, address, "dark", "/musketeers start", "C3 up"),
@@ -125,5 +135,5 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, playground(folder, "--share") as address, chromium() as browser:
         hangman(browser, address)
-        kids(browser, address)
-        phones(browser, address, podium=match(browser, address, folder))
+        phones(browser, address)
+        match(browser, address, folder)

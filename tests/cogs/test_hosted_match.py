@@ -44,6 +44,19 @@ async def test_games_are_played_in_the_order_of_their_secrets(begun, ann, bob, c
     assert len(ann.sees) == 1
 
 
+async def test_the_heading_counts_the_secrets_and_drops_those_of_a_player_who_left(begun, ann, bob, cy):
+    assert "Secret 1 of 3" in ann.board.text
+    await ann.dm("otter")
+    assert "Secret 1 of 3" in ann.board.text
+    await bob.slash("hangman guess", text="otter")
+    assert "Secret 1 of 3" in ann.board.text
+    await bob.press("Next round")
+    assert "Secret 2 of 3" in ann.board.text
+    await cy.slash("game leave")
+    await bob.dm("emu")
+    assert "Secret 2 of 2" in ann.board.text
+
+
 async def test_a_refused_secret_stays_in_the_form(begun, ann):
     refusal = await enter(ann, "otter", "an otter")
     assert "clue has the secret" in refusal.text

@@ -45,6 +45,7 @@ match-joined = { $who } spielt im Match mit.
 ## A round
 
 match-round = Runde { $round } von { $rounds }
+match-secret-number = Geheimnis { $number } von { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Drück **Spielen** für deine eigene Karte. Nachzügler sind willkommen. Die Runde endet { $ends }.
 match-racers =

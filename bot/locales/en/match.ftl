@@ -43,6 +43,7 @@ match-joined = { $who } joined the match.
 ## A round
 
 match-round = Round { $round } of { $rounds }
+match-secret-number = Secret { $number } of { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Press **Play** for your own card. Latecomers are welcome. The round ends { $ends }.
 match-racers =
@@ -82,7 +83,7 @@ match-solved-by = ⭐ { $who } solved the secret of { $host }, { $misses ->
         [one] after one wrong guess.
        *[other] after { $misses } wrong guesses.
     }
-match-host-won = 😈 { $host } fooled everyone, for { $misses } wrong guesses.
+match-host-won = 😈 { $host } fooled everyone: { $misses } wrong guesses.
 match-press-next = ▶ Any player can press **Next round**.
 
 ## Points

@@ -45,6 +45,7 @@ match-joined = { $who } se unió al torneo.
 ## A round
 
 match-round = Ronda { $round } de { $rounds }
+match-secret-number = Secreto { $number } de { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Pulsa **Jugar** para abrir tu tarjeta. Aún puedes unirte. La ronda termina { $ends }.
 match-racers =

@@ -45,6 +45,7 @@ match-joined = { $who } a rejoint le match.
 ## A round
 
 match-round = Manche { $round } sur { $rounds }
+match-secret-number = Secret { $number } sur { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Appuie sur **Jouer** pour ouvrir ta carte. On peut encore arriver. La manche se termine { $ends }.
 match-racers =

@@ -12,7 +12,7 @@ from bot.play.match.state import Phase
 from bot.play.times import relative_time
 from bot.screens.game_board import badge_lines, rating_change, table_button, turn_lines, with_buttons
 from bot.screens.match import lanes, stage
-from bot.screens.match.card import round_heading, view_without_hints
+from bot.screens.match.card import how_far, round_heading, view_without_hints
 from bot.screens.match.names import ACCENT, CROWD, player, players, title_of, with_short_names
 from bot.screens.match.story import story
 from bot.screens.table_panel import action_button, match_button
@@ -56,7 +56,9 @@ def _lobby(loaded: LoadedMatch) -> Screen:
     begin = replace(match_button(session, "begin"), enabled=can_begin)
     return Screen(
         lines=[Text("match-title", game=name), TextList(tuple(facts), " · "), Text(f"match-rules.{mode}")],
-        picture=Picture(Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, rounds, table, ())),
+        picture=Picture(
+            Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, rounds, table, None)
+        ),
         notes=[*([everyone] if table.seats else []), prompt],
         rows=[[action_button(session, "join"), action_button(session, "leave"), begin, table_button(session)]],
     )
@@ -66,7 +68,7 @@ def _waiting(loaded: LoadedMatch) -> Screen:
     match = loaded.match
     table = loaded.table
     name = title_of(match.games)
-    status = Text("match-round", round=rules.hosting_round(match, table.seats), rounds=match.rounds)
+    status = how_far(loaded)
     due = loaded.awaited_seats()
     ready = [seat for seat in table.seats if seat not in due]
     return Screen(
@@ -116,11 +118,10 @@ def _race(loaded: LoadedMatch) -> Screen:
         groups[group].append(seat)
     ahead = sorted(runs.keys() & set(table.seats), key=lambda seat: -runs[seat].progress.done)
     name = title_of([loaded.latest.puzzle.game])
-    status = Text("match-round", round=loaded.latest.number, rounds=loaded.match.rounds)
     alt = Text("match-track-alt", players=players(table, ahead)) if ahead else Text("match-track-empty-alt")
     return Screen(
         lines=[round_heading(loaded), Text("match-press-play", ends=relative_time(loaded.match.ends_at or 0))],
-        picture=Picture(alt, partial(lanes.track, name, status, table, runs)),
+        picture=Picture(alt, partial(lanes.track, name, how_far(loaded), table, runs)),
         notes=[
             Text(f"match-racers.{group}", players=players(table, seats)) for group, seats in groups.items() if seats
         ],
@@ -131,7 +132,7 @@ def _race(loaded: LoadedMatch) -> Screen:
 def _between(loaded: LoadedMatch) -> Screen:
     match = loaded.match
     session = loaded.session
-    status = Text("match-round", round=loaded.latest.number, rounds=match.rounds)
+    status = how_far(loaded)
     standings = rules.standings(match.scores)
     draw = partial(lanes.scoreboard, Text("match-scores"), status, loaded.table, standings, match.scores[-1].points)
     wanted, buttons = _secret_wanted(loaded)
@@ -172,12 +173,13 @@ def _closing_row(session: Session) -> list[Button]:
 def _totals(loaded: LoadedMatch) -> Iterator[Message]:
     """A line for each player, best first."""
     standings = rules.standings(loaded.match.scores)
-    gained = loaded.match.scores[-1].points
+    is_midway = loaded.match.phase is Phase.BETWEEN and len(loaded.match.scores) > 1
+    gained = loaded.match.scores[-1].points if is_midway else {}
     ratings = _rating_changes(loaded.session)
     changes = {award.seat: [f"{change:+}" for _, change in award.ratings.values()] for award in loaded.session.awards}
     for rank, (seat, points, place) in enumerate(standings[: rules.MOST_RACERS]):
         total = Text("match-total", who=player(loaded.table, seat), points=Text("match-points", points=points))
-        extras: list[Message] = [f"+{gained[seat]}"] if gained.get(seat) and len(loaded.match.scores) > 1 else []
+        extras: list[Message] = [f"+{gained[seat]}"] if gained.get(seat) else []
         if seat in ratings:
             extras.append(Text("match-rating", rating=TextList(tuple(ratings[seat]), ", ")))
         if not loaded.table.chairs[seat].present:

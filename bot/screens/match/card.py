@@ -12,10 +12,18 @@ from bot.screens.match.names import title_of
 from games.core import Menu, Row, Screen, Text
 
 
+def how_far(loaded: LoadedMatch) -> Text:
+    """Such as "Round 2 of 3". A hosted round has a game for each player, so there the secrets are counted."""
+    match = loaded.match
+    if not match.hosted:
+        return Text("match-round", round=loaded.latest.number, rounds=match.rounds)
+    begun = len(match.scores) + (match.phase is Phase.PLAYING)
+    to_come = sum(match.rounds - match.times_hosted.get(seat, 0) for seat in loaded.table.seats)
+    return Text("match-secret-number", number=begun + (match.phase is Phase.WAITING), count=begun + to_come)
+
+
 def round_heading(loaded: LoadedMatch) -> Text:
-    latest = loaded.latest
-    status = Text("match-round", round=latest.number, rounds=loaded.match.rounds)
-    return Text("match-heading", round=status, game=title_of([latest.puzzle.game]))
+    return Text("match-heading", round=how_far(loaded), game=title_of([loaded.latest.puzzle.game]))
 
 
 def view_without_hints(loaded: LoadedGame) -> Screen:

@@ -20,10 +20,12 @@ FLOOR = 366
 GRIDS = ((3, 3), (8, 4), (10, 5), (18, 6), (32, 8), (50, 10))  # places, and how many go across
 
 
-def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat], say: Translate) -> Card:
-    """The players, and an empty place for one more. Those who are `ready` have a tick."""
+def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat] | None, say: Translate) -> Card:
+    """The players, and empty places for more. Once it has begun there are none, and the `ready` have a tick."""
     seats = table.seats
     count, across = next((grid for grid in GRIDS if len(seats) < grid[0]), GRIDS[-1])
+    if ready is not None:
+        count = max(len(seats), 1)
     rows = -(-count // across)
     width, height = 600 / across, 324 / rows
     radius = round(min(width * 0.4, height * 0.31))
@@ -31,8 +33,9 @@ def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat]
     card = Card(_paper())
     card.heading(say(title), say(status))
     for number in range(count):
-        x = 20 + (number % across + 0.5) * width
-        y = 68 + (number // across + 0.5) * height - text_size * 0.55
+        row, column = divmod(number, across)
+        x = WIDTH / 2 + (column + 0.5 - min(across, count - row * across) / 2) * width
+        y = 68 + (row + 0.5) * height - text_size * 0.55
         if number >= len(seats):
             card.disc(x, y, radius, SAND, SAND)
             card.text(x, y, "?", radius, LINE, weight=900)
@@ -41,7 +44,7 @@ def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat]
         card.disc(x, y, radius, WHITE, GOLD, max(2, radius / 12))
         card.emoji(x, y, piece(seat), round(radius * 1.3))
         card.text(x, y + radius + text_size * 0.7, *fit(drawn_name(table, seat), width - 6, text_size))
-        if seat in ready:
+        if ready and seat in ready:
             card.emoji(x + radius * 0.75, y - radius * 0.7, "✅", round(radius * 0.7))
     return card
 
@@ -60,7 +63,7 @@ def podium(
         points = say(Text("match-points", points=group[0].points))
         card.text(x, middle - (12 if rating else 0), *fit(points, 170, 32, 900), INK, weight=900)
         if rating:
-            card.text(x, middle + 17, *fit(rating, 170, 20), INK)
+            card.text(x, middle + 17, *fit(say(Text("match-rating", rating=rating)), 176, 20), INK)
     _runners_up(card, table, [standing for group in groups[len(STEPS) :] for standing in group])
     return card
 

@@ -125,6 +125,8 @@ async def test_the_table_panel_offers_each_person_what_they_may_do(server, ann, 
     assert (await admin.press("Table")).buttons == ["Join", "Close", "Skip", "Stop"]
     await ann.press("Close", await ann.press("Table"))
     assert (await ann.press("Table")).buttons == ["Leave", "Open", "Skip", "Stop"]
+    await ann.slash("game open")
+    assert "Close" in (await ann.press("Table")).buttons
     assert len(ann.sees) == 1
 
 

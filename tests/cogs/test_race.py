@@ -224,6 +224,8 @@ async def test_a_quiz_asks_everyone_the_same_questions(server, ann, bob):
     cards = [await person.press("Play") for person in (ann, bob)]
     assert (cards[0].alt, cards[0].buttons) == (cards[1].alt, cards[1].buttons)
     assert "Quiz" in ann.board.text
+    await server.wait(301)
+    assert "The answers: " in ann.board.text
 
 
 async def test_rematch_opens_a_lobby_that_the_others_join_by_the_same_button(server, ann, bob):

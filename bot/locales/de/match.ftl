@@ -73,6 +73,7 @@ match-passed-over = ⌛ Von { $players } kam kein Geheimnis, also ging das Match
 ## How a round went
 
 match-secret-was = 🔑 Die Lösung war **{ $secret }**.
+match-secrets-were = -# 🔑 Die Lösungen: { $secret }
 match-round-winner = ⭐ { $who } holt die Runde: { $result }.
 match-quickest = ⚡ { $who } war am schnellsten: { $time }.
 match-last-life = 😅 Mit dem allerletzten Leben: { $players }!

@@ -71,6 +71,7 @@ match-passed-over = ⌛ No secret came from { $players }, so the match went on.
 ## How a round went
 
 match-secret-was = 🔑 The answer was **{ $secret }**.
+match-secrets-were = -# 🔑 The answers: { $secret }
 match-round-winner = ⭐ { $who } took the round: { $result }.
 match-quickest = ⚡ { $who } was quickest: { $time }.
 match-last-life = 😅 { $players } got it on the very last life!

@@ -73,6 +73,7 @@ match-passed-over = ⌛ No llegó el secreto de { $players }, así que el torneo
 ## How a round went
 
 match-secret-was = 🔑 La respuesta era **{ $secret }**.
+match-secrets-were = -# 🔑 Las respuestas: { $secret }
 match-round-winner = ⭐ { $who } se llevó la ronda: { $result }.
 match-quickest = ⚡ { $who } tardó menos que nadie: { $time }.
 match-last-life = 😅 ¡Con la última vida: { $players }!

@@ -73,6 +73,7 @@ match-passed-over = ⌛ Le secret de { $players } n’est pas arrivé : le match
 ## How a round went
 
 match-secret-was = 🔑 La réponse était **{ $secret }**.
+match-secrets-were = -# 🔑 Les réponses : { $secret }
 match-round-winner = ⭐ { $who } remporte la manche : { $result }.
 match-quickest = ⚡ Meilleur temps pour { $who } : { $time }.
 match-last-life = 😅 Sur la toute dernière vie : { $players } !

@@ -6,6 +6,18 @@ import { ask, emit, words } from "./room.js";
 
 const LONG = 2;
 
+/** Show `body` over the page until the dialog is closed. */
+export function showDialog(title, body, closed = () => {}) {
+  const onclose = () => {
+    dialog.remove();
+    closed(dialog.returnValue);
+  };
+  const dialog = el("dialog", { "aria-label": title, onclose }, body);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /** Show `fields` until they are cancelled, or `submit` finds no `problem`. Gives what `submit` gave, or nothing. */
 export function dialogue(title, fields, submit, reason = "") {
   return new Promise((resolve) => {
@@ -21,16 +33,10 @@ export function dialogue(title, fields, submit, reason = "") {
       result = answer;
       dialog.close();
     };
-    const onclose = () => {
-      dialog.remove();
-      resolve(result);
-    };
     const cancel = el("button.button", { type: "button", onclick: () => dialog.close() }, words("cancel"));
     const form = el("form.form", { onsubmit, autocomplete: "off" }, el("h2", {}, title), fields, problem);
     form.append(el("div.row", {}, cancel, send));
-    const dialog = el("dialog", { "aria-label": title, onclose }, form);
-    document.body.append(dialog);
-    dialog.showModal();
+    const dialog = showDialog(title, form, () => resolve(result));
   });
 }
 
@@ -39,14 +45,8 @@ export function choose(title, text, answers) {
   return new Promise((resolve) => {
     const button = ([key, label], index) => el(index ? "button.button" : "button.button.main", { onclick: () => dialog.close(key) }, label);
     const cancel = el("button.button", { onclick: () => dialog.close() }, words("cancel"));
-    const onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue);
-    };
     const body = el("div.form", {}, el("h2", {}, title), el("p", {}, text), Object.entries(answers).map(button), cancel);
-    const dialog = el("dialog", { "aria-label": title, onclose }, body);
-    document.body.append(dialog);
-    dialog.showModal();
+    const dialog = showDialog(title, body, resolve);
   });
 }
 

@@ -1,7 +1,7 @@
 // Bringing friends: the QR code, and the list of guests.
 
 import { byId, el, fill } from "./dom.js";
-import { choose } from "./forms.js";
+import { choose, showDialog } from "./forms.js";
 import { markdown } from "./markdown.js";
 import { avatar } from "./players.js";
 import { act, player, room, words } from "./room.js";
@@ -53,10 +53,8 @@ export function drawInvitation() {
 }
 
 export function showInvitation() {
-  const dialog = el("dialog", { "aria-label": words("invite"), onclose: () => dialog.remove() }, body);
-  document.body.append(dialog);
+  showDialog(words("invite"), body);
   drawInvitation();
-  dialog.showModal();
 }
 
 byId("invite").onclick = showInvitation;

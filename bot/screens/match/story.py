@@ -8,7 +8,7 @@ from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Run
 from bot.play.times import rough_duration
 from bot.screens.match.names import players
-from games.core import Message, Text
+from games.core import Message, Text, TextList
 
 OVERTAKINGS_SHOWN = 2
 
@@ -17,7 +17,8 @@ def story(loaded: LoadedMatch) -> list[Message]:
     puzzle = loaded.latest.puzzle
     game = loaded.rules_of(puzzle.game)
     solution = game.solution(read_state(game, puzzle.state, puzzle.version))
-    secret = [Text("match-secret-was", secret=solution)] if solution else []
+    key = "match-secrets-were" if isinstance(solution, TextList) else "match-secret-was"
+    secret = [Text(key, secret=solution)] if solution else []
     events = _hosted(loaded) if loaded.match.hosted else _race(loaded)
     return [*secret, *events, *_overtakings(loaded)]
 

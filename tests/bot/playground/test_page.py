@@ -341,3 +341,7 @@ def test_whatever_was_shown_outlives_a_kill(open_tab, tmp_path):
         expect(ann.last).to_contain_text("_ A N A N A")
         ann.key("b")
         expect(ann.last).to_contain_text("It was BANANA")
+        ann.send("/mastermind start")
+    with started_again():
+        ann.press("7")
+        expect(ann.last).to_contain_text("7 _ _ _")

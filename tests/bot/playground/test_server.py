@@ -12,6 +12,7 @@ from pathlib import Path
 import aiohttp
 import msgspec
 import pytest
+from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,7 +22,7 @@ from bot.playground.commands import OptionResolver
 from bot.playground.kids import find_commands
 from bot.playground.room import ADMIN, CHANNEL, LOCALES, MOST_MESSAGES, Declined, Message, Player, Room
 from bot.playground.server import serving
-from tests.support.browser import parlour
+from tests.support.browser import SHARE_ADDRESS, parlour
 from tests.support.tab_socket import ask, hear, status
 
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the bot's process in /proc")
@@ -245,6 +246,15 @@ async def test_a_stopped_bot_is_reported_and_can_be_started_again(tmp_path):
         process.send_signal(signal.SIGINT)
         assert "The bot has stopped" in process.communicate(timeout=30)[1]
         assert process.returncode == 0
+
+
+@pytest.mark.parametrize("shared", [[], [SHARE_ADDRESS]])
+async def test_it_listens_beyond_loopback_only_where_it_is_shared(tmp_path, monkeypatch, shared):
+    addresses = []
+    site = web.TCPSite
+    monkeypatch.setattr(web, "TCPSite", lambda runner, host, port: addresses.append(host) or site(runner, host, port))
+    async with serving(tmp_path / "playground", 0, share_on="".join(shared)):
+        assert addresses == ["127.0.0.1", *shared]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")

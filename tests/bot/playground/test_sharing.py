@@ -34,7 +34,15 @@ def test_a_phone_comes_back_as_the_same_player_in_the_same_place_until_it_is_rem
     expect(phone.last).to_contain_text("NOT THIS")
     assert "NOT THIS" not in " ".join(host.received)
 
+    old_link = host.invitation
+    latecomer = open_tab(old_link, size=PHONE)
     host.button("Bring friends").click()
+    host.press("Change the key")
+    expect(host.page.get_by_role("dialog").locator(".address")).not_to_have_text(old_link)
+    expect(latecomer.page.get_by_role("status")).to_contain_text("scan the QR code")
+    phone.page.reload()
+    expect(phone.last).to_contain_text("NOT THIS")
+
     host.button("Remove Zoë").click()
     host.press("Remove")
     expect(phone.page.get_by_role("status")).to_contain_text("scan the QR code")

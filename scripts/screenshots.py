@@ -5,16 +5,17 @@ import tempfile
 
 from PIL import Image, ImageDraw
 
-from tests.support.browser import PHONE, ROOT, Tab, chromium, playground, race_puzzle
+from tests.support.browser import ROOT, Tab, chromium, playground, race_puzzle
 
 IMAGES = ROOT / "docs" / "images"
 GAP, BEZEL = 28, 10
 BACKGROUND, CASE = "#232B52", "#0E1226"
-BIG_SCREEN = {"width": 1140, "height": PHONE["height"]}
+PHONE = {"width": 370, "height": 740}
+BIG_SCREEN = {"width": 1240, "height": PHONE["height"]}
 SETTLE_MS = 1000  # for pictures to load
 REDRAW_MS = 2500  # a race's board is redrawn at most once in 2 s
 # The share of the letters that each has found, and their misses, when the picture is taken.
-RACERS = {"Mia": (0.7, 3), "Leo": (1, 1), "Zoë": (0.85, 5), "Grandpa": (0.3, 0), "Sam": (0.5, 2)}
+RACERS = {"Mia": (0.7, 3), "Leo": (1, 1), "Zoë": (0.85, 5), "Grandpa": (0.35, 2)}
 
 
 def shot(tab):
@@ -78,10 +79,14 @@ def match(browser, address, folder):
     for phone in (leo, *others):
         phone.press("Join")
     mia.press("Begin")
-    solve(phones, open_cards(phones, folder))
+    word = open_cards(phones, folder)
+    for misses, phone in enumerate(phones):
+        try_letters(phone, word, 0, misses)
+    solve(phones, word)
     mia.press("Next round")
     word = open_cards(phones, folder)
-    race_halfway(phones, word)
+    for phone, name in zip(phones, RACERS, strict=True):
+        try_letters(phone, word, *RACERS[name])
     screen.page.wait_for_timeout(REDRAW_MS)
     race = [shot(screen), shot(mia)]
     solve([mia, *others], word)
@@ -101,12 +106,11 @@ def solve(phones, word):
         phone.send(f"/hangman guess {word}")
 
 
-def race_halfway(phones, word):
+def try_letters(phone, word, share, missed):
     hits = list(dict.fromkeys(filter(str.isalpha, word)))
     misses = [letter for letter in "ESTAORINLDCUMPHGBFYWK" if letter not in word]
-    for phone, (share, missed) in zip(phones, RACERS.values(), strict=True):
-        for letter in misses[:missed] + hits[: int(share * len(hits))]:
-            phone.press(letter)
+    for letter in misses[:missed] + hits[: int(share * len(hits))]:
+        phone.press(letter)
 
 
 def on_a_phone(browser, address, scheme, *steps):

@@ -1,5 +1,6 @@
 """One result row for each player of each finished game."""
 
+import asyncio
 from collections.abc import Collection, Iterator
 from datetime import UTC, date, datetime
 from enum import StrEnum
@@ -125,7 +126,9 @@ class Results:
             *(server, game, *values, limit),
         )
         results = []
-        for row in rows:
+        for number, row in enumerate(rows, start=1):
+            if number % 200 == 0:
+                await asyncio.sleep(0)  # so that thousands of results do not hold up a move
             fields = dict(zip(Result.__struct_fields__, row, strict=True))
             try:
                 fields["detail"] = msgspec.json.decode(fields["detail"], type=detail)

@@ -1,11 +1,12 @@
 """Every answer that a learner has given, and what is worked out from those: their memory, and their summary."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
 
-from bot.store import Database, Execute, Key, Records, Results, Session
+from bot.store import Database, Execute, Key, Records, Result, Results, Session
 from bot.store.retention import Retention
 from games.core.folding import fold
 from games.learn import progress
@@ -20,6 +21,16 @@ MOST_OLD_RESULTS = 100_000  # of one account
 def _part(learner: Key, part: object = "") -> Key:
     """The key of one of a learner's lessons or languages. No nickname holds a line break."""
     return learner._replace(name=f"{learner.name}\n{part}")
+
+
+def _as_logs(results: Iterable[Result]) -> dict[Key, dict[int, LessonLog]]:
+    """By learner, and then by session."""
+    by_learner: dict[Key, dict[int, LessonLog]] = {}
+    for result in results:
+        if result.detail.answers:
+            logs = by_learner.setdefault(Key(result.server, result.user, fold(result.detail.learner)), {})
+            logs[result.session] = progress.log_of(result.detail, result.finished_at)
+    return by_learner
 
 
 class History:
@@ -91,12 +102,7 @@ class History:
             return
         for user in await self._results.players(server, GAME):
             results = await self._results.recent(server, GAME, user=user, limit=MOST_OLD_RESULTS, detail=Report)
-            by_learner: dict[Key, dict[int, LessonLog]] = {}
-            for result in results:
-                if result.detail.answers:
-                    logs = by_learner.setdefault(Key(server, user, fold(result.detail.learner)), {})
-                    logs[result.session] = progress.log_of(result.detail, result.finished_at)
-            for learner, logs in by_learner.items():
+            for learner, logs in (await asyncio.to_thread(_as_logs, results)).items():
                 await self._database.transact(partial(self._take_in, learner, results[0].name, logs))
         await self._upgraded.put(Key(server), True)
 

@@ -269,7 +269,7 @@ class Teacher(GroupCog, name="teacher"):
     @assign.autocomplete("due")
     async def suggest_due(self, interaction: Interaction, typed: str) -> Choices:
         responder = Responder.of(interaction)
-        dates = {days: (responder.caller.today + timedelta(days)).isoformat() for days in range(DAYS_SUGGESTED)}
+        dates = {days: (responder.caller.today + timedelta(days)).isoformat() for days in range(1, DAYS_SUGGESTED)}
         return suggest(
             responder, typed, {day: Text("teacher-due-in", date=day, days=days) for days, day in dates.items()}
         )

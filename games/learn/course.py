@@ -17,11 +17,11 @@ class Stage(Struct, frozen=True):
     name: str  # stored with a learner's stars, so it never changes
     strand: Strand
     kind: Kind
-    teaches: str  # with commas between the items
+    teaches: tuple[str, ...]
 
     @property
     def items(self) -> list[Item]:
-        return [Item(self.kind, text.strip()) for text in self.teaches.split(",")]
+        return [Item(self.kind, text) for text in self.teaches]
 
 
 class Grammar(Struct, frozen=True, rename="kebab"):

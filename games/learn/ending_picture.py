@@ -12,8 +12,9 @@ from games.learn.state import QUESTIONS, LessonState
 def card(state: LessonState, say: Translate) -> Card:
     drawn = frame_picture.headed(state, say)
     emoji, praise = _praise(state)
-    drawn.emoji(MIDDLE, 136, emoji, 116)
-    label(drawn, MIDDLE, 232, say(praise), INNER, 48, BERRY)
+    drop = 44 if state.lesson.is_race else 0  # a race has no tiles below
+    drawn.emoji(MIDDLE, 136 + drop, emoji, 116)
+    label(drawn, MIDDLE, 232 + drop, say(praise), INNER, 48, BERRY)
     assignment = state.lesson.assignment
     if state.stage_stars:
         pieces.stars(drawn, MIDDLE, 314, state.stage_stars, 42)
@@ -26,7 +27,7 @@ def card(state: LessonState, say: Translate) -> Card:
     else:
         for number in range(QUESTIONS):
             piece = star(24, GOLD, AMBER) if number < state.score else star(24, SAND, LINE)
-            drawn.centre(piece, MIDDLE + (number - 4.5) * 58, 310)
+            drawn.centre(piece, MIDDLE + (number - 4.5) * 58, 310 + drop)
     if state.marks and not state.stopped:
         frame_picture.foot(drawn, state, say)
     if not state.lesson.is_race:
@@ -44,6 +45,8 @@ def _praise(state: LessonState) -> tuple[str, Text]:
         return "👋", Text("learn-praise.stopped")
     if state.score == QUESTIONS:
         return "🏆", Text("learn-praise.all")
+    if state.lesson.is_race:
+        return "⏱️", Text("learn-praise.race")
     return ("🎉", Text("learn-praise.most")) if state.score >= 6 else ("🌱", Text("learn-praise.some"))
 
 

@@ -26,7 +26,7 @@ def other_than(language: str, preferred: str = ENGLISH) -> str:
 def by_name(
     name: str, level: str, language: str, entries: Sequence[Entry], chooser: Chooser, other_language: str = ""
 ) -> Lesson:
-    other_language = other_than(language, other_language or ENGLISH)
+    other_language = other_language or ENGLISH
     in_language = [entry for entry in entries if entry.kind == "word" and entry.language == language]
     match name:
         case "word-to-picture" | "picture-to-word":
@@ -37,6 +37,8 @@ def by_name(
             questions = spelling.questions(level, language, own_words(in_language), chooser)
         case "meanings":
             own = own_words(entry for entry in in_language if entry.meaning)
+            if not own:
+                other_language = other_than(language, other_language)
             questions = meanings.questions(level, language, other_language, own, chooser)
         case "sentences":
             own = own_words(entry for entry in entries if entry.kind == "sentence")
@@ -50,7 +52,6 @@ def by_name(
 
 def from_list(word_list: WordList, entries: Sequence[Entry], chooser: Chooser, other_language: str) -> Lesson:
     language = word_list.language
-    other_language = other_than(language, other_language)
     questions = word_lists.questions(entries, language, other_language, chooser, word_list.assigned_at)
     goal = word_lists.goal(word_list, entries, questions, chooser) if word_list.due else None
     return Lesson(
@@ -62,7 +63,7 @@ def quiz(difficulty: str, language: str, entries: Sequence[Entry], rng: Random) 
     """The same ten questions for every racer: from the server's own words, if it has enough."""
     askable = list({entry.text: entry for entry in entries if entry.art or entry.meaning}.values())
     if len(askable) >= QUESTIONS:
-        questions = word_lists.quiz(askable, language, other_than(language), rng)
+        questions = word_lists.quiz(askable, language, rng)
         return Lesson(QUIZ, "easy", language, tuple(questions))
     chooser = Chooser(Memory(), 0, rng)
     if difficulty == "easy":
@@ -76,7 +77,7 @@ def quiz(difficulty: str, language: str, entries: Sequence[Entry], rng: Random) 
 def preview(entry: Entry, language: str, rng: Random) -> Lesson:
     """A lesson that opens with the entry."""
     name = "sentences" if entry.kind == "sentence" else "meanings" if entry.meaning else "word-to-picture"
-    return by_name(name, as_word(entry).level, language, [entry], Chooser(Memory(), 0, rng))
+    return by_name(name, as_word(entry).level, language, [entry], Chooser(Memory(), 0, rng), language)
 
 
 def photos_in(questions: Sequence[Question]) -> set[Art]:

@@ -16,13 +16,16 @@ WAYS: dict[str, tuple[Kind, ...]] = {"easy": ("meaning", "meaning", "term"), "ha
 
 
 def questions(level: str, language: str, other_language: str, own: Sequence[Word], chooser: Chooser) -> list[Question]:
-    """The teacher's pairs have no level. Built-in words make up a lesson that has too few."""
-    stock = [word for word in built_in(language, other_language) if word.level == level and _is_foreign(word)]
-    by_text = {word.text: word for word in (*stock, *own)}
-    own_pool = [Item("meaning", word.text) for word in own]
-    pools = [own_pool] if len(own) >= len(stock) else [own_pool, [Item("meaning", word.text) for word in stock]]
-    chosen = [by_text[item.text] for item in chooser.choose(pools, unmet("meaning", own, chooser.memory))]
-    return [question(way, word, own, stock, chooser.rng) for way, word in zip(cycle(WAYS[level]), chosen)]
+    """The teacher's pairs have no level. Where they are few, built-in words join them, or else they come again."""
+    stock = [word for word in built_in(language, other_language) if word.level == level]
+    foreign = list(filter(_is_foreign, stock))
+    by_text = {word.text: word for word in (*foreign, *own)}
+    pools = [own] if len(own) >= len(foreign) else [own, foreign]
+    items = chooser.choose(
+        [[Item("meaning", word.text) for word in pool] for pool in pools], unmet("meaning", own, chooser.memory)
+    )
+    ways = zip(cycle(WAYS[level]), chooser.fill(items, items))
+    return [question(way, by_text[item.text], own, foreign or stock, chooser.rng) for way, item in ways]
 
 
 def _is_foreign(word: Word) -> bool:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import blake2s
 
 from PIL import ExifTags, Image
+from PIL.JpegImagePlugin import JpegImageFile
 
 from games.core import Refusal, Text
 from games.core.drawing.colours import WHITE
@@ -13,8 +14,9 @@ from games.core.drawing.colours import WHITE
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 MOST_BYTES = 10_000_000
 LONGEST_SIDE = 16_000
-# Each format takes its own memory for a pixel. A JPEG is unpacked at an eighth of its size, unless it is progressive.
-MOST_MEGAPIXELS = {"JPEG": 64, "progressive": 16, "PNG": 25, "GIF": 25, "HEIF": 25, "WEBP": 8}
+# Each format takes its own memory for a pixel. A JPEG is unpacked at an eighth of its size.
+MOST_MEGAPIXELS = {"JPEG": 64, "PNG": 25, "GIF": 25, "HEIF": 25, "WEBP": 8}
+MOST_MEGASAMPLES = 75  # of a JPEG in several scans, which is held whole; the usual kind has 1.5 for each pixel
 SIDE = 256  # a lesson carries its photos, and is saved at every answer
 STRIP = 1_000_000  # pixels that are converted at a time
 TURNS = {
@@ -22,7 +24,8 @@ TURNS = {
     5: Image.Transpose.TRANSPOSE, 6: Image.Transpose.ROTATE_270, 7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }  # fmt: skip
-DAMAGED = (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError, struct.error)
+START_OF_SCAN = b"\xff\xda"  # and then two bytes of length, and the number of colours in the scan
+DAMAGED = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, RuntimeError, struct.error)
 
 # One picture at a time, and always in the same thread: malloc keeps the memory that each thread has used.
 _unpacker = ThreadPoolExecutor(1, "photos")
@@ -35,7 +38,7 @@ def read_photo(content: bytes) -> bytes:
 def _read(content: bytes) -> bytes:
     try:
         with _open(content) as image:
-            _check_size(image)
+            _check_size(image, content)
             image.draft("RGB", (SIDE * 2, SIDE * 2))
             small = _shrunk(image)
             turn = _turn(image)
@@ -62,13 +65,22 @@ def _open(content: bytes) -> Image.Image:
     return Image.open(io.BytesIO(content), formats=["HEIF"])
 
 
-def _check_size(image: Image.Image) -> None:
-    kind = "JPEG" if image.format == "MPO" else str(image.format)  # a phone's JPEG may hold a second picture
-    most = MOST_MEGAPIXELS["progressive" if image.info.get("progressive") else kind]
+def _check_size(image: Image.Image, content: bytes) -> None:
+    most = _most_for_jpeg(image, content) if isinstance(image, JpegImageFile) else MOST_MEGAPIXELS[str(image.format)]
     if image.width * image.height > most * 1_000_000:
         raise Refusal(Text("learn-photo-too-many-pixels", most=most))
     if max(image.size) > LONGEST_SIDE:
         raise Refusal(Text("learn-photo-too-long", most=LONGEST_SIDE))
+
+
+def _most_for_jpeg(image: JpegImageFile, content: bytes) -> int:
+    assert image.fp
+    first_scan = content.rindex(START_OF_SCAN, 0, image.fp.tell())
+    is_one_scan = content[first_scan + 4] == image.layers and not image.info.get("progressive")
+    if is_one_scan:
+        return MOST_MEGAPIXELS["JPEG"]
+    samples = [max(1, across * down) for _, across, down, _ in image.layer]
+    return min(MOST_MEGAPIXELS["JPEG"], MOST_MEGASAMPLES * max(samples) // sum(samples))
 
 
 def _shrunk(image: Image.Image) -> Image.Image:

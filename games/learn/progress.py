@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.core.languages import ENGLISH
 from games.learn import path
 from games.learn.memory import Answer, Memory
-from games.learn.state import LIST, QUESTIONS, Item, Lesson, LessonState, Report
+from games.learn.state import LIST, PATH, QUESTIONS, Item, Lesson, LessonState, Report
 from games.learn.word_lists import WordList
 
 RECENT = 50  # answers by which a learner is judged
@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     last_at: float = 0
     recent: str = ""  # a 1 or a 0 for each of the latest answers
     hard: tuple[tuple[Item, int, int], ...] = ()  # missed and not yet known: with the misses, and the times asked
-    stage: int = 0  # the index on the path, in the language of the last lesson
+    stage: int = 0  # the index on the path, in `language`
     language: str = ENGLISH
     assignments: dict[str, tuple[float, int]] = {}  # by list: when it was assigned, and how many entries are done
 
@@ -100,9 +100,9 @@ def after(summary: Summary, memory: Memory, log: LessonLog, new: int) -> tuple[S
         last_at=answers[-1].at,
         recent=(summary.recent + "".join(str(int(answer.right)) for answer in answers))[-RECENT:],
         hard=_hard(summary, memory, answers),
-        stage=path.position(memory, log.language),
-        language=log.language,
     )
+    if log.lesson == PATH or log.language == summary.language or not summary.stage:
+        summary = replace(summary, stage=path.position(memory, log.language), language=log.language)
     return summary, memory
 
 

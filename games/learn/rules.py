@@ -25,6 +25,7 @@ from games.core import (
     TurnEffect,
 )  # fmt: skip
 from games.core.drawing.colours import BERRY
+from games.core.folding import shorten
 from games.learn import screen, typed, wording
 from games.learn.state import QUESTIONS, TRIES, Lesson, LessonState, Report
 
@@ -102,7 +103,7 @@ class Learn(Game[Lesson, LessonState]):
         return Progress(len(state.marks) / QUESTIONS, misses=len(state.answers) - state.score)
 
     def solution(self, state: LessonState) -> Message:
-        return TextList(tuple(map(wording.solution, state.lesson.questions)), " · ")
+        return TextList(tuple(shorten(wording.solution(one), 40) for one in state.lesson.questions), " · ")
 
 
 def _answered(state: LessonState, given: Sequence[str]) -> LessonState:

@@ -94,12 +94,12 @@ def goal(word_list: WordList, entries: Sequence[Entry], asked: Sequence[Question
     return ListGoal(word_list.id, word_list.assigned_at, len(items), len(done), tuple(pending))
 
 
-def quiz(entries: Sequence[Entry], language: str, other_language: str, rng: Random) -> list[Question]:
+def quiz(entries: Sequence[Entry], language: str, rng: Random) -> list[Question]:
     """Ten entries at random."""
     by_item = _by_item(entries)
     own = list(by_item.values())
     return [
-        _question(item.kind, by_item[item], rng.randrange(2), own, language, other_language, rng)
+        _question(item.kind, by_item[item], rng.randrange(2), own, language, language, rng)
         for item in rng.sample(list(by_item), QUESTIONS)
     ]
 

@@ -6,6 +6,7 @@ A photo that is named, such as a HEIC from a phone, is measured beside the made 
 """
 
 import asyncio
+import gc
 import statistics
 import subprocess
 import sys
@@ -21,6 +22,7 @@ from bot.config import Config
 from bot.i18n import translator
 from bot.play.start import StartRequest
 from bot.store import Result, results
+from games.core import Text
 from games.core.languages import LANGUAGES, nouns
 from games.learn import importing, path, screen
 from games.learn.course import course
@@ -36,7 +38,7 @@ MADE_PHOTOS = {
     "5000x5000.png": ("RGBA", (5000, 5000), {}),
     "1x25000000.png": ("1", (1, 25_000_000), {}),
     "8000x6000.jpg": ("RGB", (8000, 6000), {}),
-    "progressive.jpg": ("CMYK", (4000, 4000), {"progressive": True}),
+    "progressive.jpg": ("RGB", (8000, 6000), {"progressive": True}),
     "3200x2500.webp": ("RGBA", (3200, 2500), {}),
 }
 READ_FOUR_AT_ONCE = """
@@ -144,6 +146,8 @@ async def main():
         photos(Path(folder))
         picture_sizes()
         async with offline_bot(Config(data=Path(folder), random_org_url="")) as bot:
+            translator("en").plain(Text("learn-name"))  # as a running bot has read its messages
+            gc.freeze()
             await large_class(bot)
             await long_list(bot)
 

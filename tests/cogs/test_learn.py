@@ -1,6 +1,5 @@
 import pytest
 
-from bot.play.start import StartRequest
 from bot.store import Result, results
 from tests.support.lessons import answer, finish, right_answers
 from tests.support.rules import caller
@@ -134,9 +133,27 @@ async def test_meanings_asks_for_a_language_and_leaves_the_path_in_ones_own(ann)
     assert (await answer(ann, card, language="fr", other="es")).text.startswith("Yes!")
 
 
-async def test_a_quiz_is_prepared_for_a_race_with_no_learner(bot):
-    state = await bot.service.first_state("learn", StartRequest(caller(), {"difficulty": "hard"}, race=True))
-    assert (state.lesson.is_race, len(state.lesson.questions)) == (True, 10)
+async def test_a_quiz_of_the_servers_words_is_won_by_the_most_stars_and_stays_out_of_reports(server, ann, bob, admin):
+    pairs = {f"mot{letter}": f"sense {letter}" for letter in "abcdefghij"}
+    await admin.slash("teacher import", file=("words.txt", "\n".join(map("\t".join, pairs.items())).encode()))
+    await ann.slash("match start", game="learn", rounds=1)
+    await bob.press("Join")
+    await ann.press("Begin")
+    hers, his = await ann.press("Play"), await bob.press("Play")
+    assert hers.alt == his.alt
+    await finish(ann, hers, misses=2, own=pairs)
+    await finish(bob, his, own=pairs)
+    await server.wait(5)
+    assert "Bob wins the match" in ann.board.text
+    assert "Nobody has had a lesson" in (await admin.slash("teacher progress")).text
+
+
+async def test_top_marks_in_hard_meanings_earn_two_badges(ann):
+    card = await finish(
+        ann, await ann.slash("learn start", game="Meanings", level="hard", language="fr"), language="fr"
+    )
+    assert "Top marks" in card.text
+    assert "Linguist" in card.text
 
 
 async def test_results_from_1_0_0_place_a_learner_and_are_in_the_report(server, admin):

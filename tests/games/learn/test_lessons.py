@@ -215,3 +215,9 @@ def test_a_quiz_is_from_the_servers_own_words_if_it_has_ten(difficulty):
     assert set(texts(lessons.quiz(difficulty, "en", entries, Random(0)).questions)) == {entry.text for entry in entries}
     fallback = texts(lessons.quiz(difficulty, "en", entries[:9], Random(0)).questions)
     assert len(set(fallback) - {entry.text for entry in entries}) == 10
+
+
+def test_a_lone_definition_is_asked_among_words_of_its_own_language():
+    questions = asked("meanings", entries=[own("osmosis", "", meaning="how water crosses a membrane")], other="en")
+    assert texts(questions) == ["osmosis"] * 10
+    assert set(questions[0].choices) - {noun.word for noun in nouns("en")} == {"how water crosses a membrane"}

@@ -1,6 +1,7 @@
 import csv
 import io
 from datetime import date
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,14 +10,14 @@ from hypothesis import strategies as st
 from bot.i18n import translator
 from games.core import Refusal
 from games.core.drawing import has_sprite
-from games.learn import spreadsheet
+from games.learn import lessons, spreadsheet
 from games.learn.entries import read_entry
 from games.learn.importing import read_list
 from games.learn.lookalikes import bare
-from games.learn.memory import Answer
+from games.learn.memory import Answer, Chooser, Memory
 from games.learn.progress import LessonLog, Standing, Summary
 from games.learn.state import Item
-from games.learn.word_lists import read_due
+from games.learn.word_lists import WordList, read_due
 from tests.support.rules import english
 
 LISTED = [("word", "café", ("☕",)), ("sentence", "Look, a pup!", ("🐶", "⚽"))]
@@ -166,3 +167,21 @@ def test_a_due_date_is_a_date_or_a_number_of_days(typed, day):
 @pytest.mark.parametrize("typed", ["3/4", "2027-02-28", "2027-02-30", "999", "Friday"])
 def test_a_due_date_that_is_unclear_or_past_is_refused(typed):
     assert "such as 2027-03-08" in refusal(read_due, typed, date(2027, 3, 1))
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(["cat", "dog", "saw", "🐶", "word", "meaning", "7", "", "a b c.", "Ж"]), max_size=4)
+    )
+)
+def test_any_table_is_refused_or_gives_a_list_that_can_be_played(rows):
+    try:
+        entries = read_list("\n".join(map(",".join, rows)).encode(), "en").entries
+    except Refusal:
+        return
+    if entries:
+        lesson = lessons.from_list(WordList("List", "en"), entries, Chooser(Memory(), 0, Random(0)), "en")
+        assert len(lesson.questions) == 10
+        for question in lesson.questions:
+            assert set(question.answer) <= set(question.choices)
+            assert len(set(question.choices)) == len(question.choices)

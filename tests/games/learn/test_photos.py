@@ -85,3 +85,10 @@ def test_a_picture_with_a_mistyped_exif_tag_is_accepted(tag, kind):
     exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + entries + bytes(20)
     kept = read_photo(saved(Image.new("RGB", (40, 40)), "JPEG", exif=exif))
     assert Image.open(io.BytesIO(kept)).size == (40, 40)
+
+
+def test_a_jpeg_that_would_be_held_whole_has_a_lower_limit():
+    small = saved(Image.new("RGB", (8, 8)), "JPEG", progressive=True, subsampling=0)
+    size_at = small.index(b"\xff\xc2") + 5
+    large = small[:size_at] + struct.pack(">HH", 6000, 8000) + small[size_at + 4 :]
+    assert "25 million pixels" in refusal(read_photo, large)

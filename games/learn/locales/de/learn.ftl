@@ -116,6 +116,7 @@ learn-praise =
     .some = Du lernst dazu!
     .stopped = Bis bald!
     .stage = Etappe geschafft!
+    .race = Fertig!
 learn-alt =
     .picture = Das Wort „{ $text }“ über vier Bildern. { $choices }
     .sentence = Der Satz „{ $text }“ über vier Bildern. { $choices }

@@ -120,6 +120,7 @@ learn-praise =
     .some = You are growing!
     .stopped = See you soon!
     .stage = Stage finished!
+    .race = Finished!
 learn-alt =
     .picture = The word “{ $text }”, above four pictures. { $choices }
     .sentence = The sentence “{ $text }”, above four pictures. { $choices }

@@ -116,6 +116,7 @@ learn-praise =
     .some = ¡Vas aprendiendo!
     .stopped = ¡Hasta pronto!
     .stage = ¡Etapa terminada!
+    .race = ¡Terminado!
 learn-alt =
     .picture = La palabra «{ $text }», sobre cuatro dibujos. { $choices }
     .sentence = La frase «{ $text }», sobre cuatro dibujos. { $choices }

@@ -116,6 +116,7 @@ learn-praise =
     .some = Tu progresses !
     .stopped = À bientôt !
     .stage = Étape terminée !
+    .race = Terminé !
 learn-alt =
     .picture = Le mot « { $text } », au-dessus de quatre images. { $choices }
     .sentence = La phrase « { $text } », au-dessus de quatre images. { $choices }

@@ -46,7 +46,7 @@ def _praise(state: LessonState) -> tuple[str, Text]:
     if state.score == QUESTIONS:
         return "🏆", Text("learn-praise.all")
     if state.lesson.is_race:
-        return "⏱️", Text("learn-praise.race")
+        return "🏁", Text("learn-praise.race")
     return ("🎉", Text("learn-praise.most")) if state.score >= 6 else ("🌱", Text("learn-praise.some"))
 
 

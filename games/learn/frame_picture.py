@@ -1,8 +1,9 @@
 """What every card of a lesson has: its title and stars above, and how the last answer went below."""
 
-from games.core import Text, Translate
+from games.core import Text, TextList, Translate
 from games.core.drawing import Card, drawable, fit, text_width
 from games.core.drawing.colours import SAND, WHITE
+from games.core.languages import LANGUAGES
 from games.learn import pieces, wording
 from games.learn.lessons import photos_in, title
 from games.learn.pieces import CREAM, MIDDLE, MINT, PINK, paragraph, slab, star
@@ -16,7 +17,9 @@ def headed(state: LessonState, say: Translate) -> Card:
     at = len(state.marks)
     card = pieces.blank(for_photos=bool(photos_in(lesson.questions[max(0, at - 1) : at + 1]) and lesson.photos))
     name = title(lesson.name, drawable(lesson.title))
-    if lesson.stage:
+    if lesson.is_race and lesson.other_language:
+        name = TextList((name, LANGUAGES[lesson.language].name), " · ")
+    elif lesson.stage:
         name = Text("learn-stage", number=lesson.stage.number)
     card.text(26, 32, *fit(say(name), 330, 32, 900), WHITE, "lm", 900)
     for number in range(QUESTIONS):
@@ -52,6 +55,8 @@ def _feedback(state: LessonState, say: Translate) -> tuple[str, str, str, Scene 
         return MINT, "👍", say(Text("learn-foot.on")), None
     if state.introduced:
         return SAND, "👆", say(Text("learn-foot.your-turn")), None
+    if not state.marks and state.lesson.is_race:
+        return SAND, "🏁", say(Text("learn-foot.race")), None
     if not state.marks:
         name = drawable(state.lesson.learner)
         return SAND, "👋", say(Text("learn-foot.named" if name else "learn-foot.hello", name=name)), None

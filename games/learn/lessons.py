@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from games.core import Message, Text
 from games.core.languages import ENGLISH, LANGUAGES
 from games.learn import alphabet, counting, meanings, sentences, spelling, word_lists, words
@@ -67,11 +69,10 @@ def quiz(difficulty: str, language: str, entries: Sequence[Entry], rng: Random) 
         return Lesson(QUIZ, "easy", language, tuple(questions))
     chooser = Chooser(Memory(), 0, rng)
     if difficulty == "easy":
-        lesson = by_name("picture-to-word", "hard", language, (), chooser)
-    else:
-        foreign = rng.choice([code for code in LANGUAGES if code != language])
-        lesson = by_name("meanings", "hard" if difficulty == "hard" else "easy", foreign, (), chooser, language)
-    return Lesson(QUIZ, lesson.level, lesson.language, lesson.questions, other_language=lesson.other_language)
+        return Lesson(QUIZ, "easy", language, by_name("picture-to-word", "hard", language, (), chooser).questions)
+    foreign = rng.choice([code for code in LANGUAGES if code != language])
+    level = "hard" if difficulty == "hard" else "easy"
+    return replace(by_name("meanings", level, foreign, (), chooser, language), name=QUIZ)
 
 
 def preview(entry: Entry, language: str, rng: Random) -> Lesson:

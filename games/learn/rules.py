@@ -100,7 +100,7 @@ class Learn(Game[Lesson, LessonState]):
         return wording.again(state)
 
     def progress(self, state: LessonState) -> Progress:
-        return Progress(len(state.marks) / QUESTIONS, misses=len(state.answers) - state.score)
+        return Progress(state.score / QUESTIONS, misses=len(state.answers) - state.score)
 
     def solution(self, state: LessonState) -> Message:
         return TextList(tuple(shorten(wording.solution(one), 40) for one in state.lesson.questions), " · ")

@@ -177,7 +177,7 @@ def test_a_racer_is_never_told_an_answer_that_they_did_not_find():
     play = Play(Learn(), quiz("hard", "en", [], Random(0)))
     for number in range(10):
         question = play.state.question
-        assert play.game.progress(play.state) == Progress(number / 10, misses=number)
+        assert play.game.progress(play.state) == Progress(0, misses=number)
         for choice in [choice for choice in question.choices if choice not in question.answer][:2]:
             play.do(f"answer {choice}")
         said = []

@@ -82,10 +82,7 @@ learn-try-again = Fast. Versuch es noch einmal!
 learn-it-was = Guter Versuch! Es war „{ $answer }“.
 learn-not-this-time = Diesmal nicht.
 learn-result = ### Punkte: { $score }/{ $total }
-learn-score = { $score ->
-        [one] ein Stern
-       *[other] { $score } Sterne
-    }
+learn-score = { $score } von 10 richtig
 learn-stopped = ### Bis bald!{ $stars ->
         [0] {""}
         [one] {" "}Du hast einen Stern gewonnen.
@@ -110,6 +107,7 @@ learn-foot =
     .on = Weiter so!
     .your-turn = Du bist dran!
     .once-more = Noch einmal!
+    .race = Nur der erste Versuch zählt. Los!
 learn-praise =
     .all = Alle Sterne!
     .most = Gut gemacht!

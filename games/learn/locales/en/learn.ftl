@@ -84,10 +84,7 @@ learn-try-again = Not quite. Try again!
 learn-it-was = Good try! It was “{ $answer }”.
 learn-not-this-time = Not this time.
 learn-result = ### Score { $score }/{ $total }
-learn-score = { $score ->
-        [one] one star
-       *[other] { $score } stars
-    }
+learn-score = { $score } of 10 right
 learn-stopped = ### Bye for now!{ $stars ->
         [0] {""}
         [one] {" "}You won a star.
@@ -114,6 +111,7 @@ learn-foot =
     .on = Keep going!
     .your-turn = Your turn!
     .once-more = Once more!
+    .race = Only first tries count. Go!
 learn-praise =
     .all = Every star!
     .most = Well done!

@@ -82,10 +82,7 @@ learn-try-again = Casi. ¡Prueba otra vez!
 learn-it-was = ¡Buen intento! Era «{ $answer }».
 learn-not-this-time = Esta vez no.
 learn-result = ### Puntos: { $score }/{ $total }
-learn-score = { $score ->
-        [one] una estrella
-       *[other] { $score } estrellas
-    }
+learn-score = { $score } de 10 aciertos
 learn-stopped = ### ¡Hasta pronto!{ $stars ->
         [0] {""}
         [one] {" "}Has ganado una estrella.
@@ -110,6 +107,7 @@ learn-foot =
     .on = ¡Sigue así!
     .your-turn = ¡Te toca!
     .once-more = ¡Otra vez!
+    .race = Solo cuenta el primer intento. ¡Ya!
 learn-praise =
     .all = ¡Todas las estrellas!
     .most = ¡Muy bien!

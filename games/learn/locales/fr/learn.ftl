@@ -82,10 +82,7 @@ learn-try-again = Presque. Essaie encore !
 learn-it-was = Bien essayé ! C’était « { $answer } ».
 learn-not-this-time = Pas cette fois.
 learn-result = ### Score : { $score }/{ $total }
-learn-score = { $score ->
-        [one] { $score } étoile
-       *[other] { $score } étoiles
-    }
+learn-score = { $score } sur 10
 learn-stopped = ### À bientôt !{ $stars ->
         [0] {""}
         [one] {" "}Tu as gagné une étoile.
@@ -110,6 +107,7 @@ learn-foot =
     .on = Continue !
     .your-turn = À toi !
     .once-more = Encore une fois !
+    .race = Seul le premier essai compte. Partez !
 learn-praise =
     .all = Toutes les étoiles !
     .most = Bravo !

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Self
 
+from bot.i18n import content_language
 from bot.play.custom_ids import custom_id, parse_fields
 from games.core import Refusal, Text
 from games.learn.state import LESSONS, LEVELS, LIST, PATH
@@ -44,6 +45,9 @@ class LessonChoice(NamedTuple):
         for_meanings = self.game.partition("/")[2] if self.lesson == "meanings" else ""
         return for_meanings or self.language.partition("/")[0]
 
-    @property
-    def other_language(self) -> str:
-        return self.language.partition("/")[2]
+    def learnt_or(self, usual: str) -> str:
+        return content_language(self.learnt_language or usual).code
+
+    def known_or(self, usual: str) -> str:
+        """The language of the meanings."""
+        return content_language(self.language.partition("/")[2] or usual).code

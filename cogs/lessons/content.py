@@ -1,7 +1,7 @@
 """What a server's teachers have made their own: words, sentences, photos, lists, and the lessons' names."""
 
 from collections.abc import Collection, Sequence
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from msgspec.structs import replace
@@ -16,7 +16,6 @@ from games.learn.state import LESSONS, PHOTO, Art
 from games.learn.word_lists import WordList
 
 MOST_ENTRIES, MOST_PHOTOS, MOST_LISTS = 5000, 200, 200
-GRACE = timedelta(days=7)  # for which a list stays assigned after it was due
 
 
 class ContentStore:
@@ -103,17 +102,16 @@ class ContentStore:
     async def assigned(self, caller: Caller) -> list[WordList]:
         """Those that are due soonest come first."""
         lists = (await self.lists(caller.server)).values()
-        current = [one for one in lists if one.entries and one.due and caller.today <= one.due + GRACE]
+        current = [one for one in lists if one.entries and one.is_assigned(caller.today)]
         return sorted(current, key=lambda one: one.due or caller.today)
 
     async def assign(self, caller: Caller, list_id: str, due: date | None) -> None:
-        """Set a list's due date, or with None withdraw it. Only moving a date keeps what learners have done."""
+        """Set a list's due date, or with None withdraw it."""
 
         def change(old: WordList | None) -> WordList:
             if old is None:
                 raise Refusal(Text("teacher-list-unknown"))
-            is_moved = due and old.due and caller.today <= old.due + GRACE
-            return replace(old, due=due, assigned_at=old.assigned_at if is_moved else caller.now)
+            return old.with_due(due, caller.today, caller.now)
 
         await self._lists.update(Key(caller.server, name=list_id), change)
 

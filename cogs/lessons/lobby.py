@@ -1,6 +1,5 @@
 """The screens before a lesson: who is learning, and what."""
 
-from bot.i18n import content_language
 from bot.play.caller import Caller
 from bot.store import Key, Session, SessionStore
 from bot.store.session import private_slot
@@ -8,10 +7,11 @@ from cogs.lessons.choice import MAP, NEXT, LessonChoice
 from cogs.lessons.content import ContentStore
 from cogs.lessons.history import GAME, History
 from cogs.lessons.learners import LearnerStore
-from cogs.lessons.planner import Planner, language_of_pairs
+from cogs.lessons.planner import Planner
 from games.core import Button, Screen, Style, Text
 from games.core.languages import LANGUAGES
 from games.learn import learners, lobby, path, path_map
+from games.learn.entries import language_of_pairs
 from games.learn.state import LEVELS, PATH
 
 
@@ -55,7 +55,7 @@ class LobbyScreens:
         """The languages to learn, unless the teacher has pairs of their own."""
         if language_of_pairs((await self._content.entries(caller.server)).values()):
             return None
-        known = content_language(choice.other_language or caller.language).code
+        known = choice.known_or(caller.language)
         buttons = [
             Button(language.name, choice.address(game=f"meanings/{code}"), emoji="💬")
             for code, language in LANGUAGES.items()
@@ -65,7 +65,7 @@ class LobbyScreens:
 
     async def _map(self, caller: Caller, choice: LessonChoice) -> Screen:
         learner, _ = await self._planner.learner(caller, choice.learner)
-        language = content_language(choice.learnt_language or caller.language).code
+        language = choice.learnt_or(caller.language)
         go_on = Button(Text("learn-continue"), choice.address(game=PATH), style=Style.GOOD, emoji="▶️")
         back = Button(Text("learn-lobby"), choice.address(game=""), emoji="🏠")
         return path_map.screen(await self._history.memory(learner, language), language, go_on, back)
@@ -102,6 +102,6 @@ class LobbyScreens:
             return Text("learn-open-lesson"), "🔖"
         if assigned := await self._planner.open_assignment(caller, learner):
             return Text("learn-assigned", list=assigned.name, due=str(assigned.due)), "📝"
-        language = content_language(choice.learnt_language or caller.language).code
+        language = choice.learnt_or(caller.language)
         at = path.position(await self._history.memory(learner, language), language)
         return path_map.stage_name(at, language), path.EMOJI[at : at + 1] or "🎓"

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from bot.chat.responder import Responder
 from bot.i18n import translator
 from games.core import Message, Refusal, Text, TextList
-from games.core.folding import fold, matching
+from games.core.folding import fold, matching, tidy
 from games.core.languages import ENGLISH, LANGUAGES
 from games.learn.lessons import title
 from games.learn.state import LESSONS
 
 NAMES_SHOWN = 12
+TITLE_LIMIT = 30
 OTHER_TILES = ("learn-continue", "learn-lesson-path")
 
 
@@ -26,14 +27,18 @@ def read_name(responder: Responder, typed: str, offered: Mapping[str, Message]) 
     return (lessons or found)[0]
 
 
-def check_free(responder: Responder, lesson: str, name: str, titles: Mapping[str, Message]) -> None:
-    """Refuse a name for a lesson that another tile has."""
+def read_title(responder: Responder, lesson: str, typed: str, titles: Mapping[str, Message]) -> str:
+    """A new name for a lesson, which no other tile may have."""
+    name = tidy(typed)
+    if len(name) > TITLE_LIMIT:
+        raise Refusal(Text("learn-entry-too-long", length=len(name), limit=TITLE_LIMIT))
     for other, shown in titles.items():
         if other != lesson and fold(name) in map(fold, _names(responder, other, shown)):
             raise Refusal(Text("teacher-name-taken", lesson=title(other)))
     for key in OTHER_TILES:
         if any(fold(name) == fold(translator(language).plain(Text(key))) for language in LANGUAGES):
             raise Refusal(Text("teacher-name-taken", lesson=Text(key)))
+    return name
 
 
 def _names(responder: Responder, key: str, shown: Message) -> list[str]:

@@ -1,11 +1,9 @@
 """Gathering what is stored about a learner and their class, to make the lesson that they have chosen."""
 
 import asyncio
-from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.i18n import content_language
 from bot.play.caller import Caller
 from bot.play.start import StartRequest
 from bot.store import Key
@@ -15,15 +13,10 @@ from cogs.lessons.history import History
 from cogs.lessons.learners import LearnerStore
 from games.core import Refusal, Text
 from games.learn import learners, lessons, path
-from games.learn.entries import Entry
+from games.learn.entries import language_of_pairs
 from games.learn.memory import Chooser
 from games.learn.state import LEVELS, LIST, PATH, Lesson
 from games.learn.word_lists import WordList
-
-
-def language_of_pairs(entries: Iterable[Entry]) -> str:
-    """That of the teacher's newest pair, if there is one."""
-    return next((entry.language for entry in reversed(list(entries)) if entry.meaning and entry.language), "")
 
 
 class Planner:
@@ -63,7 +56,7 @@ class Planner:
             assigned = await self.open_assignment(caller, learner)
             choice = choice._replace(game=f"{LIST}/{assigned.id}" if assigned else PATH)
         if choice.lesson == PATH:
-            language = content_language(choice.learnt_language or caller.language).code
+            language = choice.learnt_or(caller.language)
             chooser = await self._chooser(request, learner, language)
             lesson = await asyncio.to_thread(path.next_lesson, language, chooser)
         elif choice.lesson == LIST:
@@ -79,17 +72,17 @@ class Planner:
         if not (word_list and entries):
             raise Refusal(Text("learn-list-gone"))
         chooser = await self._chooser(request, learner, word_list.language)
-        other = content_language(choice.other_language or request.caller.language).code
+        other = choice.known_or(request.caller.language)
         return await asyncio.to_thread(lessons.from_list, word_list, entries, chooser, other)
 
     async def _by_name(self, request: StartRequest, choice: LessonChoice, learner: Key) -> Lesson:
         name = choice.lesson
         entries = list((await self._content.entries(learner.server)).values())
-        other = content_language(choice.other_language or request.caller.language).code
+        other = choice.known_or(request.caller.language)
         usual = request.caller.language
         if name == "meanings":
             usual = language_of_pairs(entries) or lessons.other_than(other)
-        language = content_language(choice.learnt_language or usual).code
+        language = choice.learnt_or(usual)
         level = await self._learners.level_set_for(learner) or choice.level or LEVELS[0]
         chooser = await self._chooser(request, learner, language)
         lesson = await asyncio.to_thread(lessons.by_name, name, level, language, entries, chooser, other)

@@ -17,7 +17,7 @@ from cogs.lessons.learners import LearnerStore
 from games.core import Button, Menu, Message, Picture, Refusal, Row, Screen, Text, TextList, Translate
 from games.core.drawing import Card
 from games.core.drawing.colours import SLATE
-from games.core.folding import shorten
+from games.core.folding import matching, shorten
 from games.core.screen import MENU_LIMIT
 from games.learn import charts, reports, spreadsheet
 from games.learn.learners import Learner
@@ -154,6 +154,16 @@ class Reports:
                 await responder.send_private(Screen([Text("teacher-csv")], download=download, accent=SLATE))
                 parts_sent += 1
                 rows = []
+
+    async def named(self, teacher: Caller, typed: str) -> Standing:
+        """The learner whose name was typed, or picked from the suggestions."""
+        standings = {one.reference: one for one in await self.standings(teacher)}
+        known = {reference: [one.name, one.full_name] for reference, one in standings.items()}
+        exact = [reference for reference, one in standings.items() if typed in (reference, one.name)]
+        found = exact or matching(typed[:100], known)
+        if len(found) != 1:
+            raise Refusal(Text("teacher-which" if found else "teacher-learner-unknown"))
+        return standings[found[0]]
 
     async def _find(self, teacher: Caller, reference: str) -> Standing:
         for standing in await self.standings(teacher):

@@ -15,30 +15,21 @@ from bot.play.pins import PinStore
 from cogs.lessons import names
 from cogs.lessons.access import TeacherAccess
 from cogs.lessons.content import ContentStore
+from cogs.lessons.enrolment import NAMES_FORM, enrol
 from cogs.lessons.history import History
 from cogs.lessons.learners import LearnerStore
 from cogs.lessons.materials import Materials
 from cogs.lessons.removal import Removal
 from cogs.lessons.reports import Reports, key_of
-from games.core import Field, Form, Refusal, Screen, Text, TextList
-from games.core.drawing import drawable
-from games.core.drawing.colours import SLATE
-from games.core.folding import matching, tidy
+from games.core import Refusal, Text
 from games.core.languages import LANGUAGES
 from games.learn import word_lists
 from games.learn.entries import EntryKind, read_entry
-from games.learn.learners import OWN_CHOICE, read_nicknames
+from games.learn.learners import OWN_CHOICE
 from games.learn.lessons import title
-from games.learn.progress import Standing
 from games.learn.state import LEVELS
 
-TITLE_LIMIT = 30
 DAYS_SUGGESTED = 21
-NAMES_FORM = Form(
-    Text("teacher-names-form"),
-    "teacher:enrol:",
-    [Field(Text("teacher-names-form.names"), 2000, Text("teacher-names-form.example"), long=True)],
-)
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -83,7 +74,7 @@ class Teacher(GroupCog, name="teacher"):
             case ["erase", who]:
                 await self.removal.erase_results(responder, who)
             case ["enrol", _]:
-                await self.enrol(responder, "".join(responder.form_values))
+                await enrol(self.learner_store, responder, "".join(responder.form_values))
             case _:
                 raise Refusal(Text("button-unknown"))
 
@@ -93,22 +84,12 @@ class Teacher(GroupCog, name="teacher"):
         if learner is None:
             await self.reports.of_class(responder)
         else:
-            await self.reports.of_learner(responder, (await self.read_learner(responder, learner)).reference)
+            await self.reports.of_learner(responder, (await self.reports.named(responder.caller, learner)).reference)
 
     @app_commands.command()
     async def learners(self, interaction: Interaction, names: str | None = None) -> None:
         responder = await self.admit(interaction)
-        await (responder.open_form(NAMES_FORM) if names is None else self.enrol(responder, names))
-
-    async def enrol(self, responder: Responder, pasted: str) -> None:
-        nicknames = read_nicknames(pasted)
-        added = await self.learner_store.enrol(responder.caller, nicknames)
-        account = await self.learner_store.on_account(responder.caller)
-        everyone = TextList(tuple(f"{one.badge} {one.nickname}" for one in account.values()), " · ")
-        news = Text("teacher-enrolled", count=len(added), repeats=len(nicknames) - len(added))
-        undrawn = tuple(one.nickname for one in added if not drawable(one.nickname))
-        warnings = [Text("teacher-undrawn", names=TextList.at_most(5, undrawn))] if undrawn else []
-        await responder.send_private(Screen([news, everyone, *warnings], accent=SLATE))
+        await (responder.open_form(NAMES_FORM) if names is None else enrol(self.learner_store, responder, names))
 
     @app_commands.command()
     @choices("level", "learn-level", (*LEVELS, OWN_CHOICE))
@@ -120,7 +101,7 @@ class Teacher(GroupCog, name="teacher"):
             await self.learner_store.set_level(caller.server, level, None)
             await responder.send_private(Text("teacher-level-set-all", level=named))
             return
-        standing = await self.read_learner(responder, learner)
+        standing = await self.reports.named(responder.caller, learner)
         await self.learner_store.set_level(caller.server, level, key_of(caller, standing.reference))
         await responder.send_private(Text("teacher-level-set", name=standing.full_name, level=named))
 
@@ -210,15 +191,12 @@ class Teacher(GroupCog, name="teacher"):
 
     @app_commands.command()
     async def rename(
-        self, interaction: Interaction, game: str, name: app_commands.Range[str, 1, TITLE_LIMIT] | None = None
+        self, interaction: Interaction, game: str, name: app_commands.Range[str, 1, names.TITLE_LIMIT] | None = None
     ) -> None:
         responder = await self.admit(interaction)
         titles = await self.content.titles(responder.caller.server)
         lesson = names.read_name(responder, game, titles)
-        given = tidy(name or "")
-        if len(given) > TITLE_LIMIT:
-            raise Refusal(Text("learn-entry-too-long", length=len(given), limit=TITLE_LIMIT))
-        names.check_free(responder, lesson, given, titles)
+        given = names.read_title(responder, lesson, name or "", titles)
         await self.content.rename(responder.caller.server, lesson, given)
         news = Text("teacher-renamed" if given else "teacher-unnamed", lesson=title(lesson), name=given)
         await responder.send_private(news)
@@ -282,12 +260,3 @@ class Teacher(GroupCog, name="teacher"):
         if not offered:
             raise Refusal(Text("teacher-no-lists"))
         return names.read_name(responder, typed, offered)
-
-    async def read_learner(self, responder: Responder, typed: str) -> Standing:
-        standings = {one.reference: one for one in await self.reports.standings(responder.caller)}
-        known = {reference: [one.name, one.full_name] for reference, one in standings.items()}
-        exact = [reference for reference, one in standings.items() if typed in (reference, one.name)]
-        found = exact or matching(typed[:100], known)
-        if len(found) != 1:
-            raise Refusal(Text("teacher-which" if found else "teacher-learner-unknown"))
-        return standings[found[0]]

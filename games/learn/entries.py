@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import blake2s
 from typing import Literal, TypeAlias
@@ -82,6 +82,11 @@ def with_built_in_pictures(entries: Sequence[Entry]) -> list[Entry]:
     if not all(pictures.values()):
         return list(entries)
     return [entry if entry.art or entry.meaning else replace(entry, art=pictures[entry.text]) for entry in entries]
+
+
+def language_of_pairs(entries: Iterable[Entry]) -> str:
+    """That of the teacher's newest pair, if there is one."""
+    return next((entry.language for entry in reversed(list(entries)) if entry.meaning and entry.language), "")
 
 
 def _check_text(text: str, limit: int, *, any_marks: bool) -> None:

@@ -113,5 +113,9 @@ class Chooser(NamedTuple):
             filled.append(min(self.shuffled(others), key=filled.count))
         return filled
 
+    def with_times_asked(self, items: Sequence[Item]) -> list[tuple[Item, int]]:
+        """Each of a lesson's items, and how often it will have been asked when its turn comes."""
+        return [(item, self.memory.of(item).tally.asked + items[:at].count(item)) for at, item in enumerate(items)]
+
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
         return self.rng.sample(items, len(items))

@@ -59,8 +59,7 @@ def next_lesson(language: str, chooser: Chooser) -> Lesson:
         goal = StageGoal(at + 1, EMOJI[at], tallies, is_last)
     taught = [item for stage in stages[: at + 1] for item in stage.items]
     questions = []
-    for number, item in enumerate(items):
-        times_asked = memory.of(item).tally.asked + items[:number].count(item)
+    for item, times_asked in chooser.with_times_asked(items):
         question = _question(item, times_asked, taught, language, chooser.rng)
         questions.append(replace(question, is_new=not times_asked))
     return Lesson(PATH, "easy", language, tuple(questions), stage=goal)

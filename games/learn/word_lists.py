@@ -20,6 +20,7 @@ from games.learn.vocabulary import Word, as_word, built_in
 
 NAME_LIMIT = 40
 USUAL_TIME, LONGEST_TIME = timedelta(days=7), timedelta(days=366)  # until a list is due
+GRACE = timedelta(days=7)  # for which a list stays assigned after it was due
 MOST_REVIEWS = 3  # of words that are done, while others are not
 
 
@@ -32,12 +33,16 @@ class WordList(Struct, frozen=True, omit_defaults=True):
 
     @property
     def id(self) -> str:
-        return list_id(self.name)
+        """Short enough for a button's address."""
+        return blake2s(fold(self.name).encode(), digest_size=4).hexdigest()
 
+    def is_assigned(self, today: date) -> bool:
+        return self.due is not None and today <= self.due + GRACE
 
-def list_id(name: str) -> str:
-    """Short enough for a button's address."""
-    return blake2s(fold(name).encode(), digest_size=4).hexdigest()
+    def with_due(self, due: date | None, today: date, now: float) -> "WordList":
+        """Assigned or, with None, withdrawn. Only moving a date keeps what learners have done."""
+        is_moved = due and self.is_assigned(today)
+        return replace(self, due=due, assigned_at=self.assigned_at if is_moved else now)
 
 
 def read_name(typed: str) -> str:
@@ -80,8 +85,7 @@ def questions(
     items = chooser.fill(items, items)
     own = list(by_item.values())
     asked = []
-    for number, item in enumerate(items):
-        times_asked = memory.of(item).tally.asked + items[:number].count(item)
+    for item, times_asked in chooser.with_times_asked(items):
         question = _question(item.kind, by_item[item], times_asked, own, language, other_language, chooser.rng)
         asked.append(replace(question, is_new=not times_asked))
     return asked

@@ -18,6 +18,7 @@ from cogs.lessons.learners import LearnerStore
 from games.core import Refusal
 from games.core.languages import LANGUAGES
 from games.learn.entries import Entry
+from games.learn.word_lists import WordList
 from tests.support.discord import Reply
 from tests.support.lessons import answer, finish
 from tests.support.rules import SERVER, caller
@@ -370,8 +371,27 @@ async def test_a_teacher_imports_a_list_assigns_it_and_sees_who_has_done_it(serv
     await admin.press("Withdraw it", on=moved)
     await server.wait(60)
     assert "Nothing done yet (3)" in (await admin.slash("teacher assign", list="Week 3")).text
-    await server.wait(15 * 86400)
-    assert "Week 3" not in (await admin.slash("learn start", learner="Mia")).text
+
+
+async def test_a_list_stays_assigned_until_a_week_after_it_is_due(server):
+    content, teacher, week = ContentStore(server.bot.database), caller(), WordList("Week 3", "en")
+    await content.add(teacher, [Entry("word", "said", language="en")], into=week)
+    await content.assign(teacher, week.id, teacher.today)
+    assert [len(await content.assigned(caller(at=days * 86400))) for days in (0, 7, 8)] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [("#separator:tab\n#html:true\n#tags column:3\n", "<b>{}</b>\t{}&nbsp;\tverbs\n"), ("", "{}\t{}\r\n")],
+    ids=["Anki", "Quizlet"],
+)
+async def test_a_deck_of_2000_is_imported_assigned_and_begun(ann, admin, heading, row):
+    pairs = {f"слово{number}": f"sense {number}" for number in range(2000)}
+    deck = heading + "".join(row.format(*pair) for pair in pairs.items())
+    imported = await admin.slash("teacher import", file=("Russian.txt", deck.encode()))
+    await admin.press("Assign it, due in a week", on=imported)
+    await answer(ann, await ann.slash("learn start", game="Continue"), own=pairs)
+    assert "Begun (1): Ann (1/2000)" in (await admin.slash("teacher lists", list="Russian")).text
 
 
 async def test_removing_a_list_keeps_the_words_that_another_has(ann, admin):

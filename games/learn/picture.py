@@ -162,7 +162,7 @@ def _texts(card: Card, state: LessonState) -> None:
         _answer(card, state, choice, x, y, 291, h)
         colour = LINE if choice in state.spent else INK
         if question.captions:
-            paragraph(card, x + 158, y + h / 2, question.captions[number], 252, 22, colour, lines=4)
+            paragraph(card, x + 160, y + h / 2, question.captions[number], 238, 22, colour, lines=4)
             card.disc(x + 14, y + h / 2, 18, MUTED if choice in state.spent else BERRY, WHITE)
             card.text(x + 14, y + h / 2 + 1, choice, 22, WHITE, weight=900)
         else:

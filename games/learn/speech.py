@@ -12,7 +12,7 @@ from msgspec import Struct
 from games.core import Message, Text, Translate
 from games.learn import wording
 from games.learn.sentences import patterns
-from games.learn.state import KEYBOARD_KINDS, LEVELS, NUMBER_KINDS, TRIES, LessonState, Question, Scene
+from games.learn.state import KEYBOARD_KINDS, LEVELS, NUMBER_KINDS, TRIES, Lesson, LessonState, Question, Scene
 from games.learn.vocabulary import built_in
 
 
@@ -42,7 +42,15 @@ def of_news(state: LessonState, say: Translate) -> list[Phrase]:
     has_been_told = news and not state.tried and not state.found and state.marks[-1] == TRIES
     if not has_been_told:
         return phrases(news, say)
-    return [Phrase(say(Text("learn-say.it-was"))), Phrase(state.last_question.headword, state.lesson.language)]
+    last = state.last_question
+    return [
+        Phrase(say(Text("learn-say.it-was"))),
+        Phrase(wording.answer(last), _language_of_answers(last, state.lesson)),
+    ]
+
+
+def _language_of_answers(question: Question, lesson: Lesson) -> str:
+    return lesson.other_language if question.item.kind == "meaning" else lesson.language
 
 
 def _has_new_star(state: LessonState) -> bool:
@@ -91,7 +99,7 @@ def _touch(state: LessonState) -> dict[str, Phrase]:
     question, lesson = state.question, state.lesson
     if state.is_introducing:
         return {}
-    language = lesson.other_language if question.item.kind == "meaning" else lesson.language
+    language = _language_of_answers(question, lesson)
     names = zip(question.choices, _names(question, lesson.language), strict=True)
     return {choice: Phrase(name, language) for choice, name in names}
 

@@ -25,8 +25,11 @@ def news(state: LessonState) -> list[Text]:
         return [Text("learn-got-there") if misses else Text("learn-cheer", number=len(state.marks) % CHEERS)]
     if state.lesson.is_race:
         return [Text("learn-not-this-time")]
-    last = state.last_question
-    return [Text("learn-it-was", answer=(last.meaning if last.item.kind == "meaning" else last.headword).rstrip("."))]
+    return [Text("learn-it-was", answer=answer(state.last_question).rstrip("."))]
+
+
+def answer(question: Question) -> str:
+    return question.meaning if question.item.kind == "meaning" else question.headword
 
 
 def goal_news(state: LessonState) -> list[Text]:
@@ -47,14 +50,14 @@ def again(state: LessonState) -> Text:
 
 def solution(question: Question) -> str:
     """A question with its answer filled in."""
-    answer = question.item.text
+    text = question.item.text
     match question.item.kind:
         case "after" | "next":
-            return ", ".join(part or answer for part in question.shown)
+            return ", ".join(part or text for part in question.shown)
         case "initial":
-            return "".join(part or answer for part in question.shown)
+            return "".join(part or text for part in question.shown)
         case "small" | "letter":
-            return f"{answer} {answer.lower()}"
+            return f"{text} {text.lower()}"
         case "order":
             return ", ".join(question.answer)
         case "meaning" | "term":

@@ -111,7 +111,7 @@ def test_with_no_voice_a_lesson_is_done_by_sight_with_keys_and_pictures(open_tab
         expect(child.page.get_by_role("link")).to_have_count(0)
         child.press("Continue")
         child.press("Next")
-        expect(card).to_contain_text("Find the same letter.")
+        expect(card).to_contain_text("Find this letter.")
         expect(child.page.get_by_role("button", name="Read aloud")).to_have_count(0)
 
         child.press("Choose a lesson")

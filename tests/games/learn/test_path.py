@@ -136,7 +136,7 @@ def test_the_card_says_the_letter_aloud_and_its_text_does_not():
     state = LessonState(path.next_lesson("en", Chooser(Memory(), NOON, Random(0))), introduced=True)
     card = screen.card(state)
     assert card.picture.draw(translator("en").plain).speech.say == [("Find the letter", ""), ("S", "en")]
-    assert ShownMessage.drawn(card).text == "### Find the same letter."
+    assert ShownMessage.drawn(card).text == "### Find this letter."
 
 
 def test_a_good_score_in_a_named_lesson_skips_the_stages_below_it():

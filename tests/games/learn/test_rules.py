@@ -10,6 +10,7 @@ from games.core.languages import LANGUAGES
 from games.learn import lobby
 from games.learn.lessons import quiz, title
 from games.learn.rules import Learn
+from games.learn.screen import card as card_of
 from games.learn.state import LESSONS, LEVELS, Item, Lesson, Question, Scene
 from tests.support.lessons import lesson, right_answers
 from tests.support.rules import Play, english
@@ -188,3 +189,12 @@ def test_a_racer_is_never_told_an_answer_that_they_did_not_find():
         assert "Stop" not in ShownMessage.drawn(play.screen).buttons
     assert (play.outcome.winners, play.outcome.score) == ((), 0)
     assert question.meaning in english(play.game.solution(play.state))
+
+
+def test_after_two_misses_a_meaning_is_said_in_its_own_language():
+    play = Play(Learn(), lesson("meanings", language="es", other="en"))
+    question = play.state.question
+    for choice in [choice for choice in question.choices if choice not in question.answer][:2]:
+        play.do(f"answer {choice}")
+    said = card_of(play.state).picture.draw(translator("en").plain).speech.say
+    assert said[:2] == [("Good try! It was", ""), (question.answer[0], "en")]

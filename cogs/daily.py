@@ -79,7 +79,7 @@ class Daily(Cog):
     async def share(self, responder: Responder, id: str) -> None:
         """Post a result, once in each server."""
         caller, service = responder.caller, self.bot.service
-        loaded = service.open(await service.by_id(caller, parse_id(id)), caller)
+        loaded = service.load_game(await service.by_id(caller, parse_id(id)), caller)
         game, day = loaded.game, loaded.session.daily
         outcome = game.outcome(loaded.state)
         if outcome is None or not day:

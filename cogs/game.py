@@ -6,6 +6,7 @@ from bot.chat.cog import GroupCog, Interaction
 from bot.chat.responder import Responder
 from bot.play.custom_ids import parse_fields, parse_id
 from bot.play.loaded_table import TABLE_ACTIONS, table_action
+from bot.play.tables import link_to
 from bot.screens.game_list import game_list
 from bot.screens.table_panel import table_panel
 from games.core import Refusal, Text
@@ -90,5 +91,14 @@ class SharedGame(GroupCog, name="game"):
         await self.bot.boards.show(responder, await self.bot.service.resume(responder.caller, parse_id(id)))
 
     async def listed_game_pressed(self, responder: Responder, id: str) -> None:
-        """Show a game from `/game list` here."""
-        await self.bot.boards.show(responder, await self.bot.service.open_here(responder.caller, parse_id(id)))
+        """Show a game from `/game list` here. A shared one leaves its thread only if it cannot go on there."""
+        caller = responder.caller
+        service = self.bot.service
+        session = await service.own_open_game(caller, parse_id(id))
+        if session.private or session.channel == caller.channel:
+            update = await service.reopen(caller, session)
+        elif session.in_thread and await self.bot.channels.is_locked_or_gone(session.channel):
+            update = await service.bring_here(caller, session)
+        else:
+            raise Refusal(Text("game-elsewhere-now"), [link_to(session, caller)])
+        await self.bot.boards.show(responder, update)

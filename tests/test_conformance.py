@@ -75,7 +75,7 @@ async def test_random_play_keeps_the_contract(bot, name, players):
 
 
 async def random_move(bot, mover, session, chance, language):
-    loaded = bot.service.open(session, mover)
+    loaded = bot.service.load_game(session, mover)
     game, state, table = loaded.game, loaded.state, loaded.table
     assert msgspec.json.decode(msgspec.json.encode(state), type=game.state_type) == state
     try:

@@ -95,7 +95,7 @@ async def test_a_daily_that_was_open_during_the_upgrade_can_be_finished(tmp_path
         ann = caller(at=60)
         begun = await bot.service.start("mastermind", await daily.request(bot.database, ann, "mastermind"))
         assert begun.change is Change.NONE
-        code = bot.service.open(begun.session, ann).state.secret.code
+        code = bot.service.load_game(begun.session, ann).state.secret.code
         await bot.service.move(ann, begun.session, f"guess {code}")
         assert await Dailies(bot.database).of_player(ann.user, "mastermind") == {ann.today: True}
 

@@ -74,6 +74,14 @@ class Channels:
                     return thread.id
         raise Refusal(Text("thread-failed"))
 
+    async def is_locked_or_gone(self, thread: int) -> bool:
+        try:
+            async with asyncio.timeout(API_TIMEOUT):
+                found = await self._client.fetch_channel(thread)
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        return isinstance(found, discord.Thread) and found.locked
+
     async def dm_link(self, user: int) -> str:
         """The address of a person's DM with the bot or, failing that, of the bot's profile."""
         try:

@@ -99,7 +99,7 @@ class Hosting:
         async with self._forms.keeping_draft(responder, wait.button):
             request = self._forms.with_secret(wait.game, StartRequest(caller, wait.options, clue=clue), typed)
             place, update = await self._start(wait, request)
-        await self._starter.show(responder, place, update)
+        await self._starter.show(responder, request, place, update)
 
     async def pending(self, user: int) -> PendingSecret | None:
         """It may have run out."""

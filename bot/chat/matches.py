@@ -83,11 +83,22 @@ class Matches:
     async def _rematch(self, responder: Responder, last: Session) -> None:
         """The first to press it opens a lobby, and the others join that."""
         caller = responder.caller
-        lobby = await self._games.store.in_slot(shared_slot(caller.channel))
-        if lobby and lobby.is_match and lobby.round == 0 and lobby.table.seats:
+        lobby = await self._lobby_like(last)
+        if lobby is None:
+            try:
+                await self._starter.begin(responder, MATCH, StartRequest(caller, last.options))
+            except Refusal:
+                lobby = await self._lobby_like(last)  # someone may have pressed at the same moment
+                if lobby is None or lobby.starter == caller.user:
+                    raise
+        if lobby:
             await self._boards.show(responder, await self._games.manage(caller, lobby, table_action("join")))
-        else:
-            await self._starter.begin(responder, MATCH, StartRequest(caller, last.options))
+
+    async def _lobby_like(self, last: Session) -> Session | None:
+        lobby = await self._games.store.in_slot(shared_slot(last.channel))
+        if lobby and lobby.is_match and lobby.round == 0 and lobby.table.seats and lobby.options == last.options:
+            return lobby
+        return None
 
     async def _secret(self, responder: Responder, session: Session) -> None:
         """The button "Enter secret", and its form's answer."""

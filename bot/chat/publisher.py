@@ -3,15 +3,17 @@
 import logging
 from contextlib import suppress
 
+import discord
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.chat.channels import Channels
-from bot.chat.errors import SEND_ERRORS, THREAD_ARCHIVED, UNKNOWN_MESSAGE, code_of, safe_error_text
+from bot.chat.errors import SEND_ERRORS, THREAD_ARCHIVED, UNKNOWN_MESSAGE, safe_error_text
 from bot.play.place import Place
 from bot.play.update import Update
 from bot.screens.boards import BoardScreens
 from bot.store import Database, Key, Records, Session, SessionStore, StoreUnavailable
-from games.core import Refusal, Screen
+from games.core import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -46,37 +48,50 @@ class Publisher:
                 _log_failure(session, error)
                 continue
             if not session.private:
-                await self.adopt(place, session, message, token=way, replaced=update.replaced)
+                is_board = await self.adopt(place, session, message, token=way, replaced=update.replaced)
+                if is_board and await self._has_moved_on(replace(session, board=message)):
+                    await self.refresh(place, session.id)
             return message
         return None
 
     async def refresh(self, place: Place, id: int) -> bool:
         """Bring a shared game's board up to date where it is. One that is gone is posted again."""
-        session = await self._store.get(id)
-        if session is None or session.private:
-            return False
-        try:
-            return await self._edit_or_post(place, session, await self._screens.board(place, session))
-        except Refusal:  # this version cannot open the game
-            return False
-
-    async def _edit_or_post(self, place: Place, session: Session, screen: Screen) -> bool:
-        token = await self._token_for(place, session, session.board)
-        if session.board and (token or place.bot_sees_channel):
-            try:
-                await self._channels.edit(place, session.board, screen, token=token)
-            except SEND_ERRORS as error:
-                if code_of(error) not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):  # a new message wakes a thread
+        with suppress(Refusal):  # this version cannot open the game
+            while (session := await self._store.get(id)) and not session.private:
+                try:
+                    was_there = await self._edit(place, session)
+                except SEND_ERRORS as error:
                     _log_failure(session, error)
                     return False
-            else:
-                return True
-        return await self.post(place, Update(session)) is not None
+                if not await self._has_moved_on(session):
+                    return was_there or await self.post(place, Update(session)) is not None
+        return False
+
+    async def _edit(self, place: Place, session: Session) -> bool:
+        """False if there is no board that can be edited."""
+        token = await self._token_for(place, session, session.board)
+        if not session.board or not (token or place.bot_sees_channel):
+            return False
+        try:
+            await self._channels.edit(place, session.board, await self._screens.board(place, session), token=token)
+        except discord.HTTPException as error:
+            if error.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):  # a new message wakes a thread
+                raise
+            return False
+        return True
+
+    async def _has_moved_on(self, shown: Session) -> bool:
+        """Whether the game changed, or got a newer board, while `shown` was on its way to Discord."""
+        latest = await self._store.get(shown.id)
+        return latest is not None and (latest.revision, latest.board) != (shown.revision, shown.board)
 
     async def adopt(
         self, place: Place, session: Session, message: int, *, token: str | None, replaced: Session | None = None
     ) -> bool:
-        """Make `message` a shared game's only board. If a newer one has been posted, that stays, and this is False."""
+        """Make `message` a shared game's only board, and delete the one before.
+
+        Two boards can be posted at once. The newer always stays, so this is False if `message` is the older.
+        """
         if replaced and replaced.board:  # it becomes the card from which that game can be resumed
             await self.refresh(place, replaced.id)
         outdated = None

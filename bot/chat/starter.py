@@ -58,10 +58,7 @@ class Starter:
         """Start a game, and answer with its board."""
         async with self.offering_other_places(name, request):
             place, update = await self.start(name, request)
-        await self.show(responder, place, update)
-        if responder.forced_private:  # the others could never see it, so it must not hold the channel
-            await self._service.discard(update.session)
-            raise Refusal(Text("forced-private"), *await self._other_places(name, request, hosted=False))
+        await self.show(responder, request, place, update)
         if update.invited:
             await self._pinger.invite(responder, place, update.session, update.invited)
 
@@ -86,11 +83,15 @@ class Starter:
         loaded.move_to(place)
         return place, await self._service.add(loaded)
 
-    async def show(self, responder: Responder, place: Place, update: Update) -> None:
+    async def show(self, responder: Responder, request: StartRequest, place: Place, update: Update) -> None:
         session = update.session
         if place.channel == responder.caller.channel:
             in_place = session.private and responder.pressed_message_is(private=True)
             await self._boards.show(responder, update, in_place=in_place)
+            if responder.forced_private:  # the others could never see it, so it must not hold the channel
+                await self._service.discard(session)
+                offers = await self._other_places(session.game, request, hosted=request.secret is not None)
+                raise Refusal(Text("forced-private"), *offers)
             await responder.dismiss()
             return
         board = await self._publisher.post(place, update)

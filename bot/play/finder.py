@@ -45,9 +45,17 @@ async def for_typed_move(store: SessionStore, caller: Caller, game: Game[Any, An
     if unfinished := [session for session in found if session.status is Status.OPEN]:
         return max(unfinished, key=lambda session: last_active(session, caller.user))
     daily = await store.in_slot(daily_slot(caller.user, game.name, caller.today.isoformat()))
-    if daily and daily.status is Status.OPEN:
+    if daily and daily.status is Status.OPEN and not _is_in_match_since(table, daily):
         return daily
     raise _why_none(table, caller, game)
+
+
+def _is_in_match_since(table: Session | None, daily: Session) -> bool:
+    """A guess that is typed too early or too late for a round must not cost a life in the daily."""
+    user = daily.starter
+    if table is None or not table.is_match or table.seat_of(user) is None:
+        return False
+    return last_active(table, user) > last_active(daily, user)
 
 
 def last_active(session: Session, user: int) -> float:

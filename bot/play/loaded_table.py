@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.play.caller import Caller, Person
+from bot.play.pings import PingKind
 from bot.play.place import Place
 from bot.play.times import turn_seconds
 from bot.store import Result, Session, Status
@@ -36,6 +37,11 @@ class LoadedTable(ABC):
     @property
     def turn_seconds(self) -> int:
         return turn_seconds(self.session, self.place.settings)
+
+    @property
+    def later_pings(self) -> Sequence[PingKind]:
+        """Those that a Slow turn gets if nobody moves."""
+        return [PingKind.REMINDER, PingKind.LAPSED]
 
     @property
     @abstractmethod
@@ -127,8 +133,11 @@ class LoadedTable(ABC):
         if self.table.closed and is_new:
             raise Refusal(Text("join-match-first" if self.session.parent else "table-closed"))
 
+    def is_in_charge(self, caller: Caller) -> bool:
+        return caller.user == self.session.leader or caller.moderator
+
     def check_in_charge(self, caller: Caller) -> None:
-        if caller.user != self.session.leader and not caller.moderator:
+        if not self.is_in_charge(caller):
             raise Refusal(Text("not-in-charge"))
 
 

@@ -46,7 +46,7 @@ def results_of(game: Game[Any, Any], session: Session, outcome: Outcome, place: 
 
 def match_results(match: Match, session: Session, now: float) -> list[Result]:
     """A result for each game that was played, by the points of that game's rounds."""
-    overall = standings(match.scores)
+    overall = standings(match.scores, match.stayer)
     winners = {standing.seat for standing in overall if standing.place == 1}
     return [
         Result(
@@ -67,7 +67,7 @@ def match_results(match: Match, session: Session, now: float) -> list[Result]:
             mode=Mode.MATCH,
         )
         for game in match.games
-        for seat, points, place in standings(score for score in match.scores if score.game == game)
+        for seat, points, place in standings((each for each in match.scores if each.game == game), match.stayer)
         if session.users[seat] != NOBODY
     ]
 

@@ -1,5 +1,6 @@
 """Deciding who is told of their turn, and when. `bot.chat.pinger` sends the messages."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class PingKind(StrEnum):
 
 
 REMOVAL = "ping-removal"
+SLOW_DELAYS = {PingKind.REMINDER: DAY * 3 / 4, PingKind.LAPSED: DAY}
 
 
 class Ping(NamedTuple):
@@ -41,7 +43,9 @@ class Pings:
         self._store = store
         self._deadlines = deadlines
 
-    def schedule_in(self, execute: Execute, before: Session | None, session: Session) -> None:
+    def schedule_in(
+        self, execute: Execute, before: Session | None, session: Session, later: Sequence[PingKind]
+    ) -> None:
         """Set the deadlines that a saved change causes. Most Live moves cause none."""
         if session.private or session.parent or (before and _turn(before) == _turn(session)):
             return
@@ -52,7 +56,7 @@ class Pings:
             if not is_challenge and self._audience(execute, PingKind.TURN, session):
                 delays[PingKind.TURN] = BOARD_SECONDS if session.slow else LIVE_SILENCE
             if session.slow:
-                delays |= {PingKind.REMINDER: DAY * 3 / 4, PingKind.LAPSED: DAY}
+                delays |= {kind: SLOW_DELAYS[kind] for kind in later}
         for kind, delay in delays.items():
             due_at = session.moved_at + delay
             deadline = Deadline(kind, session.id, session.server, session.guild, due_at, stamp=session.moved_at)
@@ -82,7 +86,7 @@ class Pings:
         return self._store.swap_ping_in(execute, session.id, message)
 
     def _audience(self, execute: Execute, kind: PingKind, session: Session) -> list[int]:
-        users = _next_player(session) if kind is PingKind.LAPSED else list(session.awaited)
+        users = _next_players(session) if kind is PingKind.LAPSED else list(session.awaited)
         if kind is PingKind.TURN:  # not those who were there when the turn began, or have come since
             users = [user for user in users if session.active_at.get(user, 0) < session.moved_at]
         wanted = (None, Notify.SLOW, Notify.ALWAYS) if session.slow else (Notify.ALWAYS,)
@@ -94,7 +98,9 @@ def _turn(session: Session) -> object:
     return session.moved_at, session.status, session.table.turn
 
 
-def _next_player(session: Session) -> list[int]:
+def _next_players(session: Session) -> list[int]:
+    if session.is_match:  # its turns are in the round's game, where any of these can move or claim the win
+        return [session.users[seat] for seat in session.table.seats if session.users[seat] not in session.awaited]
     holder = session.table.turn
     following = session.table.rotated(lambda seat: True, passing=True).turn
     return [] if holder is None or following is None or following == holder else [session.users[following]]

@@ -57,7 +57,10 @@ class Privacy:
         if session is None:
             return
         if session.status is not Status.OVER and not session.parent:  # a match takes its players out of its games
+            was_open = session.status is Status.OPEN
             session = self._after_leaving(execute, session, user, place)
+            if was_open:
+                self._tables.redraw_soon_in(execute, session, place.now)
         barred = () if session.status is Status.OVER else (*session.barred, mark)
         self._store.put_in(execute, replace(session.without(user), barred=barred), session)
 

@@ -27,7 +27,7 @@ class Saver:
         if results := [replace(result, session=saved.id) for result in loaded.results()]:
             saved = replace(saved, awards=tuple(self._scoring.record_in(execute, results, loaded.place.settings)))
             self._store.amend_in(execute, saved)
-        self._pings.schedule_in(execute, before, saved)
+        self._pings.schedule_in(execute, before, saved, loaded.later_pings)
         return saved
 
     def _keep_limits(self, execute: Execute, saved: Session) -> None:

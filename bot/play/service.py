@@ -16,7 +16,7 @@ from bot.play.match.state import VERSION
 from bot.play.place import Place
 from bot.play.replay_guard import ReplayGuard
 from bot.play.start import JUST_ME, GameProvider, StartRequest, new_session
-from bot.play.tables import Tables, check_idle, link_to
+from bot.play.tables import Tables, check_idle
 from bot.play.times import DAY
 from bot.play.update import Change, Update
 from bot.play.workers import WorkerPool
@@ -45,7 +45,7 @@ class GameService:
         self._workers = workers
         self.guard = ReplayGuard(database)
 
-    def open(self, session: Session, place: Place) -> LoadedGame:
+    def load_game(self, session: Session, place: Place) -> LoadedGame:
         return self._tables.load_game(session, place)
 
     async def load(self, session: Session, place: Place) -> LoadedTable:
@@ -176,7 +176,7 @@ class GameService:
             if revision not in (None, session.revision):
                 return _outdated(session, "board-moved-on")
             try:
-                return await self._try_move(caller, self.open(session, caller), action)
+                return await self._try_move(caller, self.load_game(session, caller), action)
             except Conflict:
                 session = await self.by_id(caller, session.id)
 
@@ -228,16 +228,14 @@ class GameService:
 
         return await self._claim_channel(caller, session, resume)
 
-    async def open_here(self, caller: Caller, id: int) -> Update:
-        """Show one of the caller's open games. One in a thread, which may be locked or gone, moves to this channel."""
-        own = await self.store.open_games(caller.server, caller.user)
-        session = next((session for session in own if session.id == id), None)
-        if session is None:
-            raise Refusal(Text("game-gone"))
-        if session.private or session.channel == caller.channel:
-            return await self.reopen(caller, session)
-        if not session.in_thread:
-            raise Refusal(Text("game-elsewhere-now"), [link_to(session, caller)])
+    async def own_open_game(self, caller: Caller, id: int) -> Session:
+        for session in await self.store.open_games(caller.server, caller.user):
+            if session.id == id:
+                return session
+        raise Refusal(Text("game-gone"))
+
+    async def bring_here(self, caller: Caller, session: Session) -> Update:
+        """Move a shared game to the caller's channel."""
 
         def bring(loaded: LoadedTable, caller: Caller) -> Message:
             if loaded.session.status is not Status.OPEN or loaded.session.channel != session.channel:
@@ -277,7 +275,7 @@ class GameService:
     async def suggestions(self, caller: Caller, game: Game[Any, Any]) -> Sequence[Button]:
         """What the caller could do now, for autocomplete."""
         try:
-            loaded = self.open(await self.current(caller, game), caller)
+            loaded = self.load_game(await self.current(caller, game), caller)
             seat = loaded.seat_player(caller.person)
         except Refusal:
             return ()

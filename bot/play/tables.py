@@ -87,7 +87,11 @@ class Tables:
         """The race keeps its revision, so that its board is drawn by the deadline and by nobody else."""
         self._save_child_in(execute, race)
         self._store.amend_in(execute, race.to_session())
-        self._deadlines.show_soon_in(execute, REDRAW, race.session, race.place.now)
+        self.redraw_soon_in(execute, race.session, race.place.now)
+
+    def redraw_soon_in(self, execute: Execute, session: Session, now: float) -> None:
+        """For a change that nobody made on the board itself."""
+        self._deadlines.show_soon_in(execute, REDRAW, session, now)
 
     def _tell_match_in(self, execute: Execute, game: LoadedGame) -> None:
         loaded = self.load_match(self._get_in(execute, game.session.parent), game.place)

@@ -97,11 +97,44 @@ async def test_a_latecomer_guesses_at_once_and_hosts_later(begun, server, ann):
     assert "when its turn comes" in (await dee.dm("owl")).text
 
 
-async def test_a_silent_guesser_can_be_skipped_by_the_starter_and_not_by_the_host(begun, ann, bob, cy):
+async def test_only_a_moderator_cuts_another_players_time_short(begun, server, ann, bob, admin):
+    assert "only a moderator" in (await ann.slash("game skip")).text
     await bob.dm("otter")
+    assert "only a moderator" in (await ann.slash("game skip")).text
+    await admin.slash("game skip")
+    assert "Ann to move" in ann.board.text
+
+
+async def test_a_silent_guesser_can_be_skipped_by_the_starter_and_not_by_the_host(begun, server, ann, bob):
+    await bob.dm("otter")
+    await server.wait(121)
     assert (await bob.slash("game skip")).refused
     await ann.slash("game skip")
     assert "Ann to move" in ann.board.text
+
+
+async def test_a_host_can_claim_the_win_from_a_silent_guesser(server, ann, bob):
+    await begin(ann, bob, mode="hosted")
+    await bob.dm("otter")
+    await ann.slash("hangman guess", text="otter")
+    await ann.dm("owl")
+    await ann.press("Next round")
+    assert "the host can claim the win" in ann.board.text
+    assert "Claim the win" not in (await ann.press("Table")).buttons
+    await server.wait(601)
+    assert "Claim the win" not in (await bob.press("Table")).buttons
+    await ann.press("Claim the win", await ann.press("Table"))
+    assert "Ann wins the match" in ann.board.text
+
+
+async def test_the_others_are_told_when_a_slow_guesser_runs_out_of_time(server, ann, bob, cy):
+    await begin(ann, bob, cy, mode="hosted", pace="slow")
+    await server.wait(5)
+    await ann.dm("otter")
+    await server.wait(86401)
+    [ping] = ann.pings
+    assert "has run out of time" in ping
+    assert [f"<@{person.id}>" in ping for person in (ann, bob, cy)] == [True, False, True]
 
 
 async def test_a_forgotten_host_leaves_their_game_to_the_others(begun, server, ann, bob, cy):

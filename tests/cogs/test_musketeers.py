@@ -170,7 +170,7 @@ async def test_a_double_press_makes_one_move(bot):
     session = (await bot.service.start("musketeers", StartRequest(caller()))).session
     await bot.service.move(caller(), session, "C3 up", session.revision)
     again = await bot.service.move(caller(), session, "C3 up", session.revision)
-    assert len(bot.service.open(again.session, caller()).state.moves) == 2
+    assert len(bot.service.load_game(again.session, caller()).state.moves) == 2
 
 
 async def test_another_channel_plays_on_while_the_computer_thinks(bot, monkeypatch):

@@ -116,6 +116,14 @@ async def test_a_game_can_be_fetched_from_a_thread_that_is_locked_or_gone(server
     assert "Ann wins" in (await ann.slash("hangman guess", text=word)).text
 
 
+async def test_a_game_stays_in_a_thread_that_works(server, ann):
+    await ann.slash("hangman start", where="thread")
+    assert "in another channel" in (await ann.choose("1. Hangman", await ann.slash("game list"))).text
+    await server.bot.get_channel(server.channel.threads[0].id).edit(locked=True)
+    await ann.choose("1. Hangman", await ann.slash("game list"))
+    assert "Ann moved the game here" in ann.board.text
+
+
 async def test_the_table_panel_offers_each_person_what_they_may_do(server, ann, bob, admin):
     await ann.slash("hangman start")
     panel = await bob.press("Table")

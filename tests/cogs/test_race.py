@@ -3,6 +3,7 @@
 import pytest
 
 from bot.i18n import NAMES
+from bot.store.session import shared_slot
 from tests.support.matches import answer, begin, race, totals
 
 DAY = 86400
@@ -147,7 +148,7 @@ async def test_the_match_ends_when_one_player_is_left(server, ann, bob):
     await race(ann)
     await bob.slash("game leave")
     assert "Ann wins the match" in ann.board.text
-    assert "too few players" in ann.board.text
+    assert "the others left" in ann.board.text
     assert not (await bob.slash("hangman start")).refused
 
 
@@ -268,3 +269,106 @@ async def test_every_board_of_a_match_is_drawn_in_every_language(server, ann, bo
         ann.board.assert_fits()
         assert ann.board.alt
         await ann.press(ann.board.buttons[0])
+
+
+async def test_nobody_wins_by_leaving_while_ahead(server, ann, bob):
+    await begin(ann, bob)
+    await race(bob)
+    await race(ann, misses=1)
+    await bob.slash("game leave")
+    assert "Ann wins the match" in ann.board.text
+    assert await results(server) == [("Ann", "hangman", 1, 3), ("Bob", "hangman", 2, 5)]
+
+
+async def test_a_racer_gains_no_time_by_stopping_the_match(server, ann, bob):
+    await begin(ann, bob, rounds=1)
+    word = await answer(ann)
+    await bob.press("Play")
+    await server.wait(20)
+    await ann.press("Play")
+    await ann.slash("game stop")
+    await server.wait(900)
+    await ann.press("Resume")
+    for person in (ann, bob):
+        await person.slash("hangman guess", text=word)
+    await server.wait(2)
+    assert totals(ann.board) == [("Bob", 5), ("Ann", 3)]
+
+
+async def test_a_lobby_is_not_idle_while_people_join_and_does_not_wait_for_a_silent_starter(server, ann, bob, cy):
+    await ann.slash("match start")
+    await server.wait(595)
+    await bob.press("Join")
+    await server.wait(6)
+    assert (await cy.slash("hangman start")).refused
+    assert (await bob.press("Begin")).refused
+    await server.wait(120)
+    assert "not in this match" in (await cy.press("Begin")).text
+    await bob.press("Begin")
+    assert "Round 1 of 3" in ann.board.text
+
+
+async def test_a_closed_race_invites_nobody(ann, bob):
+    await begin(ann, bob)
+    await ann.slash("game close")
+    assert "Latecomers" not in ann.board.text
+
+
+async def test_the_board_goes_on_when_the_last_racer_is_forgotten(server, ann, bob, cy):
+    await begin(ann, bob, cy)
+    await race(ann)
+    await race(bob)
+    await server.wait(3)
+    await cy.press("Delete it all", await cy.slash("privacy forget"))
+    await server.wait(2)
+    assert "Next round" in ann.board.buttons
+    assert "Cy" not in ann.board.text
+
+
+async def test_a_guess_before_play_costs_no_life_in_the_daily(server, ann, bob):
+    menu = await ann.slash("daily")
+    await ann.press(next(label for label in menu.buttons if "Hangman" in label), menu)
+    await server.wait(5)
+    await begin(ann, bob)
+    assert "no game to move in" in (await ann.slash("hangman guess", text="qq")).text
+
+
+async def test_rematch_joins_no_lobby_of_another_kind(server, ann, bob, cy):
+    await begin(ann, bob, rounds=1)
+    await server.wait(181)
+    podium = ann.board
+    await cy.slash("match start", game="mastermind")
+    assert (await ann.press("Rematch", podium)).refused
+    assert "Ann" not in cy.board.text
+
+
+async def test_a_slow_race_reminds_by_the_time_that_is_left_and_not_between_rounds(server, ann, bob):
+    await begin(ann, bob, pace="slow")
+    await server.wait(DAY / 2)
+    await ann.slash("game stop")
+    await server.wait(DAY)
+    await ann.press("Resume")
+    await server.wait(3)
+    await server.wait(DAY * 0.26)
+    assert "your time in the match ends" in ann.pings[0]
+    await server.wait(DAY * 0.25)
+    await server.wait(3)
+    await server.wait(DAY * 0.8)
+    assert "the match is waiting for you" in ann.pings[0]
+
+
+async def test_a_late_redraw_does_not_replace_the_scoreboard(server, ann, bob, monkeypatch):
+    await begin(ann, bob)
+    bot = server.bot
+    match = await bot.service.store.in_slot(shared_slot(ann.channel.id))
+    place = await bot.places.of(match, match.moved_at)
+    edit = bot.channels.edit
+
+    async def edit_after_the_round(*args, **kwargs):
+        monkeypatch.undo()
+        await server.wait(181)
+        await edit(*args, **kwargs)
+
+    monkeypatch.setattr(bot.channels, "edit", edit_after_the_round)
+    await bot.publisher.refresh(place, match.id)
+    assert [message.buttons[0] for message in ann.sees] == ["Next round"]

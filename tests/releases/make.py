@@ -28,7 +28,7 @@ def addresses(screen):
 
 
 async def one_move_in(bot, who, session):
-    loaded = bot.service.open(session, who)
+    loaded = bot.service.load_game(session, who)
     game, state, table = loaded.game, loaded.state, loaded.table
     for button in game.actions(state, 0, table):
         if game.apply(state, 0, button.action, table, Random(0)).effect is not TurnEffect.NONE:

@@ -48,6 +48,7 @@ match-round = Runde { $round } von { $rounds }
 match-secret-number = Geheimnis { $number } von { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Drück **Spielen** für deine eigene Karte. Nachzügler sind willkommen. Die Runde endet { $ends }.
+    .closed = ▶ Drück **Spielen** für deine eigene Karte. Die Runde endet { $ends }.
 match-racers =
     .solved = ⭐ Gelöst: { $players }
     .out = ❌ Raus: { $players }
@@ -67,6 +68,7 @@ match-waiting-for = ⏳ Wir warten auf { $players }. Kommt kein Geheimnis, geht 
 match-host-of = { $who } ({ $game })
 match-secrets-wanted = -# 🤫 Mir fehlt noch ein Geheimnis von { $players }. Das geht schon jetzt, auch per DM.
 match-secret-queued = Notiert: { $secret }. Es wird gespielt, wenn es an der Reihe ist.
+match-host-can-claim = -# Rät niemand, kann der Gastgeber { $opens } den Sieg beanspruchen, unter **Tisch**.
 match-send-another = -# Dein Match wartet auf ein Geheimnis für „{ $game }“. Schick mir ein anderes.
 match-passed-over = ⌛ Von { $players } kam kein Geheimnis, also ging das Match weiter.
 
@@ -108,14 +110,15 @@ match-final = Endstand
 match-won = ## 🏆 { $players } gewinnt das Match!
 match-shared = ## 🏆 { $players } teilen sich den Sieg!
 match-podium-alt = Ein Siegerpodest im Konfetti. Ganz oben: { $players }.
-match-deserted = Das Match ist früher zu Ende, weil zu wenige übrig waren.
+match-deserted = Das Match ist früher zu Ende, weil die anderen gegangen sind. Wer bis zum Schluss bleibt, gewinnt.
 match-called-off = 🏁 Das Match war zu Ende, bevor eine Runde fertig war. Niemand hat Punkte.
 
 ## Refusals
 
 match-race-only = Bei diesem Spiel gibt es kein Geheimnis vorzugeben. Es geht nur als Rennen.
-match-not-yours-to-begin = { $who } beginnt dieses Match, sobald alle dabei sind.
+match-not-yours-to-begin = { $who } beginnt dieses Match, sobald alle dabei sind. Sonst kannst du es { $opens }.
 match-needs-two = Ein Match braucht zwei Leute. Bitte jemanden, „Mitspielen“ zu drücken.
+match-skip-too-soon = Im Match kann nur die Moderation die Zeit anderer verkürzen. Sie endet { $ends }.
 match-join-first = Du bist nicht in diesem Match. Mit `/game join` steigst du ein.
 match-already-in = Du bist schon in diesem Match.
 match-full = Dieses Match ist voll: Es hat Platz für { $most }. Starte ein weiteres in einem neuen Thread.

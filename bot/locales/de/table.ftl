@@ -96,3 +96,4 @@ ping-turn = { $players }, du bist bei „{ $game }“ dran.
 ping-reminder = { $players }, dein Zug bei „{ $game }“ endet { $ends }.
     .match = { $players }, deine Zeit im Match endet { $ends }.
 ping-lapsed = { $players }, bei „{ $game }“ ist die Zeit der Person vor dir abgelaufen. Du musst nicht länger warten.
+    .match = { $players }, im Match ist die Zeit einer Person abgelaufen. Du musst nicht länger warten.

@@ -46,6 +46,7 @@ match-round = Round { $round } of { $rounds }
 match-secret-number = Secret { $number } of { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Press **Play** for your own card. Latecomers are welcome. The round ends { $ends }.
+    .closed = ▶ Press **Play** for your own card. The round ends { $ends }.
 match-racers =
     .solved = ⭐ Solved: { $players }
     .out = ❌ Out: { $players }
@@ -65,6 +66,7 @@ match-waiting-for = ⏳ Waiting for { $players }. If no secret comes, I go on wi
 match-host-of = { $who } ({ $game })
 match-secrets-wanted = -# 🤫 I still need a secret from { $players }. It can be sent now, also by DM.
 match-secret-queued = Got it: { $secret }. It will be played when its turn comes.
+match-host-can-claim = -# If no guess comes, the host can claim the win { $opens }, under **Table**.
 match-send-another = -# Your match is waiting for a secret for { $game }. Send me another.
 match-passed-over = ⌛ No secret came from { $players }, so the match went on.
 
@@ -106,14 +108,15 @@ match-final = Final result
 match-won = ## 🏆 { $players } wins the match!
 match-shared = ## 🏆 { $players } share the match!
 match-podium-alt = A podium under confetti. On the top step: { $players }.
-match-deserted = The match ended early, because too few players were left.
+match-deserted = The match ended early, because the others left. Whoever stays to the end comes first.
 match-called-off = 🏁 The match ended before any round was finished, so nobody scored.
 
 ## Refusals
 
 match-race-only = That game has no secret to host, so it can only be played as a race.
-match-not-yours-to-begin = { $who } begins this match, once everyone has joined.
+match-not-yours-to-begin = { $who } begins this match, once everyone has joined. If they do not, you can { $opens }.
 match-needs-two = A match needs two players. Ask a friend to press "Join".
+match-skip-too-soon = In a match, only a moderator can cut another player's time short. It ends { $ends }.
 match-join-first = You are not in this match. `/game join` lets you in.
 match-already-in = You are already in this match.
 match-full = This match is full: it takes { $most } players. Start another in a new thread.

@@ -94,3 +94,4 @@ ping-turn = { $players }, it is your turn in { $game }.
 ping-reminder = { $players }, your turn in { $game } ends { $ends }.
     .match = { $players }, your time in the match ends { $ends }.
 ping-lapsed = { $players }, the player before you in { $game } has run out of time. You need not wait any longer.
+    .match = { $players }, a player in your match has run out of time. You need not wait any longer.

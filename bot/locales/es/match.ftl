@@ -48,6 +48,7 @@ match-round = Ronda { $round } de { $rounds }
 match-secret-number = Secreto { $number } de { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Pulsa **Jugar** para abrir tu tarjeta. Aún puedes unirte. La ronda termina { $ends }.
+    .closed = ▶ Pulsa **Jugar** para abrir tu tarjeta. La ronda termina { $ends }.
 match-racers =
     .solved = ⭐ Resuelto: { $players }
     .out = ❌ Fuera: { $players }
@@ -67,6 +68,7 @@ match-waiting-for = ⏳ Esperando a { $players }. Si no llega ningún secreto, s
 match-host-of = { $who } ({ $game })
 match-secrets-wanted = -# 🤫 Aún me falta el secreto de { $players }. Se puede enviar ya, también por MD.
 match-secret-queued = Recibido: { $secret }. Se jugará cuando le toque.
+match-host-can-claim = -# Si nadie juega, el anfitrión puede reclamar la victoria { $opens }, en **Mesa**.
 match-send-another = -# Tu torneo espera un secreto para { $game }. Envíame otro.
 match-passed-over = ⌛ No llegó el secreto de { $players }, así que el torneo siguió.
 
@@ -108,14 +110,15 @@ match-final = Resultado final
 match-won = ## 🏆 ¡{ $players } gana el torneo!
 match-shared = ## 🏆 ¡{ $players } comparten la victoria!
 match-podium-alt = Un podio bajo el confeti. En lo más alto: { $players }.
-match-deserted = El torneo terminó antes de tiempo porque quedaban pocos jugadores.
+match-deserted = El torneo terminó antes de tiempo porque los demás se fueron. Gana quien se queda hasta el final.
 match-called-off = 🏁 El torneo terminó sin completar ninguna ronda, así que nadie puntuó.
 
 ## Refusals
 
 match-race-only = Ese juego no tiene un secreto que proponer, así que solo se juega como carrera.
-match-not-yours-to-begin = { $who } empieza este torneo, cuando todos se hayan unido.
+match-not-yours-to-begin = { $who } empieza este torneo, cuando todos se hayan unido. Si no lo hace, podrás hacerlo tú { $opens }.
 match-needs-two = Un torneo necesita dos jugadores. Pide a alguien que pulse «Unirme».
+match-skip-too-soon = En un torneo, solo un moderador puede acortar el tiempo de otra persona. Termina { $ends }.
 match-join-first = No estás en este torneo. Únete con `/game join`.
 match-already-in = Ya estás en este torneo.
 match-full = Este torneo está lleno: admite { $most } jugadores. Empieza otro en un hilo nuevo.

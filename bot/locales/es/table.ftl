@@ -96,3 +96,4 @@ ping-turn = { $players }, te toca en { $game }.
 ping-reminder = { $players }, tu turno en { $game } termina { $ends }.
     .match = { $players }, tu tiempo en el torneo termina { $ends }.
 ping-lapsed = { $players }, a quien iba antes que tú en { $game } se le acabó el tiempo. Ya no tienes que esperar.
+    .match = { $players }, a alguien de tu torneo se le acabó el tiempo. Ya no tienes que esperar.

@@ -48,6 +48,7 @@ match-round = Manche { $round } sur { $rounds }
 match-secret-number = Secret { $number } sur { $count }
 match-heading = ### 🏁 { $round } · { $game }
 match-press-play = ▶ Appuie sur **Jouer** pour ouvrir ta carte. On peut encore arriver. La manche se termine { $ends }.
+    .closed = ▶ Appuie sur **Jouer** pour ouvrir ta carte. La manche se termine { $ends }.
 match-racers =
     .solved = ⭐ Trouvé : { $players }
     .out = ❌ Raté : { $players }
@@ -67,6 +68,7 @@ match-waiting-for = ⏳ On attend { $players }. Si aucun secret n’arrive, je c
 match-host-of = { $who } ({ $game })
 match-secrets-wanted = -# 🤫 Il me manque encore le secret de { $players }. On peut l’envoyer dès maintenant, même en MP.
 match-secret-queued = C’est noté : { $secret }. Il sera joué à son tour.
+match-host-can-claim = -# Si personne ne joue, l’hôte peut réclamer la victoire { $opens }, sous **Table**.
 match-send-another = -# Ton match attend un secret pour « { $game } ». Envoie-m’en un autre.
 match-passed-over = ⌛ Le secret de { $players } n’est pas arrivé : le match a continué.
 
@@ -108,14 +110,15 @@ match-final = Résultat final
 match-won = ## 🏆 { $players } remporte le match !
 match-shared = ## 🏆 { $players } se partagent le match !
 match-podium-alt = Un podium sous les confettis. Sur la plus haute marche : { $players }.
-match-deserted = Le match s’est terminé plus tôt, faute de joueurs.
+match-deserted = Le match s’est terminé plus tôt, car les autres sont partis. Qui reste jusqu’au bout l’emporte.
 match-called-off = 🏁 Le match s’est terminé avant la fin d’une manche : personne n’a marqué.
 
 ## Refusals
 
 match-race-only = Ce jeu n’a pas de secret à faire deviner : il ne se joue qu’en course.
-match-not-yours-to-begin = C’est { $who } qui lance ce match, quand tout le monde l’a rejoint.
+match-not-yours-to-begin = C’est { $who } qui lance ce match, quand tout le monde l’a rejoint. Sinon, tu pourras le faire { $opens }.
 match-needs-two = Il faut deux joueurs pour un match. Demande à quelqu’un d’appuyer sur « Rejoindre ».
+match-skip-too-soon = Dans un match, seule la modération peut écourter le temps de quelqu’un d’autre. Il se termine { $ends }.
 match-join-first = Tu n’es pas dans ce match. `/game join` permet de le rejoindre.
 match-already-in = Tu es déjà dans ce match.
 match-full = Ce match est complet : il prend { $most } joueurs. Lances-en un autre dans un nouveau fil.

@@ -96,3 +96,4 @@ ping-turn = { $players }, c’est à toi dans « { $game } ».
 ping-reminder = { $players }, ton tour dans « { $game } » se termine { $ends }.
     .match = { $players }, ton temps dans le match se termine { $ends }.
 ping-lapsed = { $players }, la personne avant toi dans « { $game } » a dépassé son temps. Tu n’as plus à attendre.
+    .match = { $players }, quelqu’un dans ton match a dépassé son temps. Tu n’as plus à attendre.

@@ -4,7 +4,7 @@ from bot.play.match.loaded import LoadedMatch
 from bot.store import Deadline, DeadlineStore, Execute, Session, Status
 
 TIME_UP = "match-time-up"  # of a race's round, or of the wait for a secret
-REDRAW = "match-redraw"  # racers have moved
+REDRAW = "redraw"  # racers have moved, or a player has been forgotten
 ROUND_ENDED = "match-round-ended"  # the last racer has finished
 REDRAW_SECONDS = 2
 
@@ -23,7 +23,7 @@ class MatchDeadlines:
             self._deadlines.cancel_in(execute, REDRAW, saved.id)
             self._deadlines.cancel_in(execute, ROUND_ENDED, saved.id)
 
-    def show_soon_in(self, execute: Execute, kind: str, match: Session, now: float) -> None:
+    def show_soon_in(self, execute: Execute, kind: str, session: Session, now: float) -> None:
         """However many racers move before then, the board is drawn once."""
-        deadline = Deadline(kind, match.id, match.server, match.guild, now + REDRAW_SECONDS)
+        deadline = Deadline(kind, session.id, session.server, session.guild, now + REDRAW_SECONDS)
         self._deadlines.set_in(execute, deadline, keep_existing=True)

@@ -11,6 +11,7 @@ from bot.play.match.loaded import LoadedMatch
 from bot.play.match.race import run_of
 from bot.play.match.state import Phase, Puzzle
 from bot.play.place import Place
+from bot.play.times import idle_at, relative_time
 from bot.store.session import NOBODY
 from games.core import Message, Refusal, Seat, Table, Text, TextList
 
@@ -79,16 +80,33 @@ class HostedMatch(LoadedMatch):
         return Text("match-passed-over", players=silent)
 
     def skip(self, caller: Caller) -> Message:
-        if self.match.phase is Phase.WAITING:
-            self.check_in_charge(caller)
+        """The starter is a rival here, so only a moderator may cut another player's time short."""
+        game = self.child
+        if game is None:
+            if self.match.phase is not Phase.WAITING:
+                raise Refusal(Text("nobody-to-skip-to"))
+            _check_time_is_up(caller, self.match.ends_at or 0)
             return self.time_is_up()
-        if self.child is None:
-            raise Refusal(Text("nobody-to-skip-to"))
-        if caller.user not in self.child.session.awaited:
+        if caller.user not in game.session.awaited:
             self.check_in_charge(caller)  # of the match, and not of this one game
-        news = self.child.skip(replace(caller, moderator=True))
+            _check_time_is_up(caller, game.opens_at)
+        news = game.skip(replace(caller, moderator=True))
         self.change(moved_at=self.place.now)
         return news
+
+    def claim(self, caller: Caller) -> Message:
+        """A host cannot move. If all the guessers stay silent, the host can make them leave."""
+        host = self.session.seat_of(caller.user)
+        if self.child is None or host is None or host != self.latest.puzzle.host:
+            raise Refusal(Text("nothing-to-claim"))
+        guessers = [seat for seat in self.table.seats if seat != host]
+        silent = TextList(tuple(map(self.table.who, guessers)))
+        opens_at = idle_at(self.child.session, self.place.settings)
+        if caller.now < opens_at:
+            raise Refusal(Text("claim-too-soon", who=silent, opens=relative_time(opens_at)))
+        for seat in guessers:
+            self.unseat(seat)
+        return Text("claimed", who=caller.who, whom=silent)
 
     def player_joined(self, caller: Caller, seat: Seat) -> None:
         """A latecomer guesses at once, and hosts from this round on."""
@@ -123,3 +141,8 @@ class HostedMatch(LoadedMatch):
 
     def _person(self, seat: Seat) -> Person:
         return Person(self.session.users[seat], self.table.chairs[seat].name)
+
+
+def _check_time_is_up(caller: Caller, ends_at: float) -> None:
+    if caller.now < ends_at and not caller.moderator:
+        raise Refusal(Text("match-skip-too-soon", ends=relative_time(ends_at)))

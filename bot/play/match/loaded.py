@@ -14,8 +14,10 @@ from bot.play.match import rules
 from bot.play.match.options import game_options
 from bot.play.match.state import Match, Phase, Puzzle, Round
 from bot.play.outcomes import match_results
+from bot.play.pings import PingKind
 from bot.play.place import Place
 from bot.play.start import GameProvider
+from bot.play.times import DAY, relative_time
 from bot.store import Result, Session, Status
 from games.core import Game, Message, Refusal, Seat, Table, Text
 
@@ -39,6 +41,12 @@ class LoadedMatch(LoadedTable):
     def latest(self) -> Round:
         assert self.match.latest
         return self.match.latest
+
+    @property
+    def later_pings(self) -> Sequence[PingKind]:
+        if self.match.ends_at is not None:  # the match goes on by itself
+            return [PingKind.REMINDER]
+        return super().later_pings if self.match.phase is Phase.PLAYING else []
 
     def rules_of(self, game: str) -> Game[Any, Any]:
         return self._providers[game].game
@@ -67,11 +75,16 @@ class LoadedMatch(LoadedTable):
 
     def check_can_advance(self, caller: Caller) -> None:
         """Refuse "Begin" or "Next round" to someone who may not press it."""
+        opens_at = self.session.moved_at + self.turn_seconds  # a silent starter holds up nobody for longer
         if self.match.phase is not Phase.LOBBY:
             self.seat_of_player(caller)
-        elif caller.user != self.session.leader and not caller.moderator:
-            raise Refusal(Text("match-not-yours-to-begin", who=self.session.name_of(self.session.leader) or ""))
-        elif len(self.table.seats) < rules.FEWEST_PLAYERS:
+            return
+        if not self.is_in_charge(caller):
+            self.seat_of_player(caller)
+            if caller.now < opens_at:
+                who = self.session.name_of(self.session.leader) or ""
+                raise Refusal(Text("match-not-yours-to-begin", who=who, opens=relative_time(opens_at)))
+        if len(self.table.seats) < rules.FEWEST_PLAYERS:
             raise Refusal(Text("match-needs-two"))
 
     def advance(self, caller: Caller, puzzle: Puzzle | None) -> None:
@@ -103,18 +116,24 @@ class LoadedMatch(LoadedTable):
         seat = self.give_chair(caller.person)
         self.check_admitted(seat)
         self.note_active(caller.user)
+        if self.match.phase is Phase.LOBBY:
+            self.change(moved_at=self.place.now)
         self.player_joined(caller, seat)
         return Text("match-joined", who=caller.who)
 
     def unseat(self, seat: Seat) -> None:
         self.empty_chair(seat)
         self.player_left(seat)
-        if self.match.phase is not Phase.LOBBY and len(self.table.seats) < rules.FEWEST_PLAYERS:
-            self.set_match(replace(self.match, phase=Phase.OVER, ends_at=None))
+        if self.match.phase is not Phase.LOBBY and len(self.table.seats) == 1:
+            self.set_match(replace(self.match, phase=Phase.OVER, ends_at=None, stayer=self.table.seats[0]))
 
     def resume(self, caller: Caller) -> Message:
-        self.match = rules.delayed(self.match, self.place.now - self.session.moved_at)
-        return super().resume(caller)
+        paused_by = None if self.session.stopped_by_moderator else self.session.seat_of(self.session.leader)
+        self.match = rules.delayed(self.match, self.place.now - self.session.moved_at, paused_by)
+        news = super().resume(caller)
+        if self.session.slow and self.match.ends_at is not None:  # pings count a day from `moved_at`
+            self.change(moved_at=self.match.ends_at - DAY)
+        return news
 
     def set_match(self, match: Match) -> None:
         """A new phase starts the clock that pings and idleness go by."""

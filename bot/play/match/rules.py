@@ -26,13 +26,16 @@ def most_players(match: Match) -> int:
     return MOST_HOSTS if match.hosted else MOST_RACERS
 
 
-def standings(scores: Iterable[Score]) -> list[Standing]:
-    """Everyone's total, best first."""
+def standings(scores: Iterable[Score], stayer: Seat | None = None) -> list[Standing]:
+    """Everyone's total, best first. A `stayer` comes first with any total, so nobody wins by leaving while ahead."""
     totals: Counter[Seat] = Counter()
     for score in scores:
         totals.update(score.points)
-    best_first = sorted(totals.items(), key=lambda total: (-total[1], total[0]))
-    return [Standing(seat, points, 1 + sum(other > points for other in totals.values())) for seat, points in best_first]
+    merit = {seat: (seat == stayer, points) for seat, points in totals.items()}
+    best_first = sorted(sorted(totals), key=merit.__getitem__, reverse=True)
+    return [
+        Standing(seat, totals[seat], 1 + sum(other > merit[seat] for other in merit.values())) for seat in best_first
+    ]
 
 
 def overtakings(scores: Sequence[Score]) -> dict[Seat, list[Seat]]:
@@ -80,11 +83,12 @@ def race_points(runs: Mapping[Seat, Run], players: Collection[Seat], *, high_sco
     return points
 
 
-def delayed(match: Match, seconds: float) -> Match:
-    """The match after a pause, which counts against nobody's time."""
+def delayed(match: Match, seconds: float, paused_by: Seat | None) -> Match:
+    """The match after a pause. It counts only against the time of the racer who made it."""
     if match.phase is Phase.PLAYING and match.latest:
         for seat, run in match.latest.runs.items():
-            match = with_run(match, seat, replace(run, opened_at=run.opened_at + seconds))
+            if seat != paused_by:
+                match = with_run(match, seat, replace(run, opened_at=run.opened_at + seconds))
     return match if match.ends_at is None else replace(match, ends_at=match.ends_at + seconds)
 
 

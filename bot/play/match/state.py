@@ -65,3 +65,4 @@ class Match(Struct, frozen=True, omit_defaults=True):
     scores: tuple[Score, ...] = ()
     times_hosted: dict[Seat, int] = {}  # being passed over counts
     secrets: tuple[Puzzle, ...] = ()  # not played yet, in the order in which they came
+    stayer: Seat | None = None  # the last player, if all the others left

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.play.match import rules
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
-from bot.play.times import relative_time
+from bot.play.times import idle_at, relative_time
 from bot.screens.game_board import badge_lines, rating_change, table_button, turn_lines, with_buttons
 from bot.screens.match import lanes, stage
 from bot.screens.match.card import how_far, round_heading, view_without_hints
@@ -77,8 +77,12 @@ def _waiting(loaded: LoadedMatch) -> Screen:
             Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, status, table, ready)
         ),
         notes=[Text("match-waiting-for", players=_hosts(loaded, list(due)), ends=relative_time(match.ends_at or 0))],
-        rows=[[match_button(loaded.session, "secret"), table_button(loaded.session)]],
+        rows=[[match_button(loaded.session, "secret"), *_late_join(loaded), table_button(loaded.session)]],
     )
+
+
+def _late_join(loaded: LoadedMatch) -> list[Button]:
+    return [] if loaded.table.closed else [replace(action_button(loaded.session, "join"), style=Style.PLAIN)]
 
 
 def _hosts(loaded: LoadedMatch, seats: list[Seat]) -> Message:
@@ -104,7 +108,10 @@ def _hosted_game(loaded: LoadedMatch) -> Screen:
         return Screen([Text("game-damaged")], rows=[[table_button(loaded.session)]])
     view = view_without_hints(game)
     wanted, buttons = _secret_wanted(loaded)
-    screen = replace(view, lines=[round_heading(loaded), *view.lines], notes=[*view.notes, *turn_lines(game), *wanted])
+    notes = [*view.notes, *turn_lines(game), *wanted]
+    if len(game.table.seats) == 1:  # so nobody can take the turn instead
+        notes.append(Text("match-host-can-claim", opens=relative_time(idle_at(game.session, game.place.settings))))
+    screen = replace(view, lines=[round_heading(loaded), *view.lines], notes=notes)
     return with_buttons(screen, [table_button(loaded.session), *buttons])
 
 
@@ -120,7 +127,13 @@ def _race(loaded: LoadedMatch) -> Screen:
     name = title_of([loaded.latest.puzzle.game])
     alt = Text("match-track-alt", players=players(table, ahead)) if ahead else Text("match-track-empty-alt")
     return Screen(
-        lines=[round_heading(loaded), Text("match-press-play", ends=relative_time(loaded.match.ends_at or 0))],
+        lines=[
+            round_heading(loaded),
+            Text(
+                "match-press-play.closed" if table.closed else "match-press-play",
+                ends=relative_time(loaded.match.ends_at or 0),
+            ),
+        ],
         picture=Picture(alt, partial(lanes.track, name, how_far(loaded), table, runs)),
         notes=[
             Text(f"match-racers.{group}", players=players(table, seats)) for group, seats in groups.items() if seats
@@ -136,19 +149,18 @@ def _between(loaded: LoadedMatch) -> Screen:
     standings = rules.standings(match.scores)
     draw = partial(lanes.scoreboard, Text("match-scores"), status, loaded.table, standings, match.scores[-1].points)
     wanted, buttons = _secret_wanted(loaded)
-    join = action_button(session, "join")
     return Screen(
         lines=[round_heading(loaded), *story(loaded)],
         picture=Picture(Text("match-scores-alt"), draw),
         notes=[*_totals(loaded), Text("match-press-next"), *wanted],
-        rows=[[match_button(session, "next"), *buttons, replace(join, style=Style.PLAIN), table_button(session)]],
+        rows=[[match_button(session, "next"), *buttons, *_late_join(loaded), table_button(session)]],
     )
 
 
 def _podium(loaded: LoadedMatch) -> Screen:
     match = loaded.match
     table = loaded.table
-    standings = rules.standings(match.scores)
+    standings = rules.standings(match.scores, match.stayer)
     winners = [standing.seat for standing in standings if standing.place == 1]
     verdict = Text("match-won" if len(winners) == 1 else "match-shared", players=players(table, winners))
     is_deserted = len(table.seats) < rules.FEWEST_PLAYERS
@@ -172,7 +184,7 @@ def _closing_row(session: Session) -> list[Button]:
 
 def _totals(loaded: LoadedMatch) -> Iterator[Message]:
     """A line for each player, best first."""
-    standings = rules.standings(loaded.match.scores)
+    standings = rules.standings(loaded.match.scores, loaded.match.stayer)
     is_midway = loaded.match.phase is Phase.BETWEEN and len(loaded.match.scores) > 1
     gained = loaded.match.scores[-1].points if is_midway else {}
     ratings = _rating_changes(loaded.session)

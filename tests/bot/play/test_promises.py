@@ -34,7 +34,7 @@ async def test_a_private_game_is_out_of_reach_of_everyone_else(bot, flags, optio
     session = await start(bot, **options)
     assert await bot.service.by_id(caller("Ann"), session.id) == session
     assert "no longer kept" in await refusal(bot.service.by_id(caller("Bob", moderator=True), session.id))
-    assert "no longer kept" in await refusal(bot.service.open_here(caller("Bob"), session.id))
+    assert "no longer kept" in await refusal(bot.service.own_open_game(caller("Bob"), session.id))
 
 
 @pytest.mark.parametrize(("days", "kept"), [(29.9, True), (30.1, False)])
@@ -67,7 +67,7 @@ async def test_an_older_state_is_upgraded(bot):
     session = await start(bot)
     add_toy(bot, version=2, upgrade=lambda self, state, version: {"moves": state["moves"] + 100 * version})
     moved = (await bot.service.move(caller(), session, "go")).session
-    assert (moved.version, bot.service.open(moved, caller()).state.moves) == (2, 101)
+    assert (moved.version, bot.service.load_game(moved, caller()).state.moves) == (2, 101)
 
 
 async def test_only_a_moderator_resumes_what_a_moderator_stopped(bot):

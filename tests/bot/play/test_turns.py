@@ -184,7 +184,7 @@ async def test_two_starts_in_one_instant_make_one_game(bot):
 
 async def test_moves_in_one_instant_are_each_applied_once(game):
     await asyncio.gather(*(game.move(f"P{n}") for n in range(10)))
-    state = game.service.open(await game.service.current(caller()), caller()).state
+    state = game.service.load_game(await game.service.current(caller()), caller()).state
     assert sorted(guess.text for guess in state.guesses) == list("ABCDEFGHIJ")
 
 

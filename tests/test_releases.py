@@ -11,10 +11,15 @@ import pytest
 from bot.app import offline_bot
 from bot.config import Config
 from bot.play import daily
+from bot.play.loaded_table import table_action
+from bot.play.match.deadlines import TIME_UP
+from bot.play.start import StartRequest
 from bot.play.update import Change
 from bot.store import Key, Standings
 from bot.store.dailies import Dailies
+from bot.store.deadlines import Shards
 from bot.store.honours import Honours
+from bot.store.ratings import Ratings
 from bot.store.results import month_of
 from bot.store.standings import TableKey
 from tests.support.responders import PlainResponder
@@ -117,3 +122,25 @@ async def test_streaks_duels_and_defeats_from_the_first_release_count(tmp_path):
         card = english(*(await bot.get_cog("Stats").card(ann, ann.person)).notes)
         assert await bot.database.read("SELECT DISTINCT mean FROM standings WHERE game = 'adventure'") == [(80,)]
     assert all(fact in card for fact in ("7 days in a row", "On fire", "rating 1563", "won 1, lost 0"))
+
+
+async def test_a_race_from_1_1_0_ends_at_its_deadline_and_moves_the_ratings_that_were_kept(tmp_path):
+    async with opened(RELEASES[1], tmp_path / "data") as bot:
+        ann = caller(channel=31, at=200)
+        assert await Ratings(bot.database).of_player(SERVER, ann.user) == {"hangman": 1563}
+        waiting = await bot.deadline_store.earliest(Shards(), limit=10)
+        [deadline] = [deadline for deadline in waiting if deadline.kind == TIME_UP]
+        update = await bot.database.transact(lambda run: bot.match_service.time_is_up_in(run, deadline, ann.now))
+        assert "Ann: 5 points" in english(*(await bot.screens.board(ann, update.session)).notes)
+        await bot.service.manage(caller("Bob", channel=31, at=200), update.session, table_action("leave"))
+        assert (await Ratings(bot.database).of_player(SERVER, ann.user))["hangman"] > 1563
+
+
+async def test_a_learners_path_from_1_1_0_brings_back_what_was_missed(tmp_path):
+    async with opened(RELEASES[1], tmp_path / "data") as bot:
+        cy = caller("Cy", channel=40, at=3600)
+        summary = await bot.get_cog("learn").history.summary(Key(SERVER, cy.user))
+        assert (summary.lessons, summary.recent) == (1, "1010000001")
+        begun = await bot.service.start("learn", StartRequest(cy, {"game": "next"}))
+        asked = {question.item for question in bot.service.load_game(begun.session, cy).state.lesson.questions}
+        assert asked >= {item for item, _, _ in summary.hard}

@@ -9,15 +9,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from msgspec.structs import replace
-
 from bot.app import offline_bot
 from bot.config import Config
 from bot.play import daily
-from bot.play.loaded_game import LoadedGame
+from bot.play.loaded_table import table_action
 from bot.play.settings import Settings
 from bot.play.start import StartRequest
-from bot.store import Key
+from bot.store import Key, Status
+from bot.store.session import MATCH
 from games.core import Menu, TurnEffect
 from tests.support.rules import SERVER, caller
 
@@ -36,34 +35,68 @@ async def one_move_in(bot, who, session):
     return session
 
 
-async def play(bot):
+async def games(bot):
     """An open game of every kind, a hosted one, a daily, a shelved one and a finished one."""
-    sessions, played = bot.service, []
-    await bot.places.settings.put(Key(SERVER), Settings(language="fr", turn_seconds=60, channels={"x": frozenset({1})}))
+    service = bot.service
     for channel, name in enumerate(bot.games, start=1):
         ann = caller(channel=channel)
-        session = (await sessions.start(name, StartRequest(ann, rng=Random(channel)))).session
-        played.append(("Ann", await one_move_in(bot, ann, session)))
-
-    played.append(
-        ("Bob", (await sessions.start("hangman", StartRequest(caller(channel=20), secret="CAFÉ", clue="hot"))).session)
-    )
-    played.append(
-        (
-            "Ann",
-            (
-                await sessions.start("mastermind", await daily.request(bot.database, caller(channel=21), "mastermind"))
-            ).session,
-        )
-    )
+        session = (await service.start(name, StartRequest(ann, rng=Random(channel)))).session
+        yield "Ann", await one_move_in(bot, ann, session)
+    yield "Bob", (await service.start("hangman", StartRequest(caller(channel=20), secret="CAFÉ", clue="hot"))).session
+    request = await daily.request(bot.database, caller(channel=21), "mastermind")
+    yield "Ann", (await service.start("mastermind", request)).session
     ann = caller(channel=22)
-    stopped = (await sessions.start("hangman", StartRequest(ann))).session
-    played.append(("Ann", (await sessions.manage(ann, stopped, LoadedGame.stop)).session))
-    ann = replace(ann, channel=23)
-    won = (await sessions.start("hangman", StartRequest(ann))).session
-    played.append(
-        ("Ann", (await sessions.move(ann, won, f"guess {sessions.open(won, ann).state.puzzle.word}")).session)
-    )
+    stopped = (await service.start("hangman", StartRequest(ann))).session
+    yield "Ann", (await service.manage(ann, stopped, table_action("stop"))).session
+    ann = caller(channel=23)
+    yield "Ann", await solve(bot, ann, (await service.start("hangman", StartRequest(ann))).session)
+
+
+async def solve(bot, who, session):
+    word = bot.service.load_game(session, who).state.puzzle.word
+    return (await bot.service.move(who, session, f"guess {word}")).session
+
+
+async def begun_match(bot, channel, **options):
+    ann, bob = caller(channel=channel), caller("Bob", channel=channel)
+    lobby = (await bot.service.start(MATCH, StartRequest(ann, options))).session
+    await bot.service.manage(bob, lobby, table_action("join"))
+    return (await bot.match_service.advance(ann, await bot.service.by_id(ann, lobby.id), 0)).session
+
+
+async def matches(bot):
+    """A finished race, which gives ratings; a race that waits for its deadline; and a hosted match with a secret."""
+    service, store = bot.service, bot.service.store
+    over = await begun_match(bot, 30, rounds="1")
+    for seconds, name in enumerate(("Ann", "Bob"), start=1):
+        card = await bot.match_service.open_card(caller(name, channel=30), over)
+        await solve(bot, caller(name, channel=30, at=seconds), card)
+    yield "Ann", await store.get(over.id)
+
+    race = await begun_match(bot, 31, rounds="2")
+    ann = caller(channel=31)
+    await solve(bot, ann, await bot.match_service.open_card(ann, race))
+    yield "Bob", await store.get(race.id)
+
+    hosted = await begun_match(bot, 32, mode="hosted", pace="slow")
+    await bot.match_service.give_secret(hosted, "hangman", StartRequest(caller(channel=32), secret="OTTER"))
+    yield "Bob", await service.by_id(caller(channel=32), hosted.id)
+
+
+async def walk_the_path(bot):
+    """Cy finishes the first lesson of the path."""
+    cy = caller("Cy", channel=40)
+    session = (await bot.service.start("learn", StartRequest(cy, {"game": "next"}, rng=Random(0)))).session
+    while session.status is Status.OPEN:
+        loaded = bot.service.load_game(session, cy)
+        action = loaded.game.actions(loaded.state, 0, loaded.table)[0].action
+        session = (await bot.service.move(cy, session, action)).session
+
+
+async def play(bot):
+    await bot.places.settings.put(Key(SERVER), Settings(language="fr", turn_seconds=60, channels={"x": frozenset({1})}))
+    played = [each async for each in games(bot)] + [each async for each in matches(bot)]
+    await walk_the_path(bot)
     return [
         {"game": s.game, "id": s.id, "channel": s.channel, "player": name, "status": s.status.value}
         | {"custom_ids": addresses(await bot.screens.board(caller(name, channel=s.channel), s))}

@@ -87,7 +87,8 @@ async def test_settings_and_scores_are_kept(release, tmp_path):
         assert await Standings(bot.database).of_player(SERVER, caller().user) == {("hangman", "medium"): (1, 0)}
 
 
-async def test_results_from_the_first_release_count_for_months_and_badges(tmp_path):
+async def test_results_from_the_first_release_count_for_months_and_badges(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.chat.client.now", lambda: NOON)
     async with opened(RELEASES[0], tmp_path / "data") as bot:
         ann = caller()
         month = TableKey(SERVER, month_of(ann.today), "hangman", "medium")

@@ -81,7 +81,7 @@ class Parlour(commands.AutoShardedBot):
         self.workers = WorkerPool()
         self.pings = Pings(database, store, self.deadline_store)
         self.months = Months(database, self.deadline_store, self.games)
-        self.scoring = Scoring(database, self.months, self.games)
+        self.scoring = Scoring(database, self.months, self.games, now)
         tables = Tables(store, Saver(store, self.scoring, self.pings), MatchDeadlines(self.deadline_store), self.games)
         self.service = GameService(database, store, tables, self.workers, self.games)
         self.match_service = MatchService(database, self.service, tables, self.places)
@@ -113,7 +113,7 @@ class Parlour(commands.AutoShardedBot):
         for kind in PingKind:
             self.deadlines.add(kind, self.pings.due_in, pinger.send)
         self.deadlines.add(REMOVAL, self.pings.remove_in, pinger.remove)
-        self.deadlines.add(MONTH_END, self.months.close_in)
+        self.deadlines.add(MONTH_END, self.months.due_in)
 
     @property
     def own_shards(self) -> Shards:

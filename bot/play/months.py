@@ -9,9 +9,9 @@ from bot.play.settings import Settings
 from bot.play.start import GameProvider
 from bot.store import Database, Deadline, DeadlineStore, Execute, Key, honours, standings
 from bot.store.results import month_of
-from bot.store.standings import ALL_TIME, TableKey
+from bot.store.standings import TableKey
 
-MONTH_END = "month-end"  # a kind of deadline; its stamp is the first month that is still open
+MONTH_END = "month-end"  # a kind of deadline
 
 
 def end_of(month: int, settings: Settings) -> float:
@@ -27,24 +27,22 @@ class Months:
 
     def open_in(self, execute: Execute, server: int, month: int, settings: Settings) -> None:
         """See to it that a month with results will be closed."""
-        deadline = Deadline(MONTH_END, server, server, server, end_of(month, settings), month, patient=True)
+        deadline = Deadline(MONTH_END, server, server, server, end_of(month, settings), patient=True)
         self._deadlines.set_in(execute, deadline, keep_existing=True)
 
-    def reopen_all_in(self, execute: Execute) -> None:
-        """Look for a winner in every past month that has none, as soon as deadlines are served."""
-        for server in standings.servers(execute):
-            self._deadlines.set_in(execute, Deadline(MONTH_END, server, server, server, 0, ALL_TIME, patient=True))
+    def due_in(self, execute: Execute, deadline: Deadline, now: float) -> None:
+        self.close_in(execute, deadline.server, now)
 
-    def close_in(self, execute: Execute, deadline: Deadline, now: float) -> None:
-        """The bot may have been down for months, or the server may have changed its time zone."""
-        settings = self._settings.get_in(execute, Key(deadline.server)) or Settings()
+    def close_in(self, execute: Execute, server: int, now: float) -> None:
+        """Close every month that is over. The bot may have been down for several, or the time zone may have changed."""
+        settings = self._settings.get_in(execute, Key(server)) or Settings()
         this_month = month_of(settings.local_time(now))
-        tables = standings.monthly_tables(execute, deadline.server, since=int(deadline.stamp))
-        for table in tables:
+        for table in standings.monthly_tables(execute, server):
             if table.month < this_month:
                 self._name_winner(execute, table)
-        if any(table.month >= this_month for table in tables):
-            self.open_in(execute, deadline.server, this_month, settings)
+                standings.drop(execute, table)
+            else:
+                self.open_in(execute, server, this_month, settings)
 
     def _name_winner(self, execute: Execute, table: TableKey) -> None:
         ranking = self._games[table.game].game.ranking if table.game in self._games else None

@@ -1,8 +1,8 @@
 """Keeping the results of a finished game or match, and all that follows from them: tables, ratings and badges."""
 
 import logging
-from collections.abc import Mapping, Sequence
-from datetime import timedelta
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -12,13 +12,17 @@ from bot.play.ratings import rate_in
 from bot.play.settings import Settings
 from bot.play.start import GameProvider
 from bot.store import Award, Database, Execute, Key, Records, Result, dailies, honours, ratings, results, standings
-from bot.store.results import RATED
+from bot.store.results import RATED, month_of
+from bot.store.schema import large_cache
 
 log = logging.getLogger(__name__)
 
 
 class Scoring:
-    def __init__(self, database: Database, months: Months, games: Mapping[str, GameProvider]) -> None:
+    def __init__(
+        self, database: Database, months: Months, games: Mapping[str, GameProvider], clock: Callable[[], float]
+    ) -> None:
+        self._clock = clock
         self._database = database
         self._months = months
         self._games = games
@@ -67,13 +71,19 @@ class Scoring:
 
     def rebuild_in(self, execute: Execute) -> None:
         """Work everything out again from the results. No badge, and no month's win, is taken away."""
+        now = self._clock()
         games = {name: provider.game for name, provider in self._games.items()}
-        standings.clear(execute)
-        ratings.clear(execute)
-        for history in results.by_player(execute):
-            standings.add(execute, history)
-            for server, earned in badges.earned_by_all(history, games).items():
-                honours.add_badges(execute, server, history[0].user, earned, announced=True)
-        for game in results.rated_games(execute):
-            rate_in(execute, game)
-        self._months.reopen_all_in(execute)
+        rankings = {name: game.ranking for name, game in games.items() if game.ranking}
+        yesterday = datetime.fromtimestamp(now, UTC) - timedelta(days=1)  # earlier months are over in every time zone
+        with large_cache(execute):
+            tables = standings.Rebuild(execute, rankings, month_of(yesterday))
+            for history in results.by_player(execute):
+                tables.add(history)
+                for server, earned in badges.earned_by_all(history, games).items():
+                    honours.add_badges(execute, server, history[0].user, earned, announced=True)
+            tables.finish()
+            for server in standings.servers(execute):
+                self._months.close_in(execute, server, now)
+            ratings.clear(execute)
+            for game in results.rated_games(execute):
+                rate_in(execute, game)

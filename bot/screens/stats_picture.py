@@ -73,9 +73,8 @@ def _draw_badges(card: Card, stats: PlayerStats) -> None:
         row, column = divmod(position, columns)
         draw_piece = _medal if name in stats.earned else _empty_slot
         piece = draw_piece(stats.badges[name], int(min(width, height) * 0.92))
-        card.centre(
-            piece, LEFT + CASE_MARGIN + (column + 0.5) * width, CASE_TOP + CASE_MARGIN / 2 + (row + 0.5) * height
-        )
+        x = LEFT + CASE_MARGIN + (column + 0.5) * width
+        card.centre(piece, x, CASE_TOP + CASE_MARGIN / 2 + (row + 0.5) * height)
 
 
 @cached

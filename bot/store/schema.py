@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -24,7 +24,8 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with connect(path) as connection:
             check(connection, path, CHECK_SECONDS)
-            _migrate(connection, path)
+            with large_cache(connection.execute):
+                _migrate(connection, path)
             _use_wal(connection)
 
 
@@ -112,6 +113,16 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     if version > len(MIGRATIONS):
         raise Fatal(f"{path} was saved by a newer Parlour (format {version}). Upgrade Parlour to open it.")
     return int(version)
+
+
+@contextmanager
+def large_cache(execute: Callable[[str], object]) -> Iterator[None]:
+    """64 MB in place of SQLite's 2 MB, for work on every row of a table."""
+    execute("PRAGMA cache_size = -64000")
+    try:
+        yield
+    finally:
+        execute("PRAGMA cache_size = -2000")
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:

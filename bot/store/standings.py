@@ -1,8 +1,12 @@
-"""Leaderboards by best and by form. Results are summed up as they are saved, so that a table is always quick."""
+"""Leaderboards by best and by form. Results are summed up as they are saved, so that a table is always quick.
 
+There is a table of all time, and one of each month until its winner has been named.
+"""
+
+from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -31,6 +35,9 @@ class TableKey(NamedTuple):
     month: int
     game: str
     variant: str
+
+
+RowKey: TypeAlias = tuple[int, int, str, str, int]  # a `TableKey` and a user
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -68,47 +75,89 @@ class Summary(msgspec.Struct, frozen=True):
             recent=recent,
         )
 
+    def order(self, ranking: Ranking) -> tuple[int, ...]:
+        """Sorts as `BY_BEST` does, with those who have no win last."""
+        if ranking.by == "wins":
+            return -self.wins, self.last_win or 0
+        return not self.wins, self.best or 0, self.best_result or 0
 
+
+NO_GAMES = Summary()
 SELECT = f"SELECT {', '.join(Summary.__struct_fields__)} FROM {ONE_TABLE} AND user = ?"
 REPLACE = f"REPLACE INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Summary.__struct_fields__)})"
 
 
 def add(execute: Execute, results: Iterable[Result]) -> None:
     """Count results, oldest first, on the tables of all time and of their month."""
+    for row, counted in _by_row(results).items():
+        _write(execute, row, _summary(execute, row).after(counted))
+
+
+def _by_row(results: Iterable[Result]) -> dict[RowKey, list[Result]]:
     by_row = defaultdict(list)
     for result in results:
         if result.ranked and result.is_on_tables:
             for month in (ALL_TIME, result.month):
                 by_row[result.server, month, result.game, result.variant, result.user].append(result)
-    for key, counted in by_row.items():
-        *columns, recent = astuple(_summary(execute, key).after(counted))
-        execute(REPLACE, *key, *columns, msgspec.json.encode(recent).decode())
+    return by_row
 
 
-def _summary(execute: Execute, key: Sequence[object]) -> Summary:
-    for *columns, recent in execute(SELECT, *key):
+def _write(execute: Execute, row: RowKey, summary: Summary) -> None:
+    *columns, recent = astuple(summary)
+    execute(REPLACE, *row, *columns, msgspec.json.encode(recent).decode())
+
+
+def _summary(execute: Execute, row: RowKey) -> Summary:
+    for *columns, recent in execute(SELECT, *row):
         summary = Summary(*columns)
         try:
             return replace(summary, recent=msgspec.json.decode(recent, type=list[tuple[bool, int | None]]))
         except DECODE_ERRORS:  # form starts again, and the game is still saved
             return summary
-    return Summary()
+    return NO_GAMES
 
 
-def clear(execute: Execute) -> None:
-    execute("DELETE FROM standings")
+class Rebuild:
+    """Fills the tables again. A past month needs only its best two rows, and those are written last."""
+
+    def __init__(self, execute: Execute, rankings: Mapping[str, Ranking], first_open_month: int) -> None:
+        self._execute = execute
+        self._rankings = rankings
+        self._first_open_month = first_open_month
+        self._best_two = defaultdict[tuple[object, ...], list[tuple[tuple[int, ...], RowKey, Summary]]](list)
+        execute("DELETE FROM standings")
+
+    def add(self, history: Sequence[Result]) -> None:
+        """All of one player's results, oldest first."""
+        for row, counted in _by_row(history).items():
+            _, month, game, _, _ = row
+            summary = NO_GAMES.after(counted)
+            if month == ALL_TIME or month >= self._first_open_month:
+                _write(self._execute, row, summary)
+            elif game in self._rankings:
+                best = self._best_two[row[:-1]]
+                insort(best, (summary.order(self._rankings[game]), row, summary))
+                del best[2:]
+
+    def finish(self) -> None:
+        for best in self._best_two.values():
+            for _, row, summary in best:
+                _write(self._execute, row, summary)
 
 
 def servers(execute: Execute) -> list[int]:
     return [server for (server,) in execute("SELECT DISTINCT server FROM standings")]
 
 
-def monthly_tables(execute: Execute, server: int, since: int) -> list[TableKey]:
+def monthly_tables(execute: Execute, server: int) -> list[TableKey]:
     rows = execute(
-        "SELECT DISTINCT month, game, variant FROM standings WHERE server = ? AND month > ? AND month >= ?",
-        *(server, ALL_TIME, since),
+        "SELECT DISTINCT month, game, variant FROM standings WHERE server = ? AND month > ?", server, ALL_TIME
     )
     return [TableKey(server, *row) for row in rows]
+
+
+def drop(execute: Execute, table: TableKey) -> None:
+    execute(f"DELETE FROM {ONE_TABLE}", *table)
 
 
 def leader(execute: Execute, table: TableKey, ranking: Ranking) -> tuple[int, str] | None:

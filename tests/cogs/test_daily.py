@@ -5,12 +5,14 @@ import pytest
 from bot.app import offline_bot
 from bot.config import Config
 from bot.play import daily
+from bot.play.caller import Caller, Person
+from bot.store.session import PlaceKind
 from bot.store.sessions import SELECT
 from tests.support.discord import Member
 from tests.support.hangman import secret_word
 from tests.support.rules import caller
 from tests.support.scores import daily as daily_result
-from tests.support.scores import record, skip, skip_to
+from tests.support.scores import now, record, skip, skip_to
 
 DAY = 86400
 
@@ -94,7 +96,10 @@ async def test_a_daily_counts_on_its_own_day_only(server, ann):
 
 
 async def test_the_streak_of_a_daily_solved_in_a_dm_is_in_its_owners_stats_in_a_server(server, ann, bob):
-    await record(server.bot, daily_result(ann.id, server.env.now().date(), server=ann.id))
+    bot, person = server.bot, Person(ann.id, "Ann")
+    in_dm = Caller(person=person, server=ann.id, channel=1, now=now(server), kind=PlaceKind.OWN_DM)
+    begun = await bot.service.start("hangman", await daily.request(bot.database, in_dm, "hangman"))
+    await bot.service.move(in_dm, begun.session, f"guess {await secret_word(ann, begun.session)}")
     assert "Hangman · 🔥 1 day in a row" in (await ann.slash("stats")).text
     assert "🔥" not in (await bob.slash("stats", player=ann.actor)).text
     await skip(server, DAY)

@@ -91,6 +91,7 @@ async def play_for_months(bot, chance, first_day, days):
         players = chance.sample(range(1, 7), chance.randint(2, 5))
         games = [
             *(result(user, won=chance.random() < 0.7, score=chance.randint(0, 6), **where) for user in players),
+            *(result(user, won=chance.random() < 0.5, game="musketeers", **where) for user in players),
             *(daily(user, day, won=chance.random() < 0.9, score=3, **where) for user in (1, 2)),
             match(*players, places=[chance.randint(1, 3) for _ in players], **where),
             match(*players[:2], mode=Mode.DUEL, game="musketeers", **where),
@@ -107,7 +108,6 @@ async def derived(bot):
 
 async def rebuild(bot):
     await bot.database.transact(bot.scoring.rebuild_in)
-    await bot.deadlines.serve_due()
 
 
 async def test_a_rebuild_agrees_with_what_was_kept(bot):

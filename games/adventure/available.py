@@ -7,7 +7,7 @@ the buttons give nothing away.
 from collections.abc import Callable, Iterable, Sequence
 from typing import ParamSpec
 
-from games.adventure import moves
+from games.adventure import moves, party
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
 from games.adventure.world import EMOJI, ENEMY, STEPS
@@ -96,7 +96,7 @@ def for_verb(at: Scope, verb: str) -> list[Button]:
             return for_items(at, verb, backpack)
         case "follow":
             return _follows(at)
-        case "pass" | "give-up" if works(moves.wait if verb == "pass" else moves.give_up, at.quest, at.seat):
+        case "pass" | "give-up" if works(party.wait if verb == "pass" else party.give_up, at.quest, at.seat):
             return [Button(Text(f"adventure-{verb}"), verb.replace("-", " "))]
     return []
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from games.adventure import available, commands, handler, news
+from games.adventure import available, commands, news, verbs
 from games.adventure.commands import Command, Reader
-from games.adventure.replies import Reply
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
+from games.adventure.verbs.replies import Reply
 from games.adventure.world import ENEMY
 from games.core import Refusal, Screen, Seat, Table, Text, TurnEffect
 
@@ -40,7 +40,7 @@ def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
             command, rest = _read(at, said)
             if command.verb == "again":
                 command = previous or _last_move(at)
-            reply = handler.carry_out(at, command)
+            reply = verbs.carry_out(at, command)
             if result.done and at.hero.standing and not reply.quest.heroes[seat].standing:
                 raise Refusal(Text("adventure-stop-fatal"))
             if reply.screen and result.replies and not _fit_together([*result.replies, reply]):

@@ -1,6 +1,6 @@
 """What a hero can do. Each move gives the quest that follows, or raises a `Refusal`.
 
-This is the only copy of the rules: the buttons, the solver and `outlook` all find out what works by trying it here.
+With `party`, this is the only copy of the rules: the buttons, the solver and `outlook` find what works by trying it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -113,10 +113,10 @@ def _after_injury(quest: Quest, seat: Seat) -> Quest:
     hero = quest.heroes[seat]
     if hero.health:
         return quest
-    return _drop_out(quest.with_event(Event("fell", seat, hero.room)), seat)
+    return drop_out(quest.with_event(Event("fell", seat, hero.room)), seat)
 
 
-def _drop_out(quest: Quest, seat: Seat) -> Quest:
+def drop_out(quest: Quest, seat: Seat) -> Quest:
     """Whoever falls or leaves drops their backpack, and neither leads nor follows."""
     for member in (seat, *quest.followers(seat)):
         quest = quest.with_hero(member, replace(quest.heroes[member], leader=None))
@@ -240,45 +240,3 @@ def carry_out(quest: Quest, seat: Seat, number: int, trigger: Trigger) -> Quest:
     if weary:
         quest = quest.with_event(Event("rested", weary[0], hero.room, health=rule.heals, others=tuple(weary[1:])))
     return quest
-
-
-# The party
-
-
-def follow(quest: Quest, seat: Seat, friend: Seat, table: Table) -> Quest:
-    """Join the group of a friend in the same room, and bring one's own. Following a follower of one's own swaps."""
-    if not quest.heroes[friend].standing:
-        raise Refusal(Text("adventure-friend-fallen", friend=table.who(friend)))
-    leader = quest.heroes[friend].leader
-    if leader is None or leader == seat:
-        leader = friend
-    if quest.heroes[seat].leader == leader:
-        raise Refusal(Text("adventure-already-following", friend=table.who(leader)))
-    for member in (seat, *quest.followers(seat)):
-        quest = quest.with_hero(member, replace(quest.heroes[member], leader=None if member == leader else leader))
-    return quest.with_event(Event("followed", seat, quest.heroes[seat].room, friend=leader))
-
-
-def unfollow(quest: Quest, seat: Seat) -> Quest:
-    hero = quest.heroes[seat]
-    if hero.leader is None:
-        raise Refusal(Text("adventure-not-following"))
-    quest = quest.with_hero(seat, replace(hero, leader=None))
-    return quest.with_event(Event("parted", seat, hero.room, friend=hero.leader))
-
-
-def leave(quest: Quest, seat: Seat) -> Quest:
-    return _drop_out(quest.with_hero(seat, replace(quest.heroes[seat], present=False)), seat)
-
-
-def wait(quest: Quest, seat: Seat) -> Quest:
-    if not quest.takes_turns(seat) or not quest.others_wait(seat):
-        raise Refusal(Text("adventure-cannot-pass"))
-    return quest.with_event(Event("passed", seat, quest.heroes[seat].room))
-
-
-def give_up(quest: Quest, seat: Seat) -> Quest:
-    """Only a hopeless game can be given up, so that one player cannot end it for the rest."""
-    if not quest.stuck:
-        raise Refusal(Text("adventure-cannot-give-up"))
-    return replace(quest, given_up=True).with_event(Event("gave-up", seat, quest.heroes[seat].room))

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from games.adventure import available, lines, moves, outlook, screen
+from games.adventure import available, lines, outlook, party, screen
 from games.adventure.lines import LineResult
 from games.adventure.scope import Scope
 from games.adventure.state import Hero, Quest
@@ -66,7 +66,7 @@ class Adventure(Game[World, Quest]):
 
     def seat(self, state: Quest, seat: Seat, *, present: bool) -> Quest:
         if not present:
-            return moves.leave(state, seat)
+            return party.leave(state, seat)
         if sum(hero.present for hero in state.heroes) >= LARGEST_PARTY:
             raise Refusal(Text("adventure-party-full", most=LARGEST_PARTY))
         hero = state.heroes[seat] if seat < len(state.heroes) else Hero(state.world.start)
@@ -105,11 +105,11 @@ class Adventure(Game[World, Quest]):
         won = state.won
         if not (won or state.lost):
             return None
-        party = tuple(seat for seat, hero in enumerate(state.heroes) if hero.present)
-        movers = tuple(seat for seat in state.movers if seat in party)
+        present = tuple(seat for seat, hero in enumerate(state.heroes) if hero.present)
+        movers = tuple(seat for seat in state.movers if seat in present)
         ending = state.ending if won else None
         return Outcome(
-            winners=party if won else (),
+            winners=present if won else (),
             variant=state.world.variant,
             score=state.moves if won else None,  # or a quick defeat would improve a player's form
             ranked=movers if state.is_ranked else (),

@@ -2,8 +2,8 @@
 
 from games.adventure import available, moves, views
 from games.adventure.commands import Command
-from games.adventure.replies import Reply, ask, ask_what, one, show
 from games.adventure.scope import Scope
+from games.adventure.verbs.replies import Reply, ask, ask_what, one, show
 from games.adventure.vocabulary import GRAMMAR, meant, words
 from games.adventure.world import STEPS, Trigger
 from games.core import Field, Form, Message, Refusal, Text, TurnEffect

@@ -65,6 +65,18 @@ def held(at: Scope, noun: str) -> list[int]:
     raise Refusal(_friend_has(at, noun) or Text(LACKING.get(noun, "adventure-not-held")))
 
 
+def not_here(at: Scope, name: str) -> Refusal:
+    """For a name that nobody in the room has. If a friend elsewhere has it, this says where."""
+    routes = at.quest.routes(at.seat)
+    for friend in at.people(name, at.table.seats):
+        room = at.quest.heroes[friend].room
+        if routes.get(room):
+            place = at.world.rooms[room].name
+            ways = wording.directions(routes[room])
+            return Refusal(Text("adventure-friend-elsewhere", friend=at.table.who(friend), room=place, ways=ways))
+    return Refusal(Text("adventure-nobody-here"))
+
+
 def _friend_has(at: Scope, noun: str) -> Text | None:
     for friend in at.company:
         if theirs := at.matches(noun, at.quest.heroes[friend].backpack):

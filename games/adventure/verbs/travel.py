@@ -1,0 +1,43 @@
+"""Going somewhere."""
+
+from games.adventure import available, moves, wording
+from games.adventure.available import choice
+from games.adventure.commands import Command
+from games.adventure.scope import Scope
+from games.adventure.verbs import puzzles
+from games.adventure.verbs.replies import Reply, ask
+from games.adventure.vocabulary import meant
+from games.adventure.world import STEPS
+from games.core import Button, Refusal, Style, Text, TurnEffect
+
+
+def go(at: Scope, command: Command) -> Reply:
+    noun = command.noun
+    if noun in STEPS:
+        return Reply(moves.go(at.quest, at.seat, noun), TurnEffect.ENDS)
+    routes = at.quest.routes(at.seat)
+    names = {room: [at.world.rooms[room].name] for room in routes if routes[room]}
+    found = meant(noun, names) if noun else []
+    found = [room for room in found if len(routes[room]) == 1] or found
+    if len(found) != 1:
+        things = at.matches(noun, at.things) if noun else []
+        if len(things) == 1:  # "enter boat"
+            return puzzles.handle(at, "use", things[0])
+        raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))
+    room = found[0]
+    route = routes[room]
+    if len(route) > 1:
+        directions = Text("adventure-far-off", room=names[room][0], ways=wording.directions(route))
+        raise Refusal(directions, *choice([available.walk(at, room, route)]))
+    return Reply(moves.go(at.quest, at.seat, route[0]), TurnEffect.ENDS)
+
+
+def confirm(at: Scope, command: Command) -> Reply:
+    """The buttons ask before a last step, and before a first hint."""
+    if command.noun == "hint":
+        accept = Button(Text("adventure-take-hint"), "hint", valid_on_old_boards=True)
+        return ask(at, Text("adventure-ask-hint"), [accept])
+    if command.noun not in (*STEPS, "back"):
+        raise Refusal(Text("adventure-which-way"))
+    anyway = Button(Text("adventure-go-anyway"), command.noun, style=Style.BAD)
+    return ask(at, Text("adventure-last-step"), [*available.uses(at, at.carried("health"), [at.seat]), anyway])

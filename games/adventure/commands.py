@@ -139,10 +139,7 @@ class Reader:
 
     def _command(self, verb: str, parts: list[str]) -> Command | None:
         meanings = [self._meaning(part) for part in parts]
-        if verb == "pass" and "to" in meanings:
-            verb = "give"
-        if verb == "back" and "to" in meanings:  # which need not be along the trail
-            verb = "go"
+        verb = _verb_in_context(verb, parts, meanings)
         other = ""
         if link := next((link for link in LINKS.get(verb, ()) if link in meanings), None):
             at = meanings.index(link)
@@ -152,6 +149,8 @@ class Reader:
             other = " ".join(self._nouns(after))
             parts = parts[:at]
             meanings = meanings[:at]
+        if verb == "push":  # "aim horn at tower"
+            parts = parts[: next((at for at in range(1, len(parts)) if meanings[at] in ("to", "on")), None)]
         at = meanings.index("but") if "but" in meanings else len(parts)
         command = Command(verb, self._nouns(parts[:at]), other, self._nouns(parts[at + 1 :]))
         # These end a turn, so "return the key" and "wait a minute" must not be taken for them.
@@ -170,6 +169,14 @@ class Reader:
             elif meaning is None or meaning in NOUN_WORDS:
                 nouns[-1].append(meaning or part)
         return tuple("all" if "all" in noun else " ".join(noun) for noun in nouns if noun)
+
+
+def _verb_in_context(verb: str, parts: list[str], meanings: list[str | None]) -> str:
+    if verb in ("pass", "examine") and "to" in meanings[1:]:  # "read list to Queen"
+        return "give"
+    if verb == "back" and "to" in meanings:  # which need not be along the trail
+        return "go"
+    return "drop" if verb == "put" and parts[-1:] == ["down"] else verb
 
 
 def _verb_at(said: Sequence[str]) -> tuple[str | None, int]:

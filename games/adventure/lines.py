@@ -10,7 +10,7 @@ from games.adventure.commands import Command, Reader
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
 from games.adventure.verbs.replies import Reply
-from games.adventure.world import ENEMY
+from games.adventure.vocabulary import words
 from games.core import Refusal, Screen, Seat, Table, Text, TurnEffect
 
 MOST_COMMANDS = 20
@@ -67,12 +67,16 @@ def _read(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
         is_expected = any(at.expects(listener, answer.noun) for listener in at.listeners)
         if is_expected or answer.noun.replace(" ", "").isdigit():
             return answer, rest
-    use, rest = reader.first(["use", *said[1:]])  # "scoop moon with jar"
-    found = at.matches(use.noun, at.everything) if use and use.noun and use.noun != "it" else []
-    if use is None or not found:
+    use, rest = reader.first(["use", *said[1:]])
+    noun = use.noun or use.other if use else ""
+    if use is None or noun in ("", "it") or not at.matches(noun, at.everything):
         raise _nonsense(at, said)
-    would_be_spent = not use.other and any(number < ENEMY and not at.is_puzzle_item(number) for number in found)
-    return (Command("examine", use.nouns) if would_be_spent else use), rest  # "admire pie" must not eat it
+    if use.noun and use.other:  # "scoop moon with jar"
+        return use, rest
+    for item in at.puzzle_items:
+        if any(words(name)[-1:] == (said[0],) for name in at.world.names(item, at.hero.room)):  # "oil wheel"
+            return Command("put", (f"#{item}",), noun), rest
+    return Command("unknown", (noun,)), rest
 
 
 def _add(result: LineResult, reply: Reply, seat: Seat) -> None:

@@ -12,7 +12,7 @@ from games.core.folding import fold
 
 MOST_RULES = 250
 ANYTHING = "anything"
-ON_A_TARGET = ("examine", "use", "open", "push", "take", "eat", "talk", "listen", "smell")
+ON_A_TARGET = ("examine", "use", "open", "push", "take", "drop", "eat", "talk", "listen", "smell")
 ON_NOTHING = ("look", "listen", "smell", "attack", "win")
 SHOWN_ON_BOARD = {"look": 240, "go": 160, "attack": 160}  # the most characters that these may say
 LINKS = {"use": "on", "give": "to", "say": "to"}

@@ -11,6 +11,7 @@ from games.adventure.rules import WRITTEN
 from games.core.drawing import Card
 from tests.games.adventure.places import MILL, SQUANDERED, steps, walkthrough
 from tests.support.rules import caller
+from tests.support.scores import entries, record, result
 
 WAYS = {"North": "South", "East": "West", "South": "North", "West": "East"}
 
@@ -277,6 +278,15 @@ async def test_a_traveller_reads_their_new_room_though_the_board_shows_the_next_
 async def test_a_solo_win_reaches_the_leaderboard(ann):
     await started(ann, walkthrough("gullrock"))
     assert re.search(r"Ann.*43 moves", (await ann.slash("leaderboard", game="adventure")).text)
+
+
+async def test_a_score_of_the_first_edition_keeps_its_own_leaderboard(bot, ann, bob):
+    await record(bot, result(bob, game="adventure", variant="gullrock", score=33))
+    await started(ann, walkthrough("gullrock"))
+    table = await ann.slash("leaderboard", game="adventure")
+    assert "Bob" not in table.text
+    old = await ann.choose("Gullrock Light (first edition)", table)
+    assert [entry for _, entry in entries(old)] == ["Bob · 33 moves · average 33"]
 
 
 async def test_several_things_can_be_taken_from_one_private_choice(ann):

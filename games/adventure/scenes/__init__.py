@@ -23,7 +23,7 @@ BORDER = 10
 
 
 def backdrop(setting: Setting) -> Image.Image:
-    """A whole card, with its header and footer left blank. It takes some 20 ms to draw."""
+    """A whole card, with its header and footer left blank."""
     canvas = Canvas(WIDTH, HEIGHT, RUST)
     PAINTERS[setting.look](canvas, Mood(setting))
     image = canvas.done()

@@ -179,5 +179,8 @@ def cave(canvas: Canvas, mood: Mood) -> None:
         canvas.shape([(x - 15, TOP), (x + 15, TOP), (x + mood.rng.uniform(-4, 4), TOP + length)], darker(rock, 0.65))
     for x, y in mood.points(14, 110, 116, 530, 230):
         canvas.shape([(x, y - 5), (x + 3, y), (x, y + 5), (x - 3, y)], mix(rock, glow, 0.7))
-    for (x, y), emoji in zip(((226, 142), (414, 134)), mood.scenery, strict=False):
+    for (x, y), emoji in zip(((226, 150), (414, 142)), mood.scenery, strict=False):
+        ledge = ((-34, 17), (34, 17), (24, 29), (4, 40), (-22, 31))
+        canvas.shape([(x + across, y + down) for across, down in ledge], darker(rock, 0.4))
+        oval(canvas, x, y + 17, 68, 10, ground)
         canvas.emoji(x, y, emoji, 38)

@@ -41,6 +41,7 @@ HANDLERS: dict[str, Callable[[Scope, Command], Reply]] = {
     "give": carrying.give,
     "use": using.use,
     "put": carrying.put,
+    "unknown": using.unknown,
     "cast": using.cast,
     "eat": using.eat,
     "heal": using.heal,

@@ -8,8 +8,8 @@ from games.adventure import available, moves, wording
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.verbs import puzzles, using
-from games.adventure.verbs.replies import Reply, ask, ask_what, held, not_here, one, which
-from games.adventure.world import ENEMY
+from games.adventure.verbs.replies import Reply, ask, ask_how, ask_what, held, not_here, one, which
+from games.adventure.world import ENEMY, Trigger
 from games.core import Refusal, Text
 
 
@@ -19,6 +19,8 @@ def take(at: Scope, command: Command) -> Reply:
     if len(command.nouns) == 1 and command.noun != "all":
         found = at.matches(command.noun, at.everything)
         if len(found) == 1 and found[0] >= ENEMY:
+            if command.other and at.matches(command.other, at.puzzle_items):  # "catch moon with jar"
+                return using.use(at, command)
             return puzzles.handle(at, "take", found[0])
     for noun in command.nouns:
         if noun != "all" and not at.matches(noun, at.reach):
@@ -40,10 +42,14 @@ def drop(at: Scope, command: Command) -> Reply:
     items = _listed_items(at, command, at.hero.backpack, lambda noun: one(at, "drop", noun, held(at, noun)))
     if not items:
         raise Refusal(Text("adventure-cannot-drop"))
+    if len(items) == 1 and at.rule_for(Trigger("drop", items[0])):
+        return puzzles.attempt(at, Trigger("drop", items[0]))
     return Reply(moves.drop(at.quest, at.seat, items), named=items[-1])
 
 
 def put(at: Scope, command: Command) -> Reply:
+    if not command.other and len(command.nouns) == 1 and len(items := at.matches(command.noun, at.hero.backpack)) == 1:
+        return ask_how(at, items[0])  # "throw stick" may mean more than putting it down
     is_drop = command.other in ("", "floor", "ground") and not at.matches(command.other or "#", at.features)
     return drop(at, replace(command, other="")) if is_drop else using.use(at, command)
 
@@ -79,7 +85,7 @@ def give(at: Scope, command: Command) -> Reply:
     items = _listed_items(at, command, at.hero.backpack, find)
     if not items:
         raise Refusal(Text("adventure-cannot-give"))
-    if len(friends) + len(others) > 1 or (others and len(items) > 1):
+    if not command.nouns or len(friends) + len(others) > 1 or (others and len(items) > 1):
         return ask(at, Text("adventure-ask-give"), available.gifts(at, items, friends, others))
     if others:
         return puzzles.put(at, items[0], others[0])
@@ -93,6 +99,9 @@ def _with_taker_last(at: Scope, command: Command) -> Command:
         return command
     if command.other and at.matches(command.other, at.hero.backpack) and not first.startswith("#"):
         return replace(command, nouns=(command.other,), other=first)
+    is_someone = not first.startswith("#") and (at.matches(first, at.characters) or at.people(first, at.company))
+    if is_someone and not command.other:
+        return replace(command, nouns=(), other=first)  # "feed gull"
     if not command.other and " " in first:
         name, item = first.split(" ", 1)
         return replace(command, nouns=(item, *command.nouns[1:]), other=name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.adventure import available, wording
+from games.adventure import available, views, wording
 from games.adventure.available import choice
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
@@ -37,6 +37,11 @@ def ask_what(at: Scope, verb: str) -> Reply:
     if verb == "use" and at.hero.standing:
         buttons += available.for_items(at, verb, [thing for thing in at.features if thing not in at.characters])
     return ask(at, Text(f"adventure-ask-{verb}" if buttons else f"adventure-cannot-{verb}"), buttons)
+
+
+def ask_how(at: Scope, number: int) -> Reply:
+    """For words that name a thing, but not clearly what to do with it."""
+    return show(at, views.close_up(at, number, Text("adventure-ask-how")), number)
 
 
 def which(buttons: Sequence[Button]) -> Refusal:

@@ -6,7 +6,7 @@ from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.verbs import puzzles
 from games.adventure.verbs.replies import Reply, ask
-from games.adventure.vocabulary import meant
+from games.adventure.vocabulary import meant, words
 from games.adventure.world import STEPS
 from games.core import Button, Refusal, Style, Text, TurnEffect
 
@@ -19,8 +19,10 @@ def go(at: Scope, command: Command) -> Reply:
     names = {room: [at.world.rooms[room].name] for room in routes if routes[room]}
     found = meant(noun, names) if noun else []
     found = [room for room in found if len(routes[room]) == 1] or found
+    things = at.matches(noun, at.things) if noun else []
+    if any(words(at.name(thing)) == words(noun) for thing in things):  # "enter house", next door to the Horn House
+        found = [room for room in found if words(names[room][0]) == words(noun)]
     if len(found) != 1:
-        things = at.matches(noun, at.things) if noun else []
         if len(things) == 1:  # "enter boat"
             return puzzles.handle(at, "use", things[0])
         raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))

@@ -7,7 +7,7 @@ from games.adventure.available import choice
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.verbs import puzzles
-from games.adventure.verbs.replies import Reply, ask_what, held, not_here, one, which
+from games.adventure.verbs.replies import Reply, ask_how, ask_what, held, not_here, one, which
 from games.adventure.vocabulary import meant
 from games.adventure.world import ENEMY, STEPS, Kind, Trigger
 from games.core import Refusal, Seat, Text, TurnEffect
@@ -28,6 +28,16 @@ def use(at: Scope, command: Command) -> Reply:
         return _use_on(at, held(at, other), f"#{target}") if other else puzzles.handle(at, "use", target)
     items = held(at, noun)
     return _use_on(at, items, other, is_for_person=command.verb == "use") if other else _use_items(at, items)
+
+
+def unknown(at: Scope, command: Command) -> Reply:
+    """A verb that the game lacks, on one thing. "Admire pie" must not eat it, nor "cut flame" be answered as a pull."""
+    target = one(at, "examine", command.noun, at.everything)
+    if target < ENEMY and not at.is_puzzle_item(target):
+        return ask_how(at, target)
+    reply = use(at, Command("use", (f"#{target}",)))
+    has_own_answer = at.rule_for(Trigger("use", target)) or target in (*at.characters, *at.listeners)
+    return reply if has_own_answer or reply.is_question or reply.quest is not at.quest else ask_how(at, target)
 
 
 def _use_on(at: Scope, items: list[int], other: str, *, is_for_person: bool = False) -> Reply:

@@ -23,6 +23,10 @@ def gullrock(route="", players=1):
     return walked(route, loading.written("gullrock"), players)
 
 
+def before(step):
+    return walkthrough("gullrock").partition(step)[0]
+
+
 def labels(refusal):
     return [english(button.label) for row in refusal.rows for button in getattr(row, "choices", row)]
 
@@ -146,10 +150,34 @@ def test_a_line_may_hold_several_commands(typed, room, backpack):
         ("w, n, take jar, s, e, e, s, anchor", "scoop moon with jar", "now has the 🌕 jar of moonlight"),
         ("take hook, e, e", "flip crab with hook", "defeated the giant crab"),
         ("n, e, 131", "wear jersey", "You pull it on"),
+        ("w, n, take jar, s, e, e, s, anchor", "catch moon with jar", "now has the 🌕 jar of moonlight"),
+        (before("use sardines on wheel"), "oil wheel", "You pour half a pint"),
+        (before("turn wheel"), "aim horn at tower", "The wheel spins"),
+        (before("use box on cat"), "drop box", "pours himself in"),
+        (before("use box on cat"), "put box next to cat", "pours himself in"),
+        ("take hook", "put the hook down", "put down the 🪝 boat hook"),
     ],
 )
 def test_no_verb_has_to_be_guessed(route, typed, news):
     assert news in gullrock(f"{route}, {typed}").text
+
+
+@pytest.mark.parametrize(
+    ("route", "typed", "answer"),
+    [
+        ("take all", "throw hook", "How, or with what?"),
+        ("take all, n, e", "grease axle", "How, or with what?"),
+        ("take all, n", "feed gull", "What will you give?"),
+        ("take all, n", "read letter to gull", "Can't eat it"),
+        ("n, e, w", "enter house", "The door is to the north"),
+        ("n, e", "blow into horn", "a sort of moo"),
+    ],
+)
+def test_unclear_words_get_a_useful_answer_and_do_nothing(route, typed, answer):
+    play = gullrock(route)
+    log = play.state.log
+    assert answer in told(play.do(typed))
+    assert play.state.log == log
 
 
 def test_an_unknown_verb_spends_nothing_and_is_no_guess_at_a_code():

@@ -1,17 +1,29 @@
 import codecs
+import json
 import re
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.adventure import generator, loading, solver, worldfile
 from games.adventure.building import build
+from games.adventure.world import World
 from games.core import Refusal
 from games.core.drawing import has_sprite
-from tests.games.adventure.places import FIRST_EDITION, MILL, first_edition, largest, meets_requirements, walked
+from tests.games.adventure.places import (
+    FIRST_EDITION,
+    MILL,
+    OLD_GULLROCK,
+    first_edition,
+    largest,
+    meets_requirements,
+    walked,
+)
 from tests.support.rules import english
 
 
@@ -105,6 +117,14 @@ def test_the_a_of_a_wing_is_kept():
 def test_a_world_that_is_too_hard_blames_the_fight_that_failed():
     text = (FIRST_EDITION / "gullrock.toml").read_text("utf-8")
     assert 'gave out at "Kitchen"' in refusal(text.replace("strength = 34", "strength = 150"))
+
+
+def test_a_world_as_the_first_version_stored_it_is_still_won():
+    release = Path(__file__).parents[2] / "releases/1.0.0/parlour.db"
+    with closing(sqlite3.connect(f"{release.as_uri()}?immutable=1", uri=True)) as database:
+        stored = json.loads(database.execute("SELECT * FROM sessions WHERE id = 1").fetchone()[-1])["state"]["world"]
+    outcome = walked(OLD_GULLROCK, msgspec.convert(stored, World)).outcome
+    assert (outcome.winners, outcome.variant) == ((0,), "gullrock")
 
 
 def test_a_list_of_one_needs_no_brackets():

@@ -250,6 +250,7 @@ adventure-ask-examine = Was untersuchst du?
 adventure-ask-talk = Mit wem redest du?
 adventure-ask-follow = Wem folgst du? Ihr geht und kämpft gemeinsam, bis du allein weitergehst.
 adventure-ask-target = Womit benutzt du { $item }?
+adventure-ask-how = Wie, oder womit?
 adventure-ask-hint = Mit einem Tipp zählt dieses Spiel nicht mehr für die Bestenliste.
 adventure-more-choices = Du kannst noch mehr sagen oder tun.
 adventure-hint-text = 💡 { $text }
@@ -307,7 +308,7 @@ adventure-locked = Die Tür { $way ->
     } ist verschlossen. Du brauchst { $key } im Rucksack.
 adventure-barred = Im Weg steht: { $enemy }. Greif an oder geh zurück.
 adventure-not-here = So etwas siehst du hier nicht.
-adventure-scenery = Du lässt es, wie es ist. Es hilft dir nicht weiter.
+adventure-scenery = Daran ist nicht mehr, als du siehst.
 adventure-not-held = So etwas hast du nicht. „Rucksack“ zeigt, was du trägst.
 adventure-already-held = Du hast { $items } schon.
 adventure-friend-has = { $friend } hat { $items } und kann es benutzen oder dir geben.

@@ -250,6 +250,7 @@ adventure-ask-examine = ¿Qué examinas?
 adventure-ask-talk = ¿Con quién hablas?
 adventure-ask-follow = ¿A quién sigues? Viajaréis y lucharéis juntos hasta que vayas a algún sitio por tu cuenta.
 adventure-ask-target = ¿En qué usas { $item }?
+adventure-ask-how = ¿Cómo, o con qué?
 adventure-ask-hint = Con una pista, esta partida sale de la clasificación.
 adventure-more-choices = Puedes decir o hacer algo más.
 adventure-hint-text = 💡 { $text }
@@ -307,7 +308,7 @@ adventure-locked = La puerta { $way ->
     } está cerrada. Necesitas { $key } en tu mochila.
 adventure-barred = Te cierra el paso: { $enemy }. Ataca o vuelve atrás.
 adventure-not-here = Aquí no ves nada así.
-adventure-scenery = Lo dejas como está. No te servirá.
+adventure-scenery = No tiene más de lo que se ve.
 adventure-not-held = No tienes nada así. Pulsa «Mochila» para ver lo que llevas.
 adventure-already-held = Ya tienes { $items }.
 adventure-friend-has = { $friend } tiene { $items }, y puede usarlo o dártelo.

@@ -250,6 +250,7 @@ adventure-ask-examine = Qu’examines-tu ?
 adventure-ask-talk = À qui parles-tu ?
 adventure-ask-follow = Qui suis-tu ? Vous voyagerez et combattrez ensemble, jusqu’à ce que tu partes de ton côté.
 adventure-ask-target = Sur quoi utilises-tu { $item } ?
+adventure-ask-how = Comment, ou avec quoi ?
 adventure-ask-hint = Avec un indice, cette partie sort du classement.
 adventure-more-choices = Tu peux encore dire ou faire autre chose.
 adventure-hint-text = 💡 { $text }
@@ -307,7 +308,7 @@ adventure-locked = La porte { $way ->
     } est fermée. Il te faut { $key } dans ton sac.
 adventure-barred = On te barre la route : { $enemy }. Attaque, ou fais demi-tour.
 adventure-not-here = Tu ne vois rien de tel ici.
-adventure-scenery = Tu n’y touches pas. Cela ne t’aidera pas.
+adventure-scenery = Il n’y a là rien de plus que ce que tu vois.
 adventure-not-held = Tu n’as rien de tel. Appuie sur « Sac » pour voir ce que tu portes.
 adventure-already-held = Tu as déjà { $items }.
 adventure-friend-has = C’est { $friend } qui a { $items }, et qui peut s’en servir ou te le donner.

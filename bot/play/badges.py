@@ -16,22 +16,15 @@ CROWD = 5  # players
 
 
 def _won_match(played: Played) -> bool:
-    return played.mode == Mode.MATCH and played.detail is not None and played.detail["won_match"]
+    return played.detail is not None and played.detail["won_match"]
 
 
 def _won_before_crowd(played: Played) -> bool:
     return _won_match(played) and played.detail["players"] >= CROWD
 
 
-def _stumped_everyone(played: Played) -> bool:
-    return played.mode == Mode.HOST and played.won
-
-
-IN_ANY_GAME = (
-    Badge("match-winner", "🏆", _won_match),
-    Badge("crowd-pleaser", "🎪", _won_before_crowd),
-    Badge("sphinx", "🎩", _stumped_everyone),
-)
+IN_A_MATCH = (Badge("match-winner", "🏆", _won_match), Badge("crowd-pleaser", "🎪", _won_before_crowd))
+AS_HOST = (Badge("sphinx", "🎩", lambda played: played.won),)
 STREAKS = {"streak-7": 7, "streak-30": 30}  # days
 CHAMPION = "champion"  # a month's winner
 FROM_MANY_GAMES = {"streak-7": "🔥", "streak-30": "🌋", CHAMPION: "🥇"}
@@ -39,21 +32,30 @@ FROM_MANY_GAMES = {"streak-7": "🔥", "streak-30": "🌋", CHAMPION: "🥇"}
 
 def catalogue(games: Iterable[Game[Any, Any]]) -> dict[str, str]:
     """The emoji of every badge that can be earned with these games, by name."""
-    declared = [*(badge for game in games for badge in game.badges), *IN_ANY_GAME]
+    declared = [*(badge for game in games for badge in game.badges), *IN_A_MATCH, *AS_HOST]
     return {badge.name: badge.emoji for badge in declared} | FROM_MANY_GAMES
 
 
 def earned_by(result: Result, game: Game[Any, Any] | None, dailies: Mapping[date, bool]) -> set[str]:
     """`dailies` are those that the player has finished in this game, this result included."""
-    if result.mode == Mode.DAILY and not result.daily:  # finished late, when its answer may have been posted
-        return set()
-    if result.mode == Mode.MATCH and not result.points:  # if nobody scores, all share first place
-        return set()
     played = Played(bool(result.won), result.variant, result.score, result.mode, bool(result.ranked), result.detail)
-    games_own = game.badges if game and result.mode != Mode.MATCH else ()  # a match's detail is not the game's
-    earned = {badge.name for badge in (*games_own, *IN_ANY_GAME) if _is_earned(badge, played)}
-    days = streak(dailies, date.fromisoformat(result.daily)) if result.daily else 0
-    return earned | {name for name, length in STREAKS.items() if days >= length}
+    earned = {badge.name for badge in _on_offer(result, game) if _is_earned(badge, played)}
+    if result.daily:
+        days = streak(dailies, date.fromisoformat(result.daily))
+        earned.update(name for name, length in STREAKS.items() if days >= length)
+    return earned
+
+
+def _on_offer(result: Result, game: Game[Any, Any] | None) -> Sequence[Badge]:
+    games_own = game.badges if game else ()
+    match result.mode:
+        case Mode.MATCH:  # its detail is not the game's
+            return IN_A_MATCH if result.points else ()  # if nobody scores, all share first place
+        case Mode.DAILY if not result.daily:  # finished late, when its answer may have been posted
+            return ()
+        case Mode.HOST:
+            return (*games_own, *AS_HOST)
+    return games_own
 
 
 def earned_by_all(history: Sequence[Result], games: Mapping[str, Game[Any, Any]]) -> dict[int, set[str]]:

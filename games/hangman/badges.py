@@ -7,7 +7,7 @@ MANY_HIDDEN = 5
 
 
 def _is_solved(played: Played) -> bool:
-    return played.won and bool(played.variant) and played.mode != "match"
+    return played.won and bool(played.variant)
 
 
 def _is_flawless(played: Played) -> bool:

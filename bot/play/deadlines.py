@@ -15,6 +15,7 @@ T = TypeVar("T")
 Effect: TypeAlias = Callable[[Execute, Deadline, float], T | None]
 
 PER_SECOND = 30  # in all processes together; Discord allows a bot 50 calls a second
+PATIENT_PER_SECOND = 15  # thousands of daily posts fall due at once, and on a busy machine their calls bunch up
 BATCH = 6
 MOST_ANNOUNCING = 60  # if Discord is slow, the rest wait as rows
 RETRY_SECONDS = 5
@@ -78,7 +79,8 @@ class DeadlineRunner:
         due = [deadline for deadline in waiting if deadline.due_at <= now][:BATCH]
         await asyncio.gather(*(self._serve(deadline, now) for deadline in due))
         if self._running:
-            await asyncio.sleep(len(due) / (PER_SECOND * self._shards.share))
+            seconds = sum(1 / (PATIENT_PER_SECOND if deadline.patient else PER_SECOND) for deadline in due)
+            await asyncio.sleep(seconds / self._shards.share)
         return min((deadline.due_at for deadline in waiting if deadline not in due), default=math.inf)
 
     def _wake_by(self, due_at: float) -> None:

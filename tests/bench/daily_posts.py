@@ -1,4 +1,4 @@
-"""Many servers' daily posts, all due at once, while someone plays. Linux only. It takes about seven minutes.
+"""Many servers' daily posts, all due at once, while someone plays. Linux only. It takes about twelve minutes.
 
     python -m tests.bench.daily_posts [SERVERS]
 

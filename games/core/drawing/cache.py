@@ -20,7 +20,7 @@ class Pieces:
     def __init__(self, budget: int) -> None:
         self.spare = budget
         self._images: OrderedDict[Hashable, Image.Image] = OrderedDict()
-        self._lock = Lock()  # charts are drawn off the event loop
+        self._lock = Lock()  # pictures are drawn in threads
 
     def keep(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
         """Decorate a function that draws the same image for the same arguments. Nobody may change that image."""

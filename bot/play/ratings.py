@@ -1,19 +1,23 @@
-"""Ratings, from matches and duels, by the Plackett-Luce model of `openskill`."""
+"""Ratings, from matches and duels, by the Bradley-Terry model of `openskill`."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryPart
 
 from bot.play.match.options import can_be_raced
+from bot.play.match.rules import MOST_RACERS
 from bot.store import Execute, Result, ratings
 from bot.store.ratings import Skill
 from games.core import Game
 
 NEWCOMER = Skill(1500, 200)
 
-# The library's own proportions, on a scale where a first duel moves about 60 points.
-MODEL = PlackettLuce(*NEWCOMER, beta=NEWCOMER.deviation / 2, tau=NEWCOMER.deviation / 100)
+# The library's own proportions, on a scale where a first duel moves about 60 points. With this window, a match moves a
+# rating by the average of a duel with each rival. Plackett-Luce would give tied winners less than a player behind them.
+MODEL = BradleyTerryPart(
+    *NEWCOMER, beta=NEWCOMER.deviation / 2, tau=NEWCOMER.deviation / 100, window_size=2 * MOST_RACERS
+)
 
 
 def can_be_rated(game: Game[Any, Any]) -> bool:

@@ -1,6 +1,7 @@
 """Ratings and badges, and that all of it can be worked out again from the results."""
 
 from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -150,3 +151,10 @@ async def test_an_export_has_ratings_titles_and_badges(bot):
     export = await Retention(bot.database).export(1)
     assert all(export[table] for table in DERIVED)
     assert "P2" not in str(export)
+
+
+@pytest.mark.parametrize("places", [[1, 1, 1, 4, 5], [1, 2, 2, 2], [1, 2, 3, *[4] * 20, *[24] * 27]])
+def test_among_equals_a_better_place_gains_more_and_a_tie_gains_the_same(places):
+    rated = zip(places, rate([NEWCOMER] * len(places), places), strict=True)
+    by_place = sorted({(place, round(skill.rating)) for place, skill in rated})
+    assert all(ahead[0] < behind[0] and ahead[1] > behind[1] for ahead, behind in pairwise(by_place))

@@ -11,7 +11,11 @@ from tests.support.soak.run import soak
 
 def report(run):
     if run.kills % 50 == 0:
-        print(f"{run.kills} kills, {len(run.ledger.faults)} faults", *run.ledger.faults[-1:], flush=True)
+        print(
+            f"{time.strftime('%X')} {run.kills} kills, {len(run.ledger.faults)} faults",
+            *run.ledger.faults[-1:],
+            flush=True,
+        )
 
 
 def main(kills=1000, seed=0):

@@ -25,7 +25,8 @@ class Ledger:
     def __init__(self, database, games, clock):
         self.faults, self.checked = [], Counter()
         self._database, self._games, self._clock = database, games, clock
-        self._seen, self._results, self._posts = {}, {}, {}
+        self.posts = {}  # each daily post's id, by its title
+        self._seen, self._results, self._ratings = {}, {}, {}
 
     def expect(self, kind, holds, *facts):
         self.checked[kind] += 1
@@ -37,9 +38,8 @@ class Ledger:
         return row and sessions.decode(row[0])
 
     def revision(self, id):
-        return self._database.execute("SELECT coalesce(max(revision), 0) FROM sessions WHERE id = ?", (id,)).fetchone()[
-            0
-        ]
+        row = self._database.execute("SELECT revision FROM sessions WHERE id = ?", (id,)).fetchone()
+        return row[0] if row else 0
 
     def state(self, session):
         if session.is_match:
@@ -65,10 +65,10 @@ class Ledger:
                 self._check_board(id, session, revision, actions, controls)
                 if session.is_match:
                     self._check_points(id, session, shown.text)
-                self._check_ratings(id, session, shown.text)
+                self._check_ratings(id, shown.text)
                 self._note_progress(id, session, revision)
         if not message["flags"] & 64 and any(action.startswith("daily:") for action in actions) and len(actions) > 1:
-            first = self._posts.setdefault((message["channel_id"], shown.text.splitlines()[0]), message["id"])
+            first = self.posts.setdefault(shown.text.splitlines()[0], message["id"])
             self.expect("a day has one post", first == message["id"], shown.text)
 
     def _check_board(self, id, session, revision, actions, controls):
@@ -91,13 +91,23 @@ class Ledger:
             ]
             self.expect("shown points are saved", shown in history, id, shown, history)
 
-    def _check_ratings(self, id, session, text):
-        """A result holds the rating from before it."""
-        before = self._database.execute("SELECT rating FROM results WHERE session = ? AND rating NOT NULL", (id,))
-        shown = re.findall(r"\b(\d{3,4}) \(([+-]\d+)\)", text)
-        saved = [round(rating) for (rating,) in before] if shown else []
-        for rating, change in shown:
-            self.expect("a shown rating is saved", int(rating) - int(change) in saved, id, rating, change, saved)
+    def _check_ratings(self, id, text):
+        shown = {(int(rating), int(change)) for rating, change in re.findall(r"\b(\d{3,4}) \(([+-]\d+)\)", text)}
+        if shown:
+            self.expect("a shown rating is saved", shown <= self._rating_changes(id), id, shown)
+            self._ratings[id] = shown
+
+    def _rating_changes(self, id):
+        """Each new rating, with its change. A result holds the rating from before it, so the next one has the new."""
+        rows = self._database.execute(
+            """SELECT rating, coalesce(
+                   (SELECT rating FROM results WHERE (user, server, game) = (one.user, one.server, one.game)
+                    AND id > one.id AND rating NOT NULL ORDER BY id LIMIT 1),
+                   (SELECT rating FROM ratings WHERE (user, server, game) = (one.user, one.server, one.game)))
+               FROM results AS one WHERE session = ? AND rating NOT NULL""",
+            (id,),
+        )
+        return {(round(after), round(after) - round(before)) for before, after in rows}
 
     def _note_progress(self, id, session, revision):
         last = self._seen.get(id, Sighting(0, 0))
@@ -124,6 +134,8 @@ class Ledger:
     def _check_results(self, id, session):
         rows = self._database.execute("SELECT id, user, game, points FROM results WHERE session = ?", (id,)).fetchall()
         self.expect("no result is lost or added", self._results.get(id, rows) == rows, id, rows)
+        if id in self._ratings:
+            self.expect("no rating is lost", self._ratings[id] <= self._rating_changes(id), id, self._ratings[id])
         state = self.state(session)
         if session.status is not Status.OVER or session.parent:
             self.expect("no result comes early", not rows, id, rows)

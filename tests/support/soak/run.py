@@ -63,7 +63,8 @@ class Run:
 
     async def go(self, kills, calls, report):
         [admin] = self.discord.people("Ada")
-        await admin.slash("settings daily-post", hour=9)
+        await admin.slash("settings daily-post", hour=0)
+        await until(lambda: self.ledger.posts)
         kinds = itertools.cycle(KINDS)
         async with asyncio.TaskGroup() as group:
             tables = [group.create_task(self._keep_a_table(kinds)) for _ in KINDS]
@@ -75,9 +76,11 @@ class Run:
                 report(self)
             for table in tables:
                 table.cancel()
+        posts = len(self.ledger.posts)
         self._jump(25 * 3600)
         with suppress(TimeoutError):
-            await until(lambda: not self.ledger.overdue())
+            await until(lambda: len(self.ledger.posts) > posts and not self.ledger.overdue())
+        self.ledger.expect("the daily post goes on", len(self.ledger.posts) > posts)
         self.ledger.expect("every deadline is served", not (overdue := self.ledger.overdue()), overdue)
         await self.stop()
         self.ledger.audit(whole=True)

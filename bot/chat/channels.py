@@ -1,13 +1,14 @@
 """Calls to Discord that answer no interaction. Each may raise one of `SEND_ERRORS`, unless it says otherwise."""
 
 import asyncio
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
 
 from bot.chat.errors import API_TIMEOUT, SEND_ERRORS
-from bot.chat.layout import render
+from bot.chat.layout import Layout, render
 from bot.i18n import translator
 from bot.play.place import Place
 from games.core import Message, Refusal, Screen, Text
@@ -21,10 +22,25 @@ def only(users: Iterable[int]) -> discord.AllowedMentions:
     return discord.AllowedMentions(users=[discord.Object(user) for user in users], everyone=False, roles=False)
 
 
+class RecentEdits:
+    """A press brings its message as it was when pressed. An edit may have given it another picture since."""
+
+    def __init__(self) -> None:
+        self._latest_first: deque[tuple[int, list[str]]] = deque(maxlen=500)
+
+    def note(self, message: int, layout: Layout) -> None:
+        self._latest_first.appendleft((message, layout.file_names))
+
+    def still_has_files_of(self, pressed: discord.Message, layout: Layout) -> bool:
+        latest = next((names for id, names in self._latest_first if id == pressed.id), layout.file_names)
+        return layout.has_same_files_as(pressed) and latest == layout.file_names
+
+
 class Channels:
     """With a `token`, a call goes through an earlier interaction. That works for 15 minutes, even without the bot."""
 
     def __init__(self, client: discord.Client) -> None:
+        self.edits = RecentEdits()
         self._client = client
 
     async def post(self, place: Place, screen: Screen, *, token: str | None = None) -> int:
@@ -36,6 +52,7 @@ class Channels:
 
     async def edit(self, place: Place, message: int, screen: Screen, *, token: str | None = None) -> None:
         layout = await render(screen, translator(place.shared_language))
+        self.edits.note(message, layout)
         async with asyncio.timeout(API_TIMEOUT):
             if token:
                 await self._webhook(token).edit_message(message, view=layout, attachments=layout.files)

@@ -16,6 +16,7 @@ from games.core.folding import shorten
 
 log = logging.getLogger(__name__)
 
+LABEL, LABEL_BESIDE_EMOJI = 38, 34  # characters that every client shows on a button
 STYLES = {
     Style.MAIN: discord.ButtonStyle.primary,
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -40,9 +41,13 @@ class Layout(ui.LayoutView):
         for item in items:
             self.add_item(item)
 
+    @property
+    def file_names(self) -> list[str]:
+        return [file.filename for file in self.files]
+
     def has_same_files_as(self, message: discord.Message) -> bool:
         """A picture is named after its content, so one that has not changed need not be uploaded again."""
-        return bool(self.files) and [file.filename for file in self.files] == list(picture_names(message.components))
+        return bool(self.files) and self.file_names == list(picture_names(message.components))
 
     def _items(self, screen: Screen) -> Iterator[ui.Item[Any]]:
         if screen.lines:
@@ -84,7 +89,7 @@ class Layout(ui.LayoutView):
         is_link = button.style is Style.LINK
         return ui.Button(
             style=STYLES[button.style],
-            label=self._label(button.label, 80) or None,
+            label=self._label(button.label, LABEL_BESIDE_EMOJI if button.emoji else LABEL) or None,
             emoji=button.emoji,
             disabled=not button.enabled,
             url=button.action if is_link else None,

@@ -130,7 +130,9 @@ class Responder:
         self._original = pressed.id
         layout = await self._render(screen, private)
         edit = partial(self.interaction.response.edit_message, view=layout)
-        if layout.has_same_files_as(pressed):
+        keeps_files = self._channels.edits.still_has_files_of(pressed, layout)
+        self._channels.edits.note(pressed.id, layout)
+        if keeps_files:
             try:
                 if await self._first.give(edit):
                     return pressed.id
@@ -147,6 +149,7 @@ class Responder:
             await self._channels.edit(self.caller, message, screen)
             return
         layout = await self._render(screen, private)
+        self._channels.edits.note(message, layout)
         async with asyncio.timeout(API_TIMEOUT):
             if message == self._original:
                 await self.interaction.edit_original_response(view=layout, attachments=layout.files)

@@ -2,7 +2,13 @@
 
 import discord
 
+from bot.chat.layout import Layout
 from bot.chat.registration import declared, register
+from bot.i18n import translator
+from bot.play.place import Place
+from games.core import Button, Screen
+from tests.support.hangman import secret_word
+from tests.support.screens import ShownMessage
 
 
 def callbacks(server, since):
@@ -67,3 +73,43 @@ async def test_an_activitys_launch_command_is_left_alone(server, monkeypatch):
     monkeypatch.setattr(server.bot.http, "bulk_upsert_global_commands", overwrite)
     await register(server.bot, server.bot.database)
     assert sent[-1] == launch
+
+
+def test_a_label_is_cut_to_what_every_client_shows():
+    row = [Button("w" * 80, "plain"), Button("w" * 80, "pictured", emoji="🎲")]
+    assert [len(label) for label in ShownMessage.drawn(Screen(["Pick"], rows=[row])).buttons] == [38, 34]
+
+
+async def test_a_picture_is_uploaded_again_if_the_message_has_had_another_since_the_press(server, ann):
+    await ann.slash("mastermind start")
+    pressed = await server.bot.get_partial_messageable(server.channel.id).fetch_message(ann.board.source.id)
+    place = Place(server=server.guild.id, channel=server.channel.id, now=0)
+    same = Layout(await server.bot.screens.board(place, await server.bot.service.store.get(1)), translator("en"))
+    edits = server.bot.channels.edits
+    assert edits.still_has_files_of(pressed, same)
+    await ann.fill(await ann.press("Guess"), "0123")
+    assert not edits.still_has_files_of(pressed, same)
+
+
+async def test_help_in_a_thread_or_a_forum_post_warns_only_of_what_is_missing(server, ann):
+    async def help_in_a_thread_of(channel):
+        parent = server.bot.get_channel(channel.id)
+        if isinstance(parent, discord.ForumChannel):
+            await parent.create_thread(name="Post", content="Hello")
+        else:
+            await parent.create_thread(name="Thread", type=discord.ChannelType.public_thread)
+        return (await ann.at(channel.threads[0]).slash("help")).text
+
+    for channel in (server.channel, server.guild.create_forum_channel("forum")):
+        assert "I lack" not in await help_in_a_thread_of(channel)
+    denied = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    bare = server.guild.create_text_channel("bare", overwrites=denied)
+    assert "I lack Attach Files" in await help_in_a_thread_of(bare)
+
+
+async def test_a_hosted_board_and_a_shared_daily_are_posted_in_the_channel(server, ann):
+    await ann.fill(await ann.press("Enter word", await ann.slash("hangman host")), "otter", "")
+    card = await ann.slash("daily", game="hangman")
+    word = await secret_word(ann, await server.bot.service.store.get(2))
+    await ann.press("Share my result", await ann.fill(await ann.press("Guess word", card), word))
+    assert [message.source.interaction_metadata for message in ann.sees] == [None, None]

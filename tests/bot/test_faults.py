@@ -106,6 +106,18 @@ async def test_a_move_is_made_once_and_shown_whatever_discord_answers(discord, b
     assert "Misses 5/6" in (await saved(bob)).text
 
 
+async def test_a_502_after_a_board_was_delivered_leaves_one_board(discord, bot):
+    ann, bob = discord.people("Ann", "Bob")
+    await ann.slash("hangman host")
+    discord.mishaps.append("late 502")  # of a post in the channel
+    await ann.dm("otter")
+    [first] = bob.sees
+    discord.mishaps.append("late 502")  # of an answer
+    await bob.slash("hangman guess", text="t")
+    await until(lambda: first.source["id"] not in discord.messages)
+    assert ["`_ T T _ _`" in board.text for board in bob.sees] == [True]
+
+
 async def test_a_move_that_cannot_be_shown_is_said_to_be_saved(discord, bot):
     bob = await guesser(discord)
     discord.mishaps += [403, 403]
@@ -113,6 +125,15 @@ async def test_a_move_that_cannot_be_shown_is_said_to_be_saved(discord, bot):
     assert "Misses 0/6" in bob.board.text
     await bob.press("Z")
     assert "Misses 1/6" in (await saved(bob)).text
+
+
+async def test_an_interaction_that_has_expired_leaves_no_traceback(discord, bot):
+    bob = await guesser(discord)
+    discord.refusals["POST /interactions/.*"] = (404, 10062)
+    await bob.slash("hangman start", category="an", typing_in="category", wait=False)
+    await bob.slash("stats", wait=False)
+    await bob.press("T", wait=False)
+    await until(lambda: bot.output.count("WARNING") >= 3 and "`_ T T _ _`" in bob.board.text)
 
 
 async def test_a_host_is_told_when_the_board_could_not_be_posted(discord, bot):

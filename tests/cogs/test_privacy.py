@@ -4,9 +4,12 @@ import asyncio
 
 import msgspec
 
+from bot.play.settings import Settings
 from bot.store import Key, StoreUnavailable
+from bot.store.deadlines import Shards
 from bot.store.retention import BATCH, BY_SERVER, BY_USER, Retention
 from tests.support.hangman import secret_word, win
+from tests.support.rules import NOON, SERVER, caller
 
 DAY = 86400
 
@@ -113,6 +116,24 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(server, 
         await sweep(server)
         assert bool(await mentioning(server, server.guild.id)) == kept
     assert await mentioning(server, "Eve") == {"results", "standings"}
+
+
+async def test_a_command_counts_as_a_sighting_of_a_server_that_has_no_bot(bot):
+    async def is_kept_on(day):
+        await bot.sweeper.sweep(Shards(), NOON + day * DAY)
+        return await bot.places.settings.get(Key(SERVER)) is not None
+
+    await bot.places.settings.put(Key(SERVER), Settings(language="fr"))
+    for day in (0, 29):
+        await bot.sweeper.note_interaction(caller(at=day * DAY))
+    assert [await is_kept_on(day) for day in (31, 58, 60)] == [True, True, False]
+
+
+async def test_the_question_before_forgetting_says_what_stays(ann):
+    question = (await ann.slash("privacy forget")).text
+    assert "clue or guess that you gave in a game with others stays" in question
+    assert "/teacher remove" in question
+    assert "keyed hash" in (await ann.slash("privacy export")).text
 
 
 async def test_old_games_and_expired_waits_are_swept(server, ann, bob, monkeypatch):

@@ -73,7 +73,9 @@ class Exchange:
 
 
 class Discord:
-    """`mishaps` says what befalls the next calls: an HTTP status, "silence", or "cut" (done, but the reply is lost).
+    """`mishaps` says what befalls the next calls: an HTTP status, "silence", "cut" or "late 502".
+
+    The last two are carried out, but their reply is lost.
 
     `refusals` maps a pattern for a call, such as "POST /channels/[0-9]+/threads", to a lasting (status, code).
     `on_kept_picture` is what an edit without `attachments` does to a picture: "keep", "drop" or "refuse".
@@ -191,7 +193,7 @@ class Discord:
             reply = _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if mishap == "cut":
             request.transport.abort()
-        return reply
+        return _json({"code": 0, "message": "Bad Gateway"}, 502) if mishap == "late 502" else reply
 
     async def _body(self, request):
         if not request.content_type.startswith("multipart/"):

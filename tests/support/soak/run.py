@@ -22,7 +22,7 @@ from tests.support.soak.players import KINDS, Table
 from tests.support.wire import Discord, Process, until
 
 PHOENIX = (sys.executable, "-m", "tests.support.soak.phoenix")
-MISHAPS = (429, 429, 500, 502, 503, "cut")
+MISHAPS = (429, 429, 500, 502, 503, "cut", "late 502")
 JUMPS = (-90, -3, 40, 200, 400, 7 * 3600, 25 * 3600)  # seconds
 
 

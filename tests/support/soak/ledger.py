@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.play.loaded_game import read_state
 from bot.play.match import rules
 from bot.play.match.loaded import read_match
+from bot.play.saving import MOST_SHELVED
 from bot.play.times import DAY
 from bot.store import Status, sessions
 from bot.store.retention import CLOSED_DAYS
@@ -19,6 +20,7 @@ class Sighting(NamedTuple):
     revision: int
     moved_at: float
     scores: tuple = ()
+    starter: int = 0
 
 
 class Ledger:
@@ -114,22 +116,30 @@ class Ledger:
         scores = self.state(session).scores if session.is_match else ()
         self.expect("no move is lost", revision >= last.revision, id, revision, last)
         self.expect("no point is lost", scores[: len(last.scores)] == last.scores, id, scores, last)
-        self._seen[id] = Sighting(revision, session.moved_at, scores)
+        self._seen[id] = Sighting(revision, session.moved_at, scores, session.starter)
 
     # After a kill.
 
     def audit(self, *, whole=False):
         """Unless `whole`, it looks at the latest sessions alone, which are those in play."""
+        self._database.execute("BEGIN")  # one view of it all, since the next life is already serving deadlines
         for id in list(self._seen)[0 if whole else -60 :]:
             session = self.session(id)
             if session is None:
-                is_swept = self._seen.pop(id).moved_at + CLOSED_DAYS * DAY < self._clock()
-                self.expect("no game is lost", is_swept, id)
+                last = self._seen.pop(id)
+                self.expect("no game is lost", self._may_be_gone(last), id, last, self._clock())
                 continue
             self._note_progress(id, session, self.revision(id))
             self._check_results(id, session)
         if whole:
             self._check_dailies()
+        self._database.execute("COMMIT")
+
+    def _may_be_gone(self, last):
+        """It is old enough to be swept, or its starter has as many stopped games as are kept."""
+        query = "SELECT count(*) FROM sessions WHERE starter = ? AND status = 'shelved'"
+        [shelved] = self._database.execute(query, (last.starter,)).fetchone()
+        return last.moved_at + CLOSED_DAYS * DAY < self._clock() or shelved >= MOST_SHELVED
 
     def _check_results(self, id, session):
         rows = self._database.execute("SELECT id, user, game, points FROM results WHERE session = ?", (id,)).fetchall()
@@ -154,7 +164,7 @@ class Ledger:
             self.expect("a round counts once", len(state.scores) <= min(session.round, state.rounds), id, state)
         if session.is_match and session.status is Status.OPEN and state.ends_at:
             due = self._database.execute("SELECT due_at FROM deadlines WHERE subject = ?", (id,)).fetchall()
-            self.expect("a round keeps its deadline", (state.ends_at,) in due, id, due)
+            self.expect("a round keeps its deadline", (state.ends_at,) in due, id, state.ends_at, due)
 
     def _check_dailies(self):
         query = "SELECT user, game, daily FROM results WHERE daily != '' GROUP BY 1, 2, 3 HAVING count(*) > 1"

@@ -218,6 +218,7 @@ async def test_mixed_alternates_and_gives_a_result_for_each_game(server, ann, bo
     assert await results(server) == [
         ("Ann", "hangman", 1, 5), ("Bob", "hangman", 2, 0), ("Bob", "mastermind", 1, 5), ("Ann", "mastermind", 2, 0),
     ]  # fmt: skip
+    assert "Ratings, in order: Hangman, Mastermind" in ann.board.text
 
 
 async def test_a_quiz_asks_everyone_the_same_questions(server, ann, bob):

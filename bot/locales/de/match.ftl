@@ -102,6 +102,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-rating = Wertung { $rating }
+match-rated-games = -# Wertungen, der Reihe nach: { $games }
 match-has-left = ausgestiegen
 
 ## The end

@@ -100,6 +100,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-rating = rating { $rating }
+match-rated-games = -# Ratings, in order: { $games }
 match-has-left = left
 
 ## The end

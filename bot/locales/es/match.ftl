@@ -102,6 +102,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-rating = rating { $rating }
+match-rated-games = -# Ratings, en orden: { $games }
 match-has-left = se fue
 
 ## The end

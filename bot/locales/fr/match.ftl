@@ -102,6 +102,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who } : { $points }
 match-rating = cote { $rating }
+match-rated-games = -# Cotes, dans l’ordre : { $games }
 match-has-left = a quitté
 
 ## The end

@@ -13,7 +13,7 @@ from bot.play.times import idle_at, relative_time
 from bot.screens.game_board import badge_lines, rating_change, table_button, turn_lines, with_buttons
 from bot.screens.match import lanes, stage
 from bot.screens.match.card import how_far, round_heading, view_without_hints
-from bot.screens.match.names import ACCENT, CROWD, player, players, title_of, with_short_names
+from bot.screens.match.names import ACCENT, CROWD, game_key, player, players, title_of, with_short_names
 from bot.screens.match.story import story
 from bot.screens.table_panel import action_button, match_button
 from bot.store import Session
@@ -169,7 +169,7 @@ def _podium(loaded: LoadedMatch) -> Screen:
     return Screen(
         lines=[verdict, *([Text("match-deserted")] if is_deserted else story(loaded))],
         picture=Picture(Text("match-podium-alt", players=players(table, winners)), draw),
-        notes=[*_totals(loaded), *badge_lines(loaded.session)],
+        notes=[*_totals(loaded), *_rated_games(loaded.session), *badge_lines(loaded.session)],
         rows=[_closing_row(loaded.session)],
     )
 
@@ -199,6 +199,13 @@ def _totals(loaded: LoadedMatch) -> Iterator[Message]:
         if len(standings) > CROWD and rank >= TOLD_IN_FULL:
             extras = [Text("match-rating", rating=", ".join(changes[seat]))] if seat in ratings else []
         yield Text("match-line", place=place, entry=TextList((total, *extras), " · "))
+
+
+def _rated_games(session: Session) -> list[Message]:
+    """Which rating is which, if a player has several."""
+    games = max((list(award.ratings) for award in session.awards), key=len, default=[])
+    names = TextList(tuple(Text(game_key(game)) for game in games), ", ")
+    return [Text("match-rated-games", games=names)] if len(games) > 1 else []
 
 
 def _rating_changes(session: Session) -> dict[Seat, list[str]]:

@@ -204,7 +204,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a log file's code page may lack a letter of a name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for stop in (signal.SIGINT, signal.SIGTERM):  # a shell starts a background job with SIGINT ignored
+            signal.signal(stop, signal.default_int_handler)
         arguments = parser(*words[:1]).parse_args(words)
         serves = arguments.serves
         arguments.verb(arguments)

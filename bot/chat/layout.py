@@ -5,6 +5,7 @@ import io
 import logging
 import zlib
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
@@ -17,6 +18,7 @@ from games.core.folding import shorten
 log = logging.getLogger(__name__)
 
 LABEL, LABEL_BESIDE_EMOJI = 38, 34  # characters that every client shows on a button
+DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")  # with six, the process kept 70 MB more of freed canvases
 STYLES = {
     Style.MAIN: discord.ButtonStyle.primary,
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -102,7 +104,9 @@ class Layout(ui.LayoutView):
 
 async def render(screen: Screen, translator: Translator) -> Layout:
     """The picture is drawn in a thread, because a piece that is not cached yet can take 100 ms."""
-    png = await asyncio.to_thread(draw, screen.picture, translator) if screen.picture else None
+    if not screen.picture:
+        return Layout(screen, translator)
+    png = await asyncio.get_running_loop().run_in_executor(DRAWING_THREAD, draw, screen.picture, translator)
     return Layout(screen, translator, png)
 
 

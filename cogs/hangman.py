@@ -65,8 +65,8 @@ class HangmanCog(GameCog, name="hangman"):
         offered = await self.categories(responder.caller)
         if typed in offered:
             return typed
-        named = (category for category in offered if fold(category) == OWN + fold(typed))
-        return next(named, None) or pick(responder, typed, offered)
+        by_name = {fold(category): category for category in offered}
+        return by_name.get(OWN + fold(typed)) or pick(responder, typed, offered)
 
     async def typed_action(self, caller: Caller, text: str) -> str:
         return f"guess {text}"

@@ -102,7 +102,7 @@ class UploadStore(Generic[T]):
         return bool(replaced)
 
     async def remove(self, responder: Responder, typed: str) -> None:
-        name = next((name for name in await self.names(responder.caller.server) if fold(name) == fold(typed)), None)
+        name = {fold(name): name for name in await self.names(responder.caller.server)}.get(fold(typed))
         if name is None:
             raise Refusal(Text("library-unknown"))
         await self._records.put(Key(responder.caller.server, name=name), None)

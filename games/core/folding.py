@@ -44,7 +44,7 @@ def _shows(char: str, following: str) -> bool:
 def fold(text: str) -> str:
     """The form in which typed text is compared: tidy, lower case and without accents."""
     text = tidy(text).casefold()
-    if text.isascii():
+    if text.isascii() or len(text) > LONGEST:
         return text
     bare = "".join(char for char in _normalise("NFD", text) if not unicodedata.combining(char))
     return " ".join(bare.translate(BASES).split())

@@ -49,18 +49,19 @@ def picture(format, size, mode="RGB", **options):
     return saved.getvalue()
 
 
-def square(kind):
-    return (int((photos.MOST_MEGAPIXELS[kind] * 1e6) ** 0.5),) * 2
+def square(megapixels):
+    return (int((megapixels * 1e6) ** 0.5),) * 2
 
 
 @cache
 def pictures():
+    most = photos.MOST_MEGAPIXELS
     return {
-        "the largest PNG": picture("PNG", square("PNG"), "RGBA"),
-        "the largest JPEG": picture("JPEG", square("JPEG")),
-        "the largest progressive JPEG": picture("JPEG", square("progressive"), "CMYK", progressive=True),
-        "the largest GIF": picture("GIF", square("GIF"), "P"),
-        "the largest WebP": picture("WEBP", square("WEBP"), "RGBA"),
+        "the largest PNG": picture("PNG", square(most["PNG"]), "RGBA"),
+        "the largest JPEG": picture("JPEG", square(most["JPEG"])),
+        "the largest progressive JPEG": picture("JPEG", square(photos.MOST_MEGASAMPLES // 4), "CMYK", progressive=True),
+        "the largest GIF": picture("GIF", square(most["GIF"]), "P"),
+        "the largest WebP": picture("WEBP", square(most["WEBP"]), "RGBA"),
         "a PNG one pixel wide": picture("PNG", (1, 25_000_000), "L"),
         "no picture": bytes(photos.MOST_BYTES),
     }

@@ -1,8 +1,10 @@
 """Running the bot as a process: logs, signals, and one clear line when it cannot start."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import sys
 from collections.abc import Iterator
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 8  # for moves in flight; Docker kills after 10
+M_ARENA_MAX = -8  # from glibc's malloc.h
 NETWORK_ERRORS = (OSError, aiohttp.ClientError, discord.ConnectionClosed, discord.HTTPException)
 
 
@@ -32,6 +35,7 @@ def run(config: Config) -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
     for name in ("discord.shard", "discord.app_commands.tree"):
         logging.getLogger(name).addFilter(_without_network_traceback)
+    _share_memory_between_threads()
     preflight.set_up_library(config)
     with shard_locks.hold(config), _explained(config), asyncio.Runner() as runner:
         # This checks the database before any login: Discord counts every start.
@@ -39,6 +43,12 @@ def run(config: Config) -> None:
         if config.shard_ids and (risk := schema.risk_of_sharing()):
             log.warning(risk)
         runner.run(_serve(bot))
+
+
+def _share_memory_between_threads() -> None:
+    """By default, glibc keeps what a thread has freed for that thread alone: over 100 MB after large uploads."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:

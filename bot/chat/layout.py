@@ -18,7 +18,7 @@ from games.core.folding import shorten
 log = logging.getLogger(__name__)
 
 LABEL, LABEL_BESIDE_EMOJI = 38, 34  # characters that every client shows on a button
-DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")  # with six, the process kept 70 MB more of freed canvases
+DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")  # one at a time, since a new background takes 10 MB to draw
 STYLES = {
     Style.MAIN: discord.ButtonStyle.primary,
     Style.PLAIN: discord.ButtonStyle.secondary,

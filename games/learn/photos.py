@@ -27,8 +27,7 @@ TURNS = {
 START_OF_SCAN = b"\xff\xda"  # and then two bytes of length, and the number of colours in the scan
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, RuntimeError, struct.error)
 
-# One picture at a time, and always in the same thread: malloc keeps the memory that each thread has used.
-_unpacker = ThreadPoolExecutor(1, "photos")
+_unpacker = ThreadPoolExecutor(1, "photos")  # one at a time, since each can take 150 MB
 
 
 def read_photo(content: bytes) -> bytes:

@@ -13,7 +13,9 @@ import sys
 import time
 from collections import Counter
 from contextlib import closing, suppress
+from datetime import UTC, datetime
 from random import Random
+from unittest.mock import patch
 
 from bot.app import offline_bot, scratch_bot
 from bot.config import Config
@@ -32,7 +34,7 @@ async def soak(folder, *, kills, seed, calls=(3, 50), report=lambda run: None):
         games = {name: cog.game for name, cog in scratch.games.items()}
     (folder / "clock").write_text("0")
     async with Discord() as discord, Process(discord, folder, PHOENIX) as process:
-        run = Run(discord, process, folder, Random(seed))
+        run = Run(discord, process, folder, seed)
         try:
             await process.connected()
             with closing(sqlite3.connect(folder / "parlour.db", isolation_level=None)) as database:
@@ -43,7 +45,8 @@ async def soak(folder, *, kills, seed, calls=(3, 50), report=lambda run: None):
         finally:
             await run.stop()
     async with offline_bot(Config(data=folder, random_org_url="")) as bot:
-        await run.ledger.check_totals(bot)
+        with patch("discord.utils.utcnow", lambda: datetime.fromtimestamp(run.clock(), UTC)):  # months may have ended
+            await run.ledger.check_totals(bot)
         run.events.update(dict(await bot.database.read("SELECT mode || ' results', count(*) FROM results GROUP BY 1")))
     errors = re.findall(r"(?ms)^\S+ \S+ ERROR .*?(?=^\d{4}-|^pid |\Z)", process.output)
     run.ledger.expect("nothing is logged as an error", not errors, len(errors), *errors[:3])
@@ -53,8 +56,9 @@ async def soak(folder, *, kills, seed, calls=(3, 50), report=lambda run: None):
 class Run:
     ledger: Ledger
 
-    def __init__(self, discord, process, folder, chance):
-        self.discord, self.chance = discord, chance
+    def __init__(self, discord, process, folder, seed):
+        self.discord, self.chance = discord, Random(f"players {seed}")
+        self._faults = Random(seed)  # apart from the players', whose order depends on timing
         self.kills, self.events, self.alive = 0, Counter(), asyncio.Event()
         self._process, self._folder, self._ahead = process, folder, 0
 
@@ -70,7 +74,7 @@ class Run:
             tables = [group.create_task(self._keep_a_table(kinds)) for _ in KINDS]
             self.alive.set()
             while self.kills < kills:
-                await self._live(self.chance.randint(*calls))
+                await self._live(self._faults.randint(*calls))
                 await self._kill()
                 self.ledger.audit(whole=self.kills % 100 == 0)
                 report(self)
@@ -90,7 +94,7 @@ class Run:
             await Table(self, next(kinds)).play()
 
     async def _live(self, calls):
-        chance, discord = self.chance, self.discord
+        chance, discord = self._faults, self.discord
         mishaps = [chance.choice(MISHAPS) if chance.random() < 0.05 else None for _ in range(calls)]
         discord.mishaps += mishaps
         troubles = {chance.randrange(calls): trouble for trouble in (self._lock, self._leap) if chance.random() < 0.4}
@@ -105,10 +109,10 @@ class Run:
         self.events["locks"] += 1
         with closing(sqlite3.connect(self._folder / "parlour.db", timeout=30)) as other:
             other.execute("BEGIN IMMEDIATE")
-            await asyncio.sleep(self.chance.choice([0.05, 0.1, 0.5]))
+            await asyncio.sleep(self._faults.choice([0.05, 0.1, 0.5]))
 
     async def _leap(self):
-        self._jump(self.chance.choice(JUMPS))
+        self._jump(self._faults.choice(JUMPS))
 
     def _jump(self, seconds):
         self.events["jumps of the clock"] += 1

@@ -40,12 +40,12 @@ def examine(at: Scope, command: Command) -> Reply:
         return ask_what(at, "examine")
     if noun == "me":
         return show(at, views.backpack(at))
-    if not noun.startswith("#") and not at.matches(noun, at.everything):
+    found = at.matches(noun, at.everything)
+    if not noun.startswith("#") and not found:
         if friends := at.people(noun, at.company):
             return show(at, views.friend(at, friends[0]))
         if meant(noun, {0: [at.room.name, "door", *STEPS]}):
             return show(at, views.room(at))
-    found = at.matches(noun, at.everything)
     carried = [number for number in found if number in at.hero.backpack]
     target = carried[0] if len(carried) == 1 and noun != "it" else one(at, "examine", noun, at.everything)
     return attempt(at, Trigger("examine", target))

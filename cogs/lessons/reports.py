@@ -84,10 +84,9 @@ class Reports:
         )
         await responder.edit_or_send_private(screen)
 
-    async def of_learner(self, responder: Responder, reference: str) -> None:
+    async def of_learner(self, responder: Responder, learner: Standing) -> None:
         caller = responder.caller
-        learner = await self._find(caller, reference)
-        key = key_of(caller, reference)
+        key = key_of(caller, learner.reference)
         level = await self._learners.level_set_for(key)
         lines = [reports.summary_line(learner), Text("teacher-level-is", level=Text(f"learn-level-{level or 'own'}"))]
         back = Button(Text("teacher-whole-class"), "teacher:class:0")
@@ -102,7 +101,7 @@ class Reports:
             lines,
             await self._picture(responder, alt, partial(charts.over_time, learner, logs)),
             list(reports.of_learner(learner, logs, titles, await self._content.assigned(caller))),
-            rows=[[back, Button(Text("teacher-download"), f"teacher:csv:{reference}")]],
+            rows=[[back, Button(Text("teacher-download"), f"teacher:csv:{learner.reference}")]],
             accent=SLATE,
         )
         await responder.edit_or_send_private(screen)
@@ -135,7 +134,7 @@ class Reports:
     async def download(self, responder: Responder, reference: str) -> None:
         """One learner's answers or, with nobody named, the class's."""
         caller = responder.caller
-        learners = [await self._find(caller, reference)] if reference else await self.standings(caller)
+        learners = [await self.find(caller, reference)] if reference else await self.standings(caller)
         await self._workers.run_async(caller.user, partial(self._send_answers, responder, learners))
 
     async def _send_answers(self, responder: Responder, learners: list[Standing]) -> None:
@@ -165,7 +164,7 @@ class Reports:
             raise Refusal(Text("teacher-which" if found else "teacher-learner-unknown"))
         return standings[found[0]]
 
-    async def _find(self, teacher: Caller, reference: str) -> Standing:
+    async def find(self, teacher: Caller, reference: str) -> Standing:
         for standing in await self.standings(teacher):
             if standing.reference == reference:
                 return standing

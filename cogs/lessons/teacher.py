@@ -58,7 +58,7 @@ class Teacher(GroupCog, name="teacher"):
             case ["class", page]:
                 await self.reports.of_class(responder, parse_id(page))
             case ["learner", who]:
-                await self.reports.of_learner(responder, who)
+                await self.reports.of_learner(responder, await self.reports.find(responder.caller, who))
             case ["csv", who]:
                 await self.reports.download(responder, who)
             case ["lists", _]:
@@ -84,7 +84,7 @@ class Teacher(GroupCog, name="teacher"):
         if learner is None:
             await self.reports.of_class(responder)
         else:
-            await self.reports.of_learner(responder, (await self.reports.named(responder.caller, learner)).reference)
+            await self.reports.of_learner(responder, await self.reports.named(responder.caller, learner))
 
     @app_commands.command()
     async def learners(self, interaction: Interaction, names: str | None = None) -> None:

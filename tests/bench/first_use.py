@@ -4,12 +4,11 @@ python -m tests.bench.first_use
 """
 
 import asyncio
-import re
-import sys
 import tempfile
 from pathlib import Path
 
 from bot.i18n import NAMES
+from tests.bench.watched import WATCHED, longest_hold
 from tests.support.wire import Discord, Process, until
 
 SHOWN = 8
@@ -33,13 +32,13 @@ async def main(folder):
         seen = len(bot.output)
         answer = await sending
         await asyncio.sleep(0.05)
-        holds.append((max(map(float, re.findall(r"held (\S+)", bot.output[seen:])), default=0), what))
+        holds.append((longest_hold(bot.output[seen:]), what))
         return answer.messages[-1]
 
     async with Discord() as discord:
         async with Process(discord, folder) as bot:  # the first start reads every language, to register the commands
             await bot.connected()
-        async with Process(discord, folder, (sys.executable, "-m", "tests.bench.watched")) as bot:
+        async with Process(discord, folder, WATCHED) as bot:
             await until(lambda: "Connected as" in bot.output)
             for language in NAMES:
                 for command, options in STARTS:

@@ -20,12 +20,12 @@ from games.adventure import worldfile
 from games.hangman import own_words
 from games.learn import importing, photos
 from tests.bench.moves import running
+from tests.bench.watched import WATCHED, longest_hold
 from tests.bench.word_lists import LONGEST_HOLD, MOST_MEGABYTES, files
 from tests.games.adventure.places import largest, most_rules
 from tests.support.wire import ATTACHMENT, USER, Discord, File
 
 TEXT, INTEGER = 3, 4  # types of option
-WATCHED = (sys.executable, "-m", "tests.bench.watched")
 LONGEST_DM = 4000
 PIECES = {
     "accents": "\u0301\u0316",
@@ -125,7 +125,7 @@ class Bench:
         self.bot.reset_peak()
         await asyncio.gather(*sendings)
         await asyncio.sleep(0.02)
-        held = max(map(float, re.findall(r"held (\S+)", self.bot.output[seen:])), default=0)
+        held = longest_hold(self.bot.output[seen:])
         self.findings[sort].append((held, self.bot.megabytes("VmHWM"), what))
 
     async def try_option(self, command, options, option):

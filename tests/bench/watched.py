@@ -4,6 +4,7 @@ Time that the machine gave to other programs is left out, as far as it can be to
 """
 
 import asyncio
+import re
 import sys
 import time
 from pathlib import Path
@@ -11,6 +12,11 @@ from pathlib import Path
 from bot import cli
 
 TICK, WORTH_TELLING = 0.002, 0.005
+WATCHED = (sys.executable, "-m", "tests.bench.watched")
+
+
+def longest_hold(output):
+    return max(map(float, re.findall(r"held (\S+)", output)), default=0)
 
 
 def clocks():

@@ -115,9 +115,10 @@ def _read_other_languages() -> None:
 def _tune_interpreter() -> None:
     # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
     sys.setswitchinterval(0.0005)
-    # What is loaded by now stays, and a move leaves thousands of short-lived objects, few of them in cycles.
-    gc.freeze()
-    gc.set_threshold(10_000)
+    gc.freeze()  # what is loaded by now stays
+    # A move makes thousands of short-lived objects, so collect young ones seldom. An answered request is a cycle that
+    # holds its picture, and is often old by then, so collect old ones soon.
+    gc.set_threshold(10_000, 1, 1)
 
 
 async def _finish_moves(bot: Parlour) -> None:

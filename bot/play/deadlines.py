@@ -19,6 +19,7 @@ PATIENT_PER_SECOND = 15  # thousands of daily posts fall due at once, and on a b
 BATCH = 6
 MOST_ANNOUNCING = 60  # if Discord is slow, the rest wait as rows
 RETRY_SECONDS = 5
+AFTER_FAULT_SECONDS = 600
 LONGEST_SLEEP = 300  # in case the clock jumps
 
 
@@ -124,13 +125,18 @@ class DeadlineRunner:
             claimed = self._store.claim_in(execute, deadline)
             return self._handlers[deadline.kind].effect(execute, deadline, now) if claimed else None
 
+        def postpone(execute: Execute) -> None:
+            """To drop it would leave a round with no end, or end a weekly night for good."""
+            if self._store.claim_in(execute, deadline):
+                self._store.set_in(execute, deadline._replace(due_at=now + AFTER_FAULT_SECONDS))
+
         try:
             news = await self._database.transact(take_effect)
         except StoreUnavailable:
             raise
         except Exception:
-            log.exception("Dropped a %s deadline of %d, which failed", deadline.kind, deadline.subject)
-            await self._database.transact(lambda execute: self._store.claim_in(execute, deadline))
+            log.exception("A %s deadline of %d failed, and will be tried again", deadline.kind, deadline.subject)
+            await self._database.transact(postpone)
             return
         if news is not None:
             task = asyncio.create_task(self._announce(deadline, news))

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.play.deadlines import DeadlineRunner
+from bot.play.deadlines import AFTER_FAULT_SECONDS, DeadlineRunner
 from bot.store import Database, Deadline, DeadlineStore
 from bot.store.deadlines import Shards
 from tests.support.wire import ROOT, until
@@ -122,14 +122,16 @@ async def test_a_new_deadline_wakes_a_sleeping_runner(database):
 
 
 @pytest.mark.faulty
-async def test_a_deadline_that_fails_is_dropped_and_stops_no_other(database, caplog):
+async def test_a_deadline_that_fails_is_kept_for_later_and_stops_no_other(database, caplog):
     store, announced = DeadlineStore(database), []
     await set_all(store, database, [Deadline("test", n, 1, 1, 0) for n in (0, 1)])
     runner = recording(database, store, announced)
     await runner.serve_due()
     await runner.announced()
-    assert (announced, await database.read("SELECT 1 FROM deadlines")) == ([1], [])
-    assert "Dropped a test deadline" in caplog.text
+    [(subject, due_at)] = await database.read("SELECT subject, due_at FROM deadlines")
+    assert (announced, subject) == ([1], 0)
+    assert due_at >= AFTER_FAULT_SECONDS
+    assert "A test deadline of 0 failed" in caplog.text
 
 
 async def test_a_live_games_deadline_goes_before_a_backlog(bot):

@@ -134,7 +134,7 @@ class Boards:
 
     async def _show_with_others(self, responder: Responder, update: Update) -> None:
         """One press edits the board at a time. Edits that race each other cost more, and can land out of order."""
-        caller, id = responder.caller, self._engine.shown_on(update.session).id
+        caller, id = responder.caller, update.session.parent or update.session.id
         if self._publisher.is_editing(id):
             await responder.finish()
             await self._publisher.refresh(caller, id)
@@ -146,7 +146,7 @@ class Boards:
         caller = responder.caller
         session = self._engine.shown_on(update.session)
         if session.clock_held:
-            session = await self._engine.set_clock(session, caller, running=True)
+            session = await self._engine.set_clock(session.id, caller, running=True)
         private = session.private
         screen = board_screen(self._engine, caller, session, update.news)
         try:

@@ -52,6 +52,7 @@ class Publisher:
         self._ping_sender = ping_sender
         self._tokens = Records(engine.database, "secret-board-token", BoardToken)
         self._refreshing: dict[int, bool] = {}  # by session: whether it must be drawn once more
+        self._new_steps: set[int] = set()  # sessions with a clock that runs for something not yet shown
 
     async def show(self, update: Update, place: Place | None = None) -> int | None:
         """Show a change that was not made on the board itself, and return the board."""
@@ -59,8 +60,9 @@ class Publisher:
         place = place or await self._engine.places.of(session, now())
         if update.needs_new_board and (board := await self.post(place, update)):
             return board
-        if not await self.refresh(place, session.id) and session.ends_at and update.is_new_step:
-            await self._engine.set_clock(session, place, running=False)
+        if session.ends_at and update.is_new_step:
+            self._new_steps.add(session.id)
+        await self.refresh(place, session.id)
         return session.board
 
     async def post(self, place: Place, update: Update, *, token: str | None = None) -> int | None:
@@ -88,23 +90,33 @@ class Publisher:
         session, message, _ = shown
         if replaced and replaced.board:  # it becomes the card from which that game can be resumed
             await self.refresh(place, replaced.id)
-        outdated = None
+        is_board = True
         with suppress(StoreUnavailable):  # the next move will try again
-            checked = await self._channels.access.checked(place)
-            kept = await self._tokens.get(_key(session))
-            latest = BoardToken(token, message, place.now + TOKEN_SECONDS) if token else None
-            if message != session.board or (latest and _needs_new_token(checked, session, kept)):
-                outdated = await self._engine.database.transact(partial(self._set_board_in, shown, latest))
-            if outdated:
-                way = token if outdated == message else _token_for(place, kept, outdated)
-                await self._channels.delete(checked, outdated, token=way)
-            if message != session.board:
-                await self._ping_sender.relink(place, session)
-                checked = await self._channels.access.checked(place)
-            if token and place.can_post and not checked.can_post:  # it has only just been refused
-                with suppress(*SEND_ERRORS):
-                    await self._channels.tell(place, refusal_warning(place), token)
-        await self.refresh(place, session.id, None if outdated == message else shown)
+            if message != session.board or (token and await self._needs_new_token(place, session)):
+                is_board = await self._set_board(place, shown, token)
+        await self.refresh(place, session.id, shown if is_board else None)
+
+    async def _needs_new_token(self, place: Place, session: Session) -> bool:
+        """To keep one costs a commit. Where the bot can post, only a board that changes by itself is worth that."""
+        if not place.can_post or not (session.is_match or session.ends_at):
+            return not place.can_post
+        kept = await self._tokens.get(_key(session))
+        return kept is None or kept.expires_at < place.now + TOKEN_SECONDS - SPARE_TOKEN_SECONDS
+
+    async def _set_board(self, place: Place, shown: Shown, token: str | None) -> bool:
+        """False if the game has a newer board."""
+        session, message, _ = shown
+        kept = await self._tokens.get(_key(session))
+        latest = BoardToken(token, message, place.now + TOKEN_SECONDS) if token else None
+        if outdated := await self._engine.database.transact(partial(self._set_board_in, shown, latest)):
+            way = token if outdated == message else _token_for(place, kept, outdated)
+            await self._channels.delete(await self._channels.access.checked(place), outdated, token=way)
+        if message != session.board:
+            await self._ping_sender.relink(place, session)
+        if token and place.can_post and not (await self._channels.access.checked(place)).can_post:  # just refused
+            with suppress(*SEND_ERRORS):
+                await self._channels.tell(place, refusal_warning(place), token)
+        return outdated != message
 
     def _set_board_in(self, shown: Shown, token: BoardToken | None, execute: Execute) -> int | None:
         """Returns the message that is not the board any more."""
@@ -131,12 +143,22 @@ class Publisher:
 
         Answers can land out of order, so whoever lands last has to do this. Many who ask at once share the work.
         """
-        try:
+        with suppress(StoreUnavailable):
             if shown and _is_current(shown, await self._engine.sessions.get(id)):
                 return True
-            if id in self._refreshing:
-                self._refreshing[id] = True
-                return True
+        if id in self._refreshing:
+            self._refreshing[id] = True
+            return True
+        is_shown = await self._try_to_show(place, id, shown)
+        if id in self._new_steps:
+            self._new_steps.remove(id)
+            if not is_shown:
+                with suppress(Refusal, StoreUnavailable):
+                    await self._engine.set_clock(id, place, running=False)
+        return is_shown
+
+    async def _try_to_show(self, place: Place, id: int, shown: Shown | None) -> bool:
+        try:
             self._refreshing[id] = True
             try:
                 lost = await self._redraw_until_current(place, id, shown)
@@ -188,14 +210,6 @@ class Publisher:
 
 def _token_for(place: Place, kept: BoardToken | None, message: int | None) -> str | None:
     return kept.token if kept and kept.message == message and place.now < kept.expires_at else None
-
-
-def _needs_new_token(place: Place, session: Session, kept: BoardToken | None) -> bool:
-    """To keep one costs a commit. Where the bot can post, that is worth it only for a board that changes by itself."""
-    if not place.can_post:
-        return True
-    is_old = kept is None or kept.expires_at < place.now + TOKEN_SECONDS - SPARE_TOKEN_SECONDS
-    return is_old and (session.is_match or session.ends_at is not None)
 
 
 def _is_current(shown: Shown, latest: Session | None) -> bool:

@@ -300,11 +300,11 @@ class Engine:
 
         return await self.database.transact(moderate_in)
 
-    async def set_clock(self, session: Session, place: Place, *, running: bool) -> Session:
+    async def set_clock(self, id: int, place: Place, *, running: bool) -> Session:
         """Hold the clock of a step that could not be shown, or start it afresh when it is."""
 
         def set_in(execute: Execute) -> Session:
-            latest = self._repository.get(execute, session.id)
+            latest = self._repository.get(execute, id)
             if latest.status is not Status.OPEN or latest.clock_held != running:
                 return latest
             loaded = self._repository.load(execute, latest, place)

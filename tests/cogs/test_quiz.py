@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat.callers import now
+from bot.store.session import shared_slot
 from tests.support.matches import begin, forget, party_state, totals
 
 
@@ -110,6 +112,15 @@ async def test_where_the_board_cannot_be_updated_a_steps_clock_starts_at_the_pre
     assert "Nobody dared" in ann.board.text
     await server.wait(6)
     assert (await party_state(ann)).number == 1
+
+
+async def test_a_step_that_comes_during_an_edit_and_cannot_be_shown_has_its_clock_held(begun, server, ann):
+    engine = server.bot.engine
+    match = await engine.sessions.in_slot(shared_slot(ann.channel.id))
+    server.env.inject_error("PATCH", f"/channels/{ann.channel.id}/messages*", status=400, code=50035, times=None)
+    async with server.bot.publisher.editing(await engine.places.of(match, now()), match.id):
+        await server.wait(20)
+    assert (await engine.sessions.get(match.id)).clock_held
 
 
 async def test_at_slow_pace_a_question_lasts_a_day_and_being_first_gives_nothing(server, ann, bob):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.adventure import solver, worldfile
 from games.adventure.building import build
+from games.adventure.plan import Plan
 from games.adventure.rules import WRITTEN
 from games.adventure.world import World
 
@@ -14,10 +15,14 @@ FOLDER = Path(__file__).with_name("worlds")
 
 
 def load(content: bytes) -> World:
-    plan = worldfile.read(content)
-    return solver.proved(build(plan), plan.walkthrough)
+    return _proved(worldfile.read(content))
 
 
 @cache
 def written(name: str) -> World:
-    return replace(load((FOLDER / f"{name}.toml").read_bytes()), variant=WRITTEN[name])
+    plan = worldfile.parse((FOLDER / f"{name}.toml").read_text("utf-8"))
+    return replace(_proved(plan), variant=WRITTEN[name])
+
+
+def _proved(plan: Plan) -> World:
+    return solver.proved(build(plan), plan.walkthrough)

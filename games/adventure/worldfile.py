@@ -34,7 +34,11 @@ TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 def read(content: bytes) -> Plan:
     """The plan in a file, or a `Refusal` with the room and the reason."""
-    plan = _value(_parsed(read_text(content)), inspect.type_info(Plan), "")
+    return parse(read_text(content))
+
+
+def parse(text: str) -> Plan:
+    plan = _value(_parsed(text), inspect.type_info(Plan), "")
     assert isinstance(plan, Plan)
     return plan
 

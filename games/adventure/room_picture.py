@@ -51,7 +51,7 @@ class Scene(NamedTuple):
     sparkles: tuple[Sparkle, ...]
     lying: tuple[str, ...]
     heroes: tuple[tuple[Seat, bool], ...]  # and whether each is standing; the one in view comes first
-    name: str  # of that one
+    name: str  # of that one, in a party
 
 
 class View(NamedTuple):
@@ -108,7 +108,7 @@ def _reduced(image: Image.Image, colours: int) -> Image.Image:
 def _describe(at: Scope) -> Scene:
     room = at.room
     sparkles = SHIMMER if at.quest.has_hidden_items(at.hero.room) else CONFETTI if at.quest.won else ()
-    name, _ = fit(pieces.name(at.table, at.seat), 170, 22)
+    name, _ = fit(pieces.name(at.table, at.seat) if len(at.table.chairs) > 1 else "", 170, 22)
     return Scene(
         Setting(room.name, room.look, room.light, room.weather, tuple(room.exits), room.scenery),
         _figures(at),
@@ -180,8 +180,9 @@ def _scene(scene: Scene, letters: tuple[str, ...]) -> Image.Image:
         else:
             token = pieces.token("💀", 30, SAND, MUTED)
         card.centre(token, 88 + place * 52, 304)
-    tag = pieces.tag(scene.name, pieces.coat(scene.heroes[0][0]))
-    card.paste(tag, max(20, 88 - tag.width / 2), 326)
+    if scene.name:
+        tag = pieces.tag(scene.name, pieces.coat(scene.heroes[0][0]))
+        card.paste(tag, max(20, 88 - tag.width / 2), 326)
     return _reduced(card.image.crop((0, TOP, WIDTH, BOTTOM)), SCENE_COLOURS)
 
 

@@ -158,8 +158,8 @@ class Secrets:
         try:
             update = await self._engine.give_secret(caller, session, typed)
         except Refusal as refusal:
-            game = self._engine.load(session, caller).secret_wanted_from(caller.user)
-            return Screen([refusal.reason, Text("send-another", game=Text(f"{game}-name"))])
+            game = self._engine.load(session, caller).secret_wanted_from(caller.user)  # its time may just have run out
+            return Screen([refusal.reason, *([Text("send-another", game=Text(f"{game}-name"))] if game else [])])
         board = await self._publisher.show(update, caller)
         reply = update.private_reply if isinstance(update.private_reply, Screen) else Screen([Text("done")])
         return replace(reply, rows=[[_link(caller, board)]])

@@ -3,8 +3,12 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from bot.play.place import Person
+from bot.store.session import shared_slot
 from tests.support.matches import begin, forget, party_state, totals
+from tests.support.rules import caller, english
 from tests.support.screens import walk
 
 
@@ -53,6 +57,15 @@ async def test_a_round_of_lies_and_then_one_about_a_player(trio, server, ann, bo
     assert "scores too" in ann.board.text
     await server.wait(9)
     assert "the match" in ann.board.text
+
+
+async def test_a_lie_that_arrives_as_the_writing_closes_is_answered(trio, server, ann):
+    engine = server.bot.engine
+    match = await engine.sessions.in_slot(shared_slot(ann.channel.id))
+    await server.wait(90)
+    writer = replace(caller(), person=Person(ann.id, "Ann"))
+    reply = await server.bot.secrets.give_by_dm(writer, match, "a hat")
+    assert english(*reply.lines) == "This match needs no secret from you now."
 
 
 async def test_the_truth_is_refused_as_a_lie(trio, ann):

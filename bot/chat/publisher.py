@@ -94,6 +94,9 @@ class Publisher:
         with suppress(StoreUnavailable):  # the next move will try again
             if message != session.board or (token and await self._needs_new_token(place, session)):
                 is_board = await self._set_board(place, shown, token)
+            if token and place.can_post and not (await self._channels.access.checked(place)).can_post:  # just refused
+                with suppress(*SEND_ERRORS):
+                    await self._channels.tell(place, refusal_warning(place), token)
         await self.refresh(place, session.id, shown if is_board else None)
 
     async def _needs_new_token(self, place: Place, session: Session) -> bool:
@@ -113,9 +116,6 @@ class Publisher:
             await self._channels.delete(await self._channels.access.checked(place), outdated, token=way)
         if message != session.board:
             await self._ping_sender.relink(place, session)
-        if token and place.can_post and not (await self._channels.access.checked(place)).can_post:  # just refused
-            with suppress(*SEND_ERRORS):
-                await self._channels.tell(place, refusal_warning(place), token)
         return outdated != message
 
     def _set_board_in(self, shown: Shown, token: BoardToken | None, execute: Execute) -> int | None:

@@ -1,13 +1,13 @@
 """Calls to Discord that answer no interaction. Each may raise one of `SEND_ERRORS`, unless it says otherwise."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TypeAlias, TypeVar
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.chat.access import ChannelAccess
@@ -36,13 +36,13 @@ class RecentEdits:
     """A press brings its message as it was when pressed. An edit may have given it another picture since."""
 
     def __init__(self) -> None:
-        self._latest_first: deque[tuple[int, list[str]]] = deque(maxlen=500)
+        self._file_names: LRUCache[int, list[str]] = LRUCache(500)  # by message
 
     def note(self, message: int, layout: Layout) -> None:
-        self._latest_first.appendleft((message, layout.file_names))
+        self._file_names[message] = layout.file_names
 
     def still_has_files_of(self, pressed: discord.Message, layout: Layout) -> bool:
-        latest = next((names for id, names in self._latest_first if id == pressed.id), layout.file_names)
+        latest = self._file_names.get(pressed.id, layout.file_names)
         return layout.has_same_files_as(pressed) and latest == layout.file_names
 
 

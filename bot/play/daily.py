@@ -3,6 +3,8 @@
 from datetime import date
 from random import Random
 
+from cachetools import LRUCache
+
 from bot.play.place import Caller, Person, Place
 from bot.play.setup import Setup
 from bot.play.start import StartRequest
@@ -18,7 +20,7 @@ class DailyPuzzles:
     def __init__(self, database: Database, setup: Setup) -> None:
         self._key = InstallationKey(database)
         self._setup = setup
-        self._answers: dict[tuple[str, str, date], Message | None] = {}
+        self._answers: LRUCache[tuple[str, str, date], Message | None] = LRUCache(ANSWERS_KEPT)
 
     async def request(self, caller: Caller, game: str, day: date | None = None) -> StartRequest:
         """The puzzle of a day, or of today."""
@@ -30,8 +32,6 @@ class DailyPuzzles:
         """In the place's language. It is found by making the puzzle again, and kept, as many posts need the same."""
         language = place.shared_language
         if (game, language, day) not in self._answers:
-            if len(self._answers) >= ANSWERS_KEPT:
-                self._answers.clear()
             player = Caller(person=Person(NOBODY, ""), server=place.server, channel=0, now=place.now, language=language)
             puzzle = await self._setup.game(game, await self.request(player, game, day))
             self._answers[game, language, day] = puzzle.game.solution(puzzle.state)

@@ -3,11 +3,12 @@
 import asyncio
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from games.core import Refusal, Text
 
@@ -26,7 +27,7 @@ class WorkerPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "worker")
         self._busy: set[int] = set()
-        self._paid_off_at: OrderedDict[int, float] = OrderedDict()
+        self._paid_off_at: LRUCache[int, float] = LRUCache(REMEMBERED)
 
     async def run(self, user: int, job: Callable[[], T]) -> T:
         """Do `job` in a thread, on this user's account. They pay for its CPU time, and not for waiting on others."""
@@ -64,9 +65,6 @@ class WorkerPool:
         finally:
             self._busy.remove(user)
             self._paid_off_at[user] = owed_until + max(spent(), LEAST_CHARGE) / THREAD_SHARE
-            self._paid_off_at.move_to_end(user)
-            if len(self._paid_off_at) > REMEMBERED:
-                self._paid_off_at.popitem(last=False)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -13,7 +13,7 @@ from bot.chat.options import pick, suggest
 from bot.chat.responder import Responder
 from bot.i18n import content_language
 from bot.play.custom_ids import Route, parse_id
-from bot.play.daily_post import DAILY_POST, DailyPosts
+from bot.play.daily_post import DAILY_POST
 from bot.play.place import Caller, Place
 from bot.play.times import DAY
 from bot.screens import daily as screens
@@ -27,12 +27,10 @@ log = logging.getLogger(__name__)
 
 class Daily(Cog):
     async def cog_load(self) -> None:
-        database = self.engine.database
-        self.shared = Records(database, "daily-shared", bool)  # by server, user and puzzle
-        self.posts = DailyPosts(database, self.engine.deadline_store)
+        self.shared = Records(self.engine.database, "daily-shared", bool)  # by server, user and puzzle
         self.bot.router.add(Route.DAILY, self.open)
         self.bot.router.add(Route.SHARE, self.share)
-        self.engine.deadlines.add(DAILY_POST, self.posts.due_in, self.post)
+        self.engine.deadlines.add(DAILY_POST, self.engine.daily_posts.due_in, self.post)
 
     @app_commands.command()
     async def daily(self, interaction: Interaction, game: str | None = None) -> None:
@@ -118,7 +116,7 @@ class Daily(Cog):
         try:
             await self.bot.channels.post(place, screens.post(puzzles, streaks, place))
         except (discord.Forbidden, discord.NotFound):
-            await self.engine.database.transact(lambda execute: self.posts.drop_in(execute, place))
+            await self.engine.daily_posts.drop(place)
         except SEND_ERRORS as error:
             log.warning("Discord did not take the daily post of server %d: %s", place.server, safe_error_text(error))
 

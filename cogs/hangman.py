@@ -11,6 +11,7 @@ from bot.chat.responder import Responder
 from bot.i18n import content_language
 from bot.play.place import Caller
 from bot.play.start import NightPart, StartRequest
+from bot.play.times import DAY
 from bot.store import Key, Records
 from games.core import Field, Form, Message, Refusal, Text
 from games.core.folding import shorten, tidy
@@ -22,7 +23,7 @@ from games.hangman.state import DIFFICULTIES, Puzzle
 
 DEFAULT_DIFFICULTY = "medium"
 REMEMBERED_WORDS = 300
-REMEMBERED_SECONDS = 90 * 86400
+REMEMBERED_SECONDS = 90 * DAY
 
 
 class HangmanCog(GameCog, name="hangman"):
@@ -32,9 +33,8 @@ class HangmanCog(GameCog, name="hangman"):
     daily_by_language = True
 
     async def cog_load(self) -> None:
-        self.recent = Records(
-            self.engine.database, "secret-hangman-recent", list[str]
-        )  # by channel; the last is in play
+        # By channel. It is secret because the last word is in play.
+        self.recent = Records(self.engine.database, "secret-hangman-recent", list[str])
 
     @app_commands.command()
     @choices("difficulty", "hangman-variant", DIFFICULTIES)

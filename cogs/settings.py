@@ -19,11 +19,10 @@ from bot.chat.uploads import NAME_LIMIT, UploadStore
 from bot.i18n import NAMES, content_language, language_of
 from bot.play import time_zones
 from bot.play.custom_ids import Route, custom_id, parse_fields, parse_id
-from bot.play.daily_post import DailyPosts
 from bot.play.list_verdict import Intake
 from bot.play.place import TURN_SECONDS, Settings
+from bot.play.times import DAY
 from bot.screens import settings as screens
-from bot.store import Execute, Key
 from bot.store.reset import reset_scores
 from games.core import Button, Message, PlayerName, Refusal, Screen, Style, Text, TextList
 from games.core.drawing.colours import BAD, SLATE
@@ -57,7 +56,6 @@ class TextChannelId(ChannelId):
 @app_commands.allowed_installs(guilds=True, users=False)
 class ServerSettings(GroupCog, name="settings"):
     async def cog_load(self) -> None:
-        self.posts = DailyPosts(self.engine.database, self.engine.deadline_store)
         self.bot.router.add(Route.RESET_SCORES, self.answer_reset)
         self.browser = ListBrowser(self.engine)
         self.uploads = ListUploads(self.engine, Route.ADD_WORDS, Intake(), admit_manager)
@@ -115,7 +113,7 @@ class ServerSettings(GroupCog, name="settings"):
 
     @app_commands.command(name="turn-time")
     async def turn_time(
-        self, interaction: Interaction, seconds: app_commands.Range[int, 10, 86400] = TURN_SECONDS
+        self, interaction: Interaction, seconds: app_commands.Range[int, 10, DAY] = TURN_SECONDS
     ) -> None:
         await self.change(interaction, lambda old: replace(old, turn_seconds=seconds))
 
@@ -163,10 +161,10 @@ class ServerSettings(GroupCog, name="settings"):
         responder = manager(interaction)
         caller = responder.caller
         if channel is None and hour is None:
-            await self.engine.database.transact(lambda execute: self.posts.turn_off_in(execute, caller.server))
+            await self.engine.daily_posts.turn_off(caller)
         else:
             place = replace(caller, shared_language=language_of((interaction.guild_locale or interaction.locale).value))
-            await self.engine.database.transact(lambda execute: self.posts.turn_on_in(execute, place, channel, hour))
+            await self.engine.daily_posts.turn_on(place, channel, hour)
         await self.summarise(responder, caller.settings, Text("settings-saved"))
 
     @app_commands.command(name="add-words")
@@ -220,22 +218,12 @@ class ServerSettings(GroupCog, name="settings"):
 
     async def change(self, interaction: Interaction, change: Callable[[Settings], Settings]) -> None:
         responder = manager(interaction)
-        caller, stored = responder.caller, self.engine.places.settings
-
-        def change_in(execute: Execute) -> Settings:
-            old = stored.get_in(execute, Key(caller.server)) or Settings()
-            settings = change(old)
-            stored.put_in(execute, Key(caller.server), settings)
-            if settings.time_zone != old.time_zone:
-                self.posts.schedule_in(execute, caller.server, caller.now)
-                self.engine.schedules.zone_changed_in(execute, caller.server, caller.now)
-            return settings
-
-        await self.summarise(responder, await self.engine.database.transact(change_in), Text("settings-saved"))
+        settings = await self.engine.change_settings(responder.caller, change)
+        await self.summarise(responder, settings, Text("settings-saved"))
 
     async def summarise(self, responder: Responder, settings: Settings, *news: Message) -> None:
         caller = responder.caller
-        post = await self.posts.posts.get(Key(caller.server))
+        post = await self.engine.daily_posts.of(caller.server)
         has_threads = responder.interaction.app_permissions.create_public_threads
         lines = [*news, *screens.general_lines(settings, post, caller.now, has_threads=has_threads)]
         for cog in game_cogs(self.bot):

@@ -16,12 +16,13 @@ from bot.chat.uploads import UploadStore
 from bot.play.place import Caller, Person
 from bot.play.start import HERE, PACES, THREAD, WHERES, NightPart, StartRequest
 from bot.play.start import Preset as Preset
+from bot.play.times import DAY
 from bot.store import Execute, Key, Records, Session
 from games.core import Form, Game, Message, Refusal, Text
 from games.core.lists import OWN, Entry, WordList
 
 T = TypeVar("T")
-SEEN_SECONDS = 365 * 86400
+SEEN_SECONDS = 365 * DAY
 
 Interaction: TypeAlias = discord.Interaction[Parlour]
 Choices: TypeAlias = list[app_commands.Choice[str]]

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import asdict, replace
 
 from bot.play.daily import DailyPuzzles
+from bot.play.daily_post import DailyPosts
 from bot.play.deadlines import DeadlineRunner
 from bot.play.finder import Finder
 from bot.play.loaded_game import LoadedGame
@@ -15,7 +16,7 @@ from bot.play.match.loaded import LoadedMatch
 from bot.play.match.options import game_options
 from bot.play.matches import Matches
 from bot.play.pings import PingSchedule
-from bot.play.place import Caller, Place, Places
+from bot.play.place import Caller, Place, Places, Settings
 from bot.play.privacy.personal_data import PersonalData
 from bot.play.privacy.replay_guard import ReplayGuard
 from bot.play.privacy.sweep import Sweeper
@@ -28,7 +29,7 @@ from bot.play.start import JUST_ME, GameProvider, StartRequest
 from bot.play.times import DAY, IDLE_SECONDS, relative_time
 from bot.play.update import Change, Update
 from bot.play.workers import WorkerPool
-from bot.store import Database, Deadline, DeadlineStore, Execute, Session, SessionStore, Status, StoreUnavailable
+from bot.store import Database, Deadline, DeadlineStore, Execute, Key, Session, SessionStore, Status, StoreUnavailable
 from bot.store.lists import ListStore
 from bot.store.retention import CLOSED_DAYS
 from bot.store.scores import Scores
@@ -56,6 +57,7 @@ class Engine:
         self._repository = Repository(self.sessions, self.deadline_store, self.scoring, self.pings, self.games)
         self.setup = Setup(database, self._repository, self.workers, self.games)
         self.dailies = DailyPuzzles(database, self.setup)
+        self.daily_posts = DailyPosts(database, self.deadline_store)
         self.personal_data = PersonalData(database, self._repository, self.workers)
         self.schedules = Schedules(database, self.deadline_store, self._repository, self.setup, self.pings, self.games)
         self._guard = ReplayGuard(database)
@@ -380,6 +382,18 @@ class Engine:
             return Update(await self.database.transact(note_in), Change.NONE)
         except StoreUnavailable:  # a board can be shown all the same
             return Update(session, Change.NONE)
+
+    async def change_settings(self, place: Place, change: Callable[[Settings], Settings]) -> Settings:
+        def change_in(execute: Execute) -> Settings:
+            old = self.places.settings_in(execute, place.server)
+            settings = change(old)
+            self.places.settings.put_in(execute, Key(place.server), settings)
+            if settings.time_zone != old.time_zone:
+                self.daily_posts.schedule_in(execute, place.server, place.now)
+                self.schedules.zone_changed_in(execute, place.server, place.now)
+            return settings
+
+        return await self.database.transact(change_in)
 
     # Deadlines
 

@@ -97,12 +97,15 @@ class Places:
     async def settings_of(self, server: int) -> Settings:
         return await self.settings.get(Key(server)) or Settings()
 
+    def settings_in(self, execute: Execute, server: int) -> Settings:
+        return self.settings.get_in(execute, Key(server)) or Settings()
+
     async def of(self, session: Session, now: float) -> Place:
         """A saved game's place, for when nobody has pressed anything."""
         return place_of(session, now, await self.settings_of(session.server))
 
     def of_in(self, execute: Execute, session: Session, now: float) -> Place:
-        return place_of(session, now, self.settings.get_in(execute, Key(session.server)) or Settings())
+        return place_of(session, now, self.settings_in(execute, session.server))
 
 
 def place_of(session: Session, now: float, settings: Settings) -> Place:

@@ -80,7 +80,7 @@ class Schedules:
         self._setup = setup
         self._pings = pings
         self._providers = providers
-        self._settings = Places(database).settings
+        self._places = Places(database)
         self._schedules = Records(database, "schedule", Schedule)  # named by id
         self._sign_ups = Records(database, "schedule-sign-up", Person)  # by user, and named by the schedule's id
 
@@ -207,14 +207,14 @@ class Schedules:
             self._deadlines.cancel_in(execute, OPEN, schedule.id)
             return
         following = replace(schedule, day=schedule.day + WEEK, post=None, has_tried_thread=False)
-        while following.due_at(self._settings_in(execute, schedule.server)) + HOUR < now:
+        while following.due_at(self._places.settings_in(execute, schedule.server)) + HOUR < now:
             following = replace(following, day=following.day + WEEK)
         self._put_in(execute, following)
         self._set_in(execute, POST, following, now)
 
     def _put_in(self, execute: Execute, schedule: Schedule) -> None:
         self._schedules.put_in(execute, _key(schedule), schedule)
-        self._set_in(execute, OPEN, schedule, schedule.due_at(self._settings_in(execute, schedule.server)))
+        self._set_in(execute, OPEN, schedule, schedule.due_at(self._places.settings_in(execute, schedule.server)))
 
     def _set_in(self, execute: Execute, kind: str, schedule: Schedule, due_at: float) -> None:
         self._deadlines.set_in(execute, Deadline(kind, schedule.id, schedule.server, schedule.server, due_at))
@@ -223,7 +223,7 @@ class Schedules:
         return self._schedules.get_in(execute, Key(server, name=str(id)))
 
     def _notice_in(self, execute: Execute, schedule: Schedule, now: float) -> Notice:
-        settings = self._settings_in(execute, schedule.server)
+        settings = self._places.settings_in(execute, schedule.server)
         place = Place(
             server=schedule.server,
             channel=schedule.channel,
@@ -237,9 +237,6 @@ class Schedules:
 
     def _sign_up_keys_in(self, execute: Execute, schedule: Schedule) -> list[Key]:
         return [key for key in self._sign_ups.keys_in(execute, schedule.server) if key.name == str(schedule.id)]
-
-    def _settings_in(self, execute: Execute, server: int) -> Settings:
-        return self._settings.get_in(execute, Key(server)) or Settings()
 
 
 def _key(schedule: Schedule) -> Key:

@@ -6,7 +6,7 @@ from datetime import date
 from bot.play.place import Places, Settings
 from bot.play.scores.badges import CHAMPION
 from bot.play.start import GameProvider
-from bot.store import Database, Deadline, DeadlineStore, Execute, Key, honours, standings
+from bot.store import Database, Deadline, DeadlineStore, Execute, honours, standings
 from bot.store.results import month_of
 from bot.store.session import MATCH
 from bot.store.standings import LeaderboardKey
@@ -28,7 +28,7 @@ def end_of(month: int, settings: Settings) -> float:
 
 class Months:
     def __init__(self, database: Database, deadlines: DeadlineStore, games: Mapping[str, GameProvider]) -> None:
-        self._settings = Places(database).settings
+        self._places = Places(database)
         self._deadlines = deadlines
         self._games = games
 
@@ -42,7 +42,7 @@ class Months:
 
     def close_in(self, execute: Execute, server: int, now: float) -> None:
         """Close every month that is over. The bot may have been down for several, or the time zone may have changed."""
-        settings = self._settings.get_in(execute, Key(server)) or Settings()
+        settings = self._places.settings_in(execute, server)
         this_month = month_of(settings.local_time(now))
         for table in standings.monthly_tables(execute, server):
             if table.month < this_month:

@@ -60,6 +60,7 @@ async def join_servers(discord, count):
 
 
 async def main(folder):
+    (folder / ".env").write_text("PARLOUR_CONTACT=someone@example.org\n")  # to read it loads chardet's tables
     async with Discord() as discord:
         for start in ("first", "later"):
             began = time.perf_counter()

@@ -75,7 +75,8 @@ def take_back(at: Scope) -> Button:
 def command(at: Scope, verb: str, *, for_followers: bool = False) -> Button:
     """A verb alone, which asks for the rest. With `for_followers`, it is active for their backpacks too."""
     enabled = bool(for_verb(at, verb)) or (for_followers and bool(at.quest.followers(at.seat)))
-    style = STYLES.get(verb, Style.PLAIN) if enabled else Style.PLAIN
+    stands_out = bool(at.reach) if verb == "take" else enabled
+    style = STYLES.get(verb, Style.PLAIN) if stands_out else Style.PLAIN
     return Button(Text(f"adventure-{verb}"), verb, enabled, verb in ("examine", "drop", "give", "follow"), style)
 
 
@@ -96,9 +97,9 @@ def for_verb(at: Scope, verb: str) -> list[Button]:
         case "go":
             return [journey(at, way) for way in (*STEPS, "back") if can_go(at, way)]
         case "take" | "drop":
-            items = at.reach if verb == "take" else backpack
+            items, shared = (at.reach, at.shared) if verb == "take" else (backpack, ())
             everything = [Button(Text(f"adventure-{verb}-all"), f"{verb} all")] if len(items) > 1 else []
-            return [*everything, *for_items(at, verb, items)]
+            return [*everything, *for_items(at, verb, (*items, *shared))]
         case "attack" if at.can_fight:
             return [fight(at, weapon) for weapon in (*at.weapons, None)]
         case "use":
@@ -198,15 +199,18 @@ def _cure(at: Scope, pack: int, patient: Seat) -> list[Button]:
 
 
 def _follows(at: Scope) -> list[Button]:
+    next_door = [friend for friend, way in at.next_door.items() if at.hero.health > 1 and can_go(at, way)]
     buttons = [
         Button(Text("adventure-do-follow", friend=at.table.who(friend)), f"follow #{friend}", valid_on_old_boards=True)
-        for friend in at.friends
+        for friend in (*at.friends, *next_door)
         if at.quest.heroes[friend].leader in (None, at.seat) and friend != at.hero.leader
     ]
     return buttons if at.hero.leader is None else [view("unfollow"), *buttons]
 
 
 def _button(at: Scope, wording: str, number: int, action: str, **details: Message | int) -> Button:
+    if wording == "take" and (carrier := at.carrier(number)) is not None:
+        wording, details = "take-from", {"friend": at.table.who(carrier)}
     label = Text(f"adventure-do-{wording}", item=at.name(number), **details)
     depends_on_room = wording in ("attack", "use") or f"#{ENEMY}" in action
     # Discord refuses a whole message for one emoji that it does not know, so a world's own stay off the buttons.

@@ -109,7 +109,7 @@ def _has_work(at: Scope, room: int) -> bool:
     carried = _carried(quest)
     if quest.enemy_in(room):
         return quest.rule_for(room, "attack") is None
-    wanted = [item for item in quest.room_items[room] if at.world.items[item].kind != "note" or at.world.rules]
+    wanted = [item for item in at.unguarded(room) if at.world.items[item].kind != "note" or at.world.rules]
     has_spell = any(at.world.items[item].kind == "spell" for item in carried)
     hides_key = any(at.world.items[item].kind == "key" for item in at.world.rooms[room].hidden)
     if wanted or (has_spell and hides_key and quest.has_hidden_items(room)):

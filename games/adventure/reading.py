@@ -81,7 +81,7 @@ def _names_in(at: Scope, action: str) -> Iterator[str]:
             yield from [word] if word in ("all", "hands") else []
         elif verb == "follow" or (place and verb in ("give", "use") and int(word[1:]) < ENEMY):
             yield at.table.chairs[int(word[1:])].name
-        elif int(word[1:]) in at.everything:
+        elif int(word[1:]) in (*at.everything, *at.shared):
             yield from at.world.names(int(word[1:]), at.hero.room)
 
 

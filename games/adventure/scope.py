@@ -34,11 +34,23 @@ class Scope:
 
     # Items and things
 
+    def unguarded(self, room: int) -> tuple[int, ...]:
+        """Whatever lies in a room, or is carried there by someone who is away."""
+        away = [
+            self.quest.heroes[seat] for seat in self.table.seats if self.table.chairs[seat].away and seat != self.seat
+        ]
+        return (*self.quest.room_items[room], *(item for hero in away if hero.room == room for item in hero.backpack))
+
     @cached_property
     def reach(self) -> tuple[int, ...]:
-        """What the hero could take: whatever lies in the room, or is carried there by someone who is away."""
-        away = [self.quest.heroes[other] for other in self.company if self.table.chairs[other].away]
-        return (*self.quest.room_items[self.hero.room], *(item for hero in away for item in hero.backpack))
+        """What "take all" takes."""
+        return self.unguarded(self.hero.room)
+
+    @cached_property
+    def shared(self) -> tuple[int, ...]:
+        """What followers here carry. They have no turn to let pass, so it can be taken at any time, by its name."""
+        followers = [hero for other in self.company if (hero := self.quest.heroes[other]).leader is not None]
+        return tuple(item for hero in followers for item in hero.backpack if item not in self.reach)
 
     @cached_property
     def things(self) -> list[int]:
@@ -76,7 +88,7 @@ class Scope:
 
     def names(self) -> Iterable[str]:
         """Every name that a command could hold."""
-        for number in self.everything:
+        for number in (*self.everything, *self.shared):
             yield from self.world.names(number, self.hero.room)
         yield from (self.table.chairs[other].name for other in self.company)
         yield from (self.world.rooms[room].name for room in self.quest.explored)
@@ -120,9 +132,19 @@ class Scope:
         """The others here who are standing."""
         return [other for other in self.company if self.quest.heroes[other].standing]
 
+    @property
+    def next_door(self) -> dict[Seat, str]:
+        """The friends who stand in a room next door, and the way to each."""
+        ways = {room: way for way, room in self.room.exits.items()}
+        return {
+            seat: ways[hero.room] for seat, hero in enumerate(self.quest.heroes) if hero.standing and hero.room in ways
+        }
+
     def carrier(self, item: int) -> Seat | None:
-        """The friend here who has an item."""
-        return next((friend for friend in self.friends if item in self.quest.heroes[friend].backpack), None)
+        return next((seat for seat, hero in enumerate(self.quest.heroes) if item in hero.backpack), None)
+
+    def takeable(self, noun: str) -> list[int]:
+        return self.matches(noun, self.reach) or self.matches(noun, self.shared)
 
     def people(self, name: str, among: Sequence[Seat]) -> list[Seat]:
         return meant(name, {seat: [self.table.chairs[seat].name] for seat in among})

@@ -103,11 +103,10 @@ def _way_out(at: Scope, room: int, way: str) -> Text:
     if at.quest.rule_for(room, "go", way):
         return Text("adventure-exit-blocked", way=name)
     if key is not None and at.quest.is_locked(other):
-        if (friend := at.carrier(key)) is not None:
-            who = at.table.who(friend)
-            return Text("adventure-exit-friend-fits", way=name, friend=who, key=at.world.items[key].name)
-        lock = "adventure-exit-fits" if key in at.hero.backpack else "adventure-exit-locked"
-        return Text(lock, way=name, key=at.world.items[key].name)
+        carrier = at.carrier(key)
+        if carrier is not None and carrier != at.seat:
+            return Text("adventure-exit-friend-fits", way=name, friend=at.table.who(carrier), key=at.name(key))
+        return Text("adventure-exit-locked" if carrier is None else "adventure-exit-fits", way=name, key=at.name(key))
     if other in at.quest.explored:
         return Text("adventure-exit", way=name, room=at.world.rooms[other].name)
     return Text("adventure-exit-new", way=name)
@@ -120,8 +119,8 @@ def loose_ends(at: Scope, room: int) -> TextList | None:
     facts: list[Message] = [_way_out(at, room, way) for way in exits if exits[way] not in quest.explored]
     if enemy := quest.enemy_in(room):
         facts.append(Text("adventure-thing", emoji=enemy.emoji, name=enemy.name))
-    if quest.room_items[room]:
-        facts.append(listed(quest, quest.room_items[room], 2))
+    if lying := at.unguarded(room):
+        facts.append(listed(quest, lying, 2))
     if quest.has_hidden_items(room):
         facts.append(Text("adventure-map-shimmer"))
     return TextList(tuple(facts), " · ") if facts else None

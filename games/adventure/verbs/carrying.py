@@ -23,12 +23,12 @@ def take(at: Scope, command: Command) -> Reply:
                 return using.use(at, command)
             return puzzles.handle(at, "take", found[0])
     for noun in command.nouns:
-        if noun != "all" and not at.matches(noun, at.reach):
+        if noun != "all" and not at.takeable(noun):
             if carried := at.matches(noun, at.hero.backpack):
                 raise Refusal(Text("adventure-already-held", items=wording.listed(at.quest, carried)))
             if at.matches(noun, at.things):
                 raise Refusal(Text("adventure-one-at-a-time"))
-    items = _listed_items(at, command, at.reach, lambda noun: one(at, "take", noun, at.reach))
+    items = _listed_items(at, command, at.reach, lambda noun: one(at, "take", noun, at.takeable(noun)))
     if not items:
         raise Refusal(Text("adventure-cannot-take"))
     return Reply(moves.take(at.quest, at.seat, items), named=items[-1])

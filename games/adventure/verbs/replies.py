@@ -71,7 +71,7 @@ def held(at: Scope, noun: str) -> list[int]:
     """The items in the backpack that a noun could mean."""
     if found := at.matches(noun, at.hero.backpack):
         return found
-    if lying := at.matches(noun, at.reach):
+    if lying := at.takeable(noun):
         reason = Text("adventure-take-first", items=wording.listed(at.quest, lying))
         raise Refusal(reason, *choice(available.for_items(at, "take", lying)))
     if at.matches(noun, at.everything):
@@ -92,20 +92,21 @@ def not_here(at: Scope, name: str) -> Refusal:
 
 
 def _friend_has(at: Scope, noun: str) -> Text | None:
-    for friend in at.company:
-        if theirs := at.matches(noun, at.quest.heroes[friend].backpack):
-            return Text("adventure-friend-has", friend=at.table.who(friend), items=wording.listed(at.quest, theirs))
+    for friend in (*at.company, *at.table.seats):
+        if friend != at.seat and (theirs := at.matches(noun, at.quest.heroes[friend].backpack)):
+            items = wording.listed(at.quest, theirs)
+            is_guarded = at.quest.takes_turns(friend) and not at.table.chairs[friend].away
+            key = "adventure-friend-has" if is_guarded else "adventure-friend-shares"
+            return Text(key, friend=at.table.who(friend), items=items, room=at.quest.room_of(friend).name)
     return None
 
 
 def _why_not_found(at: Scope, noun: str) -> Text:
     """Nothing that the board shows is ever denied."""
-    if reason := _friend_has(at, noun):
-        return reason
     if not noun.startswith("#") and at.people(noun, at.company):
         return Text("adventure-nothing-happens")
     texts = [at.quest.room_text(at.hero.room), at.room.name, "door", at.enemy.text if at.enemy else ""]
     texts += [at.world.thing(thing).text for thing in at.things]
     described = {word.removesuffix("s") for text in texts for word in words(text)}
     is_scenery = described.issuperset(word.removesuffix("s") for word in noun.split())
-    return Text("adventure-scenery" if is_scenery else "adventure-not-here")
+    return _friend_has(at, noun) or Text("adventure-scenery" if is_scenery else "adventure-not-here")

@@ -9,7 +9,7 @@ from statistics import mean
 from games.adventure import loading, worldfile
 from games.adventure.generator import plot
 from games.adventure.rules import Adventure
-from tests.support.rules import Play
+from tests.support.rules import Play, english
 
 FIRST_EDITION = Path(__file__).with_name("first_edition")  # world files as version 1.0.0 had them
 MILL = (FIRST_EDITION / "mill.toml").read_text("utf-8")
@@ -59,6 +59,10 @@ def walked(route="", world=None, players=1):
     for step in steps(route):
         play.do(step, seat=0)
     return play
+
+
+def labels(reply):
+    return [english(button.label) for row in reply.rows for button in getattr(row, "choices", row)]
 
 
 def meets_requirements(world):

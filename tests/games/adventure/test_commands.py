@@ -8,7 +8,7 @@ from bot.i18n import translator
 from games.adventure import building, commands, loading, vocabulary, worldfile
 from games.adventure.commands import Command
 from games.core import Refusal, Screen
-from tests.games.adventure.places import MILL, first_edition, steps, walked, walkthrough
+from tests.games.adventure.places import MILL, first_edition, labels, steps, walked, walkthrough
 from tests.support.rules import english
 from tests.support.screens import ShownMessage
 
@@ -25,10 +25,6 @@ def gullrock(route="", players=1):
 
 def before(step):
     return walkthrough("gullrock").partition(step)[0]
-
-
-def labels(refusal):
-    return [english(button.label) for row in refusal.rows for button in getattr(row, "choices", row)]
 
 
 def told(step):

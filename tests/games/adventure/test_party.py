@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from games.adventure import loading
 from games.core import TurnEffect
 from games.core.table import Chair
-from tests.games.adventure.places import SQUANDERED, walked, walkthrough
+from tests.games.adventure.places import SQUANDERED, labels, walked, walkthrough
 from tests.support.rules import english
 
 
@@ -74,12 +74,12 @@ def test_the_board_says_which_friend_has_the_key_or_a_weapon():
     play.do("take all", seat=1)
     play.do("w, n, n")
     assert "Friends here can attack instead: Bob with the 🧹 broom." in play.text
-    assert play.refusal("use broom") == "Bob has the 🧹 broom, and can use it or give it to you."
+    assert play.refusal("use broom") == "You can only use what is in your backpack. Take the 🧹 broom first."
     play.do("use broom", seat=1)
     play.do("e")
     play.do("cast, take key", seat=1)
     play.do("w, s")
-    assert "West: 🔒 Bob can use the iron key" in play.text
+    assert "West: 🔒 Bob has the iron key" in play.text
 
 
 def test_a_written_worlds_fights_cost_a_party_more():
@@ -175,3 +175,48 @@ def test_anothers_move_unranks_a_game_and_the_board_says_so():
     play = walked("take letter", loading.written("gullrock"), players=2)
     play.do("take hook", seat=1)
     assert "a party game, so unranked" in play.text
+
+
+def test_a_silent_follower_cannot_keep_what_the_party_needs():
+    play = followed()
+    play.do("e")
+    play.do("take all", seat=1)
+    assert play.refusal("take all") == "There is nothing here to take."
+    offered = play.do("~take").private_reply
+    assert labels(offered) == ["Take broom from Bob", "Take finding spell from Bob"]
+    play.do(offered.rows[0][1].action)
+    assert "Ann took the ✨ finding spell from Bob's backpack." in play.text
+
+
+def test_a_leaders_backpack_is_safe_until_their_turn_lapses():
+    play = followed()
+    play.do("e, take all")
+    assert "If they let their turn lapse, you can take it" in play.refusal("take spell", seat=1)
+    play.table = play.table.lapsed_to(1)
+    play.do("take spell", seat=1)
+    assert "Bob took the ✨ finding spell from Ann's backpack." in play.text
+
+
+def test_the_party_is_told_where_a_silent_player_has_taken_a_key():
+    play = walked("e, take all, w, n, n, punch, e, cast, take all", players=2)
+    play.do("n", seat=1)
+    play.table = play.table.with_away([0])
+    assert "West: 🔒 Ann has the iron key" in english(*play.do("look", seat=1).private_reply.notes)
+    assert play.refusal("use key", seat=1) == "Ann has the 🔑 iron key, in the Office. You can take it there."
+    assert "Office → 🧹 broom" in english(*play.do("map", seat=1).private_reply.notes)
+
+
+@pytest.mark.parametrize("action", ["follow ann", "follow", "~follow #0"])
+def test_a_friend_who_has_just_left_can_be_followed(action):
+    play = walked("n", players=2)
+    assert play.do(action, seat=1).effect is TurnEffect.NONE
+    play.do("n")
+    assert play.text.count("Ann and Bob went north") == 1 and healths(play) == [98, 98]
+
+
+def test_catching_up_never_fells_a_follower_or_skips_a_room():
+    play = walked("n", players=2)
+    with_health(play, 1, 1)
+    assert "One more journey, and you fall" in play.refusal("follow Ann", seat=1)
+    play.do("n", seat=0)
+    assert "The way there: North, North." in play.refusal("follow Ann", seat=1)

@@ -250,7 +250,7 @@ def test_any_offered_action_works_and_no_item_is_ever_copied_or_lost(seed, playe
         play.do(rng.choice(play.game.actions(play.state, play.table.turn, play.table)).action)
         quest = play.state
         for event in quest.log:
-            if event.kind not in ("took", "dropped", "gave", "spilled"):
+            if event.kind not in ("took", "took-from", "dropped", "gave", "spilled"):
                 used |= set(event.items)
         rules = {world.rules[number] for number in quest.used_rules}
         used |= {item for rule in rules for item in world.items_used_up(rule.triggers[0])}

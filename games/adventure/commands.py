@@ -18,7 +18,7 @@ JOINS = ("and", "then")
 LINKS = {
     "take": ("from", "with"),
     "drop": ("on",),
-    "give": ("to", "a"),
+    "give": ("to", "a", "about"),
     "talk": ("about",),
     **dict.fromkeys(("use", "put", "cast", "eat"), ("on", "with", "to", "about")),
     **dict.fromkeys(("attack", "heal", "open", "push"), ("with",)),
@@ -154,7 +154,7 @@ class Reader:
             at = meanings.index(link)
             after = parts[at + 1 :]
             if link in ("to", "about") and verb == "use":  # "use key to open door"
-                after = after[_verb_at(after)[1] :]
+                after = after[_verb_at(after[:-1])[1] :]
             other = " ".join(self._nouns(after))
             parts = parts[:at]
             meanings = meanings[:at]

@@ -27,6 +27,25 @@ class LineResult:
     problem: Refusal | None = None  # why it was left
     has_checkpoint: bool = False  # "undo" takes back the whole line
 
+    def add(self, reply: Reply, seat: Seat) -> None:
+        before = self.quest
+        self.done += 1
+        hero = replace(reply.quest.heroes[seat], asked=reply.choices)
+        if reply.named is not None:
+            hero = replace(hero, it=reply.named)
+        kind = reply.quest.log[-1].kind if reply.quest.event_count > before.event_count else None
+        is_move = kind not in (None, "hinted")
+        if is_move:
+            hero = replace(hero, has_moved=True, events_seen=reply.quest.event_count)
+        self.quest = reply.quest.with_hero(seat, hero)
+        if is_move and kind != "undid" and not self.has_checkpoint:
+            self.quest = undo.with_checkpoint(self.quest, before, seat)
+        self.has_checkpoint = kind != "undid" and (is_move or self.has_checkpoint)
+        if reply.effect is not TurnEffect.NONE and self.effect is not TurnEffect.ENDS:
+            self.effect = reply.effect
+        if reply.screen:
+            self.replies.append(reply)
+
 
 def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
     result = LineResult(quest)
@@ -56,31 +75,11 @@ def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
             if result.done or rest:
                 result.undone = re.sub(r" (?=[,.;!?])", "", " ".join(said))
             break
-        _add(result, reply, seat)
+        result.add(reply, seat)
         previous = command
         was_question = reply.is_question
-        said = rest
+        said = [*reply.then, *rest]
     return result
-
-
-def _add(result: LineResult, reply: Reply, seat: Seat) -> None:
-    before = result.quest
-    result.done += 1
-    hero = replace(reply.quest.heroes[seat], asked=reply.choices)
-    if reply.named is not None:
-        hero = replace(hero, it=reply.named)
-    kind = reply.quest.log[-1].kind if reply.quest.event_count > before.event_count else None
-    is_move = kind not in (None, "hinted")
-    if is_move:
-        hero = replace(hero, has_moved=True, events_seen=reply.quest.event_count)
-    result.quest = reply.quest.with_hero(seat, hero)
-    if is_move and kind != "undid" and not result.has_checkpoint:
-        result.quest = undo.with_checkpoint(result.quest, before, seat)
-    result.has_checkpoint = kind != "undid" and (is_move or result.has_checkpoint)
-    if reply.effect is not TurnEffect.NONE and result.effect is not TurnEffect.ENDS:
-        result.effect = reply.effect
-    if reply.screen:
-        result.replies.append(reply)
 
 
 def _check_can_go_on(at: Scope, result: LineResult, was_question: bool) -> None:

@@ -1,7 +1,7 @@
 """Events, told in words, in as much space as a message has left."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from games.adventure import wording
 from games.adventure.state import Event, Quest
@@ -9,6 +9,7 @@ from games.core import Code, Message, PlayerName, Seat, Table, Text, TextList
 
 MINOR = ("went", "passed")
 MOST_EARLIER = 4  # events
+SHARES_TOLD_FOR = 6  # events
 WORDS_AROUND = 45  # characters that a message adds to its arguments: few add more, in any language
 
 
@@ -25,19 +26,22 @@ def recent(quest: Quest, table: Table, reader: Seat, space: int) -> list[Message
     earlier: list[Message] = [wording.small(unseen[place][1]) for place in sorted(told)]
     if any(unseen[place][0].kind not in MINOR for place in left_out):
         earlier.insert(0, Text("adventure-earlier", count=len(left_out)))
-    return [*earlier, *tell(quest, table, latest, space - length(earlier))]
+    shown = [event for event, later in pairwise(latest) if not event.kind == later.kind == "went"]  # a walk is one line
+    return [*earlier, *tell(quest, table, [*shown, latest[-1]], space - length(earlier))]
 
 
 def _unseen(quest: Quest, table: Table, reader: Seat, count: int) -> Iterator[tuple[Event, Message]]:
     """Of the log's first events, those since the reader's last act, each in one line.
 
-    A follower never gets a board of their own, so it adds each fight that they have paid for since theirs.
+    A follower never gets a board of their own, so it adds any late fight that they have paid for since theirs.
     """
     for place, event in enumerate(quest.log[:count]):
         number = quest.event_count - len(quest.log) + place
         if number >= quest.heroes[reader].events_seen:
             yield event, next(_lines(quest, table, event))
-        elif event.kind in ("fought", "punched") and (enemy := quest.world.rooms[event.room].enemy):
+        elif event.kind in ("fought", "punched") and quest.event_count - number <= SHARES_TOLD_FOR:
+            enemy = quest.world.rooms[event.room].enemy
+            assert enemy
             helped = takewhile(lambda later: later.kind == "helped", quest.log[place + 1 :])
             costs = [
                 Text("adventure-share", who=table.who(seat), health=share.health)
@@ -115,6 +119,9 @@ def _story(quest: Quest, table: Table, event: Event) -> Iterator[Message]:
         action = Text("adventure-do-put", item=quest.world.items[trigger.item].name, target=target)
     elif trigger.verb in ("listen", "smell"):
         action = Text(f"adventure-{trigger.verb}")
+    elif trigger.verb in ("open", "push", "hit"):  # it may be a part that moves, such as a fountain's tap
+        button = Text("adventure-attack" if trigger.verb == "hit" else f"adventure-{trigger.verb}")
+        action = Text("adventure-do-choose", item=target, choice=button)
     else:
         action = Text(f"adventure-do-{trigger.verb}", item=target, words=trigger.words)
     yield Text("adventure-news-story", who=table.who(event.seat), action=action)

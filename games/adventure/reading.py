@@ -23,12 +23,12 @@ def first_command(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
     assert answer
     spoken = answer.noun
     is_known = bool(said) and (said[0] in VERBS or said[0] in WAYS)
-    if (not is_known or said[0] in reader.name_words) and (chosen := _choice(at, spoken)):
-        return first_command(at, commands.tokens(chosen))[0], after_answer
     if order := _order(at, said, spoken):
         return Command("say", (order,)), after_answer
     if not is_known and any(at.expects(listener, spoken) for listener in at.listeners):
         return answer, after_answer
+    if (not is_known or said[0] in reader.name_words) and (chosen := _choice(at, spoken)):
+        return first_command(at, commands.tokens(chosen))[0], after_answer
     command, rest = reader.first(said)
     if command:
         return command, rest
@@ -108,9 +108,11 @@ def _name_alone(at: Scope, spoken: str) -> Command | None:
 def _unknown_verb(at: Scope, reader: Reader, said: list[str]) -> tuple[Command, list[str]] | None:
     use, rest = reader.first(["use", *said[1:]])
     noun = use.noun or use.other if use else ""
-    if use is None or noun in ("", "it") or not at.matches(noun, at.everything):
+    if use is None or noun in ("", "it"):
         return None
-    if use.noun and use.other:  # "hoist moon with jar"
+    if not at.matches(noun, at.everything):
+        return (both, rest) if (both := _two_nouns(at, noun)) else None
+    if use.noun and use.other and at.matches(use.other, at.everything):  # "hoist moon with jar"
         return replace(use, is_guess=True), rest
     for item in at.puzzle_items:
         if any(words(name)[-1:] == (said[0],) for name in at.world.names(item, at.hero.room)):  # "oil wheel"
@@ -118,6 +120,16 @@ def _unknown_verb(at: Scope, reader: Reader, said: list[str]) -> tuple[Command, 
     if at.can_fight and at.matches(noun, at.everything) == [ENEMY] and (weapons := at.matches(said[0], at.weapons)):
         return Command("attack", (noun,), f"#{weapons[0]}", is_guess=True), rest  # "beat rug", with a carpet beater
     return Command("unknown", (noun,), is_guess=True), rest
+
+
+def _two_nouns(at: Scope, noun: str) -> Command | None:
+    """Words that begin with one thing at hand, and end with another: "(let) dog sniff sock"."""
+    said = noun.split()
+    starts = (" ".join(said[:end]) for end in range(len(said) - 1, 0, -1))
+    ends = (" ".join(said[start:]) for start in range(1, len(said)))
+    first, last = (next((name for name in names if at.matches(name, at.everything)), "") for names in (starts, ends))
+    is_pair = first and last and at.matches(first, at.everything) != at.matches(last, at.everything)
+    return Command("use", (first,), last, is_guess=True) if is_pair else None
 
 
 def _nonsense(at: Scope, said: list[str]) -> Refusal:

@@ -12,6 +12,7 @@ from games.adventure import available, lines, outlook, party, presses, screen
 from games.adventure.lines import LineResult
 from games.adventure.scope import Scope
 from games.adventure.state import Hero, Quest
+from games.adventure.verbs.replies import Reply
 from games.adventure.world import FULL_HEALTH, World
 from games.core import (
     Badge,
@@ -97,7 +98,11 @@ class Adventure(Game[World, Quest]):
             raise Refusal(_why_stopped(result, result.problem), *presses.marked(result.problem.rows))
         quest = result.quest
         if (quest.won or quest.lost) and presses.must_ask(action):
-            return Step(state, TurnEffect.NONE, presses.ask_to_end(action, is_win=quest.won))
+            result = LineResult(state)
+            result.add(
+                Reply(state, TurnEffect.NONE, presses.ask_to_end(action, is_win=quest.won), is_question=True), seat
+            )
+            quest = result.quest
         if quest.event_count > state.event_count:
             quest = replace(quest, events_before=state.event_count)
         elif quest.hinted == state.hinted and not _is_worth_saving(state, quest, seat, action, table):
@@ -162,11 +167,16 @@ class Adventure(Game[World, Quest]):
 
 
 def _is_worth_saving(before: Quest, after: Quest, seat: Seat, action: str, table: Table) -> bool:
-    """For a command that changed only what the next typed one may refer to: "it", or a question."""
-    if presses.is_press(action) or "#" in action:
-        return False
+    """For a command that changed only what the next typed one may refer to: "it", or a question.
+
+    A save redraws the board, and outdates everyone's buttons. So a press is saved only for a question: one that is put
+    to the player to move, or that replaces another.
+    """
     hero = before.heroes[seat]
-    return table.turn == seat or (hero.has_moved and hero.asked != after.heroes[seat].asked)
+    asked = after.heroes[seat].asked
+    if presses.is_press(action) or "#" in action:
+        return bool(asked) and not before.is_onlooker(seat) and (table.turn == seat or bool(hero.asked))
+    return table.turn == seat or (hero.has_moved and hero.asked != asked)
 
 
 def _with_outlook(step: Step[Quest]) -> Step[Quest]:

@@ -6,7 +6,7 @@ from functools import partial
 from games.adventure import available, map_picture, news, wording
 from games.adventure.available import choice, menus
 from games.adventure.scope import Scope
-from games.adventure.world import ENEMY, Item
+from games.adventure.world import ENEMY, Item, Trigger
 from games.core import Button, Message, Picture, Row, Screen, Seat, Style, Text, TextList, in_rows
 from games.core.drawing.colours import RUST
 
@@ -91,7 +91,7 @@ def _item(at: Scope, number: int) -> tuple[str, list[Text], list[Row]]:
     item = at.world.items[number]
     if number in at.hero.backpack:
         buttons = available.uses(at, [number]) + available.for_items(at, "drop", [number])
-        if item.kind == "tool":
+        if at.rule_for(Trigger("open", number)):
             buttons += available.for_items(at, "open", [number])
     else:
         buttons = available.for_items(at, "take", [number])

@@ -93,7 +93,7 @@ async def test_6_a_player_falls_at_no_health_and_the_game_is_lost_with_the_last(
     await add_world(admin, MILL.replace("strength = 30", "strength = 100"))
     await started(ann, "n, n", world="mill")
     await bob.slash("game join")
-    assert "you would fall" in (await ann.press("Attack")).messages[0].menus[0]["options"][0]["label"]
+    assert "you would fall" in (await ann.press("Attack")).messages[-1].menus[0]["options"][0]["label"]
     await do(ann, "punch")
     assert "Ann has fallen!" in ann.board.text and "Ann: Health 0" in ann.board.text
     await do(bob, ", ".join(["n, s"] * 50))

@@ -4,7 +4,7 @@ from games.adventure import available, moves, views
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.verbs.replies import Reply, ask, ask_what, one, show
-from games.adventure.vocabulary import GRAMMAR, meant, words
+from games.adventure.vocabulary import GRAMMAR, VERBS, meant, words
 from games.adventure.world import STEPS, Trigger
 from games.core import Field, Form, Message, Refusal, Text, TurnEffect
 
@@ -62,9 +62,9 @@ def sense(at: Scope, command: Command) -> Reply:
 
 def handle(at: Scope, verb: str, target: int) -> Reply:
     """Open, push, take, eat or use something."""
-    for tried in USED_AS if verb == "use" else (verb, "use") if verb == "eat" else (verb,):
-        if at.rule_for(Trigger(tried, target)):
-            return attempt(at, Trigger(tried, target))
+    verbs = USED_AS if verb == "use" else (verb, "use") if verb == "eat" else (verb,)
+    if found := next(filter(None, (at.rule_for(Trigger(tried, target)) for tried in verbs)), None):
+        return _apply(at, *found)
     if verb != "take" and target in at.listeners:
         return attempt(at, Trigger("examine", target))
     wording = {"open": "adventure-not-openable", "take": "adventure-not-portable"}
@@ -91,14 +91,17 @@ def talk(at: Scope, command: Command) -> Reply:
         return ask_what(at, "talk")
     if " " in noun and not topic and not at.matches(noun, at.everything):
         noun, topic = noun.split(" ", 1)  # "ask gull where Nell is"
+    if topic and at.people(noun, at.company) and not at.matches(noun, at.characters):  # "ask Ann for the key"
+        return Reply(moves.take(at.quest, at.seat, [one(at, "take", topic, at.shared + at.reach)]))
     among = at.characters if at.matches(noun, at.characters) else at.everything
     target = one(at, "talk", noun, among) if noun else at.characters[0]
-    if not topic:
-        return attempt(at, Trigger("talk", target), Text("adventure-no-reply"))
-    if (chosen := _choice_about(at, target, topic)) is not None:
-        return _choose(at, chosen)
-    if at.expects(target, topic):  # "tell seal anchor"
+    if topic and at.expects(target, topic):  # "tell seal anchor"
         return attempt(at, Trigger("say", target, words=topic))
+    wants_help = VERBS.get(topic) in ("help", "hint")
+    if topic and (chosen := _choice_about(at, target, "clue" if wants_help else topic)) is not None:
+        return _choose(at, chosen)
+    if not topic or wants_help:
+        return attempt(at, Trigger("talk", target), Text("adventure-no-reply"))
     return show(at, views.close_up(at, target, Text("adventure-no-topic")), target)
 
 

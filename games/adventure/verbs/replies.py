@@ -21,6 +21,7 @@ class Reply(Struct, frozen=True):
     named: int | None = None  # what "it" means from now on
     is_question: bool = False
     is_view: bool = False  # such as the map or the help, which fills a message
+    then: Sequence[str] = ()  # the journeys that are left of a walk
 
     @property
     def choices(self) -> tuple[str, ...]:

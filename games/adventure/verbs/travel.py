@@ -1,6 +1,6 @@
 """Going somewhere."""
 
-from games.adventure import available, hints, moves, presses, undo, wording
+from games.adventure import available, hints, moves, presses, undo
 from games.adventure.available import choice
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
@@ -26,12 +26,8 @@ def go(at: Scope, command: Command) -> Reply:
         if len(things) == 1:  # "enter boat"
             return puzzles.handle(at, "use", things[0])
         raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))
-    room = found[0]
-    route = routes[room]
-    if len(route) > 1:
-        directions = Text("adventure-far-off", room=names[room][0], ways=wording.directions(route))
-        raise Refusal(directions, *choice([available.walk(at, room, route)]))
-    return Reply(moves.go(at.quest, at.seat, route[0]), TurnEffect.ENDS)
+    first, *further = routes[found[0]]
+    return Reply(moves.go(at.quest, at.seat, first), TurnEffect.ENDS, then=further)
 
 
 def confirm(at: Scope, command: Command) -> Reply:

@@ -332,8 +332,8 @@ says = "SNAP."
 """
 
 
-def baited(more=""):
-    return building.build(worldfile.read((MILL + BAIT + more).encode()))
+def baited(more="", prize="gold coin"):
+    return building.build(worldfile.read((MILL + BAIT.replace("gold coin", prize) + more).encode()))
 
 
 def test_what_a_thing_is_seen_to_hold_stands_for_it():
@@ -378,3 +378,54 @@ def test_a_thing_is_not_confused_with_an_item_that_is_named_after_it():
 def test_a_choice_can_be_typed_out():
     chat = '[[rooms.lane.rules]]\non = "talk to big flytrap"\nlabel = "Water it, and then run"\nsays = "It gargles."'
     assert "It gargles" in told(walked("", baited(chat)).do("water it and then run"))
+
+
+@pytest.mark.parametrize("typed", ["swap gum for ring", "let flytrap sniff gum", "make the big flytrap chew my gum"])
+def test_two_things_at_hand_are_tried_on_each_other_whatever_the_words_around_them(typed):
+    play = walked("take gum", baited(prize="gold ring"))
+    assert labels(play.do(typed).private_reply) == ["Use flytrap gum on big flytrap"]
+
+
+def test_a_thing_can_be_traded_for_what_another_holds():
+    assert carried(walked("take gum, trade gum for ring", baited(prize="gold ring"))) == ["gold ring"]
+
+
+@pytest.mark.parametrize("typed", ["pat flytrap on the back", "tickle flytrap under the jaw"])
+def test_where_a_thing_is_touched_does_not_matter(typed):
+    push = '[[rooms.lane.rules]]\non = "push big flytrap"\nsets = "burped"\nsays = "It burps."'
+    assert walked(typed, baited(push)).text.startswith("Ann: Push or pull (big flytrap)")
+
+
+@pytest.mark.parametrize("typed", ["ask gull for help", "ask for a hint", "pregunta a gull por ayuda"])
+def test_a_character_who_is_asked_for_help_talks(typed):
+    play = gullrock("n")
+    assert told(play.do(typed)) == told(play.do("talk to gull"))
+
+
+@pytest.mark.parametrize("answer", ["2", "the second one"])
+def test_a_pressed_question_can_be_answered_by_number(answer):
+    play = walked("take all", with_items("red key", "blue key"))
+    for action in ("~examine", "~drop", answer):
+        play.do(action)
+    assert carried(play) == ["blue key"]
+
+
+def test_the_question_before_an_ending_can_be_answered_with_yes():
+    *route, last = steps(walkthrough("gullrock"))
+    play = gullrock(", ".join(route))
+    assert "Are you ready?" in told(play.do(f"~{last}"))
+    play.do("yes")
+    assert play.outcome.winners == (0,)
+
+
+def test_going_to_a_far_room_walks_there_and_is_told_in_one_line():
+    play = walked("e, w, n, n, go back to the shed, take broom")
+    assert (play.state.moves, carried(play)) == (7, ["broom"])
+    play.do("go to the loft")
+    assert play.text.startswith("Ann went north to the Loft.")
+
+
+def test_only_an_item_that_opens_has_a_button_for_it():
+    play = gullrock("w, n, take jar, s, e, take all")
+    assert "Open jam jar" in labels(play.do("x jar").private_reply)
+    assert "Open flytrap gum" not in labels(walked("take gum", baited()).do("x gum").private_reply)

@@ -220,3 +220,27 @@ def test_catching_up_never_fells_a_follower_or_skips_a_room():
     assert "One more journey, and you fall" in play.refusal("follow Ann", seat=1)
     play.do("n", seat=0)
     assert "The way there: North, North." in play.refusal("follow Ann", seat=1)
+
+
+def test_a_silent_followers_share_of_a_fight_is_not_told_for_ever():
+    play = followed()
+    for typed in ("n", "n", "punch", "e", "w", "s", "s", "e"):
+        play.do(typed)
+    assert "rat king" not in play.text
+
+
+def test_asking_a_friend_for_a_thing_takes_it_from_a_follower_and_not_from_a_leader():
+    play = followed()
+    play.do("e, take spell")
+    play.do("take broom", seat=1)
+    assert "Ann has the ✨ finding spell" in play.refusal("ask Ann for the spell", seat=1)
+    play.do("ask Bob for the broom")
+    assert "from Bob's backpack" in play.text
+
+
+def test_a_follower_or_an_onlooker_who_presses_for_a_question_outdates_nobodys_buttons():
+    play = followed(3)
+    play.do("e")
+    before = play.state
+    play.do("~take", seat=1)
+    assert play.state is before

@@ -116,7 +116,6 @@ def test_an_enemy_bars_every_exit_but_the_way_back():
         ("", "heal", "That takes a health pack"),
         ("", "x footprints", "no more to that than you can see"),
         ("e", "take the miller", "no more to that than you can see"),
-        ("e, w, n, n", "go back to the shed", "more than one journey away: South, South, East."),
         ("", "go to the office", "Which way?"),
         ("n", "return the key", "I did not understand"),
     ],

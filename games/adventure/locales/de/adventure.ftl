@@ -91,9 +91,7 @@ adventure-do-examine = { $item } untersuchen
 adventure-do-use = { $item } benutzen
 adventure-do-talk = Mit { $item } reden
 adventure-do-open = { $item } öffnen
-adventure-do-push = { $item } bewegen
 adventure-do-eat = { $item } essen
-adventure-do-hit = { $item } angreifen
 adventure-do-put = { $item } mit { $target } benutzen
 adventure-do-say = „{ $words }“ antworten
 adventure-do-choose = { $choice } ({ $item })
@@ -322,7 +320,6 @@ adventure-no-exit = Es gibt keine Tür { $way ->
         [south] im Süden
        *[west] im Westen
     }. Die Türen hier: { $ways }.
-adventure-far-off = { $room } ist mehr als einen Weg entfernt: { $ways }.
 adventure-no-trail = Du stehst am Anfang deines Weges, weiter zurück geht es nicht.
 adventure-locked = Die Tür { $way ->
         [north] im Norden

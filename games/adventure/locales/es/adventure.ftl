@@ -91,9 +91,7 @@ adventure-do-examine = Examinar { $item }
 adventure-do-use = Usar { $item }
 adventure-do-talk = Hablar con { $item }
 adventure-do-open = Abrir { $item }
-adventure-do-push = Mover { $item }
 adventure-do-eat = Comer { $item }
-adventure-do-hit = Atacar { $item }
 adventure-do-put = Usar { $item } en { $target }
 adventure-do-say = Responder «{ $words }»
 adventure-do-choose = { $choice } ({ $item })
@@ -322,7 +320,6 @@ adventure-no-exit = No hay puerta { $way ->
         [south] al sur
        *[west] al oeste
     }. Puertas de esta sala: { $ways }.
-adventure-far-off = { $room } está a más de un trayecto: { $ways }.
 adventure-no-trail = Estás al principio de tu camino: no hay vuelta atrás.
 adventure-locked = La puerta { $way ->
         [north] al norte

@@ -91,9 +91,7 @@ adventure-do-examine = Examiner { $item }
 adventure-do-use = Utiliser { $item }
 adventure-do-talk = Parler à { $item }
 adventure-do-open = Ouvrir { $item }
-adventure-do-push = Bouger { $item }
 adventure-do-eat = Manger { $item }
-adventure-do-hit = Attaquer { $item }
 adventure-do-put = Utiliser { $item } sur { $target }
 adventure-do-say = Répondre « { $words } »
 adventure-do-choose = { $choice } ({ $item })
@@ -322,7 +320,6 @@ adventure-no-exit = Il n’y a pas de porte { $way ->
         [south] au sud
        *[west] à l’ouest
     }. Les portes d’ici : { $ways }.
-adventure-far-off = { $room } est à plus d’un trajet : { $ways }.
 adventure-no-trail = Tu es au début de ton chemin : impossible de revenir en arrière.
 adventure-locked = La porte { $way ->
         [north] au nord

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from datetime import date, timedelta
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -117,7 +118,8 @@ class Teacher(GroupCog, name="teacher"):
     ) -> None:
         responder = await self.admit(interaction)
         if file:
-            nicknames = await read_upload(self.engine.workers, responder.caller.user, file, MOST_BYTES, read_roster)
+            read = partial(read_roster, languages=(responder.caller.language, interaction.locale.value))
+            nicknames = await read_upload(self.engine.workers, responder.caller.user, file, MOST_BYTES, read)
             await enrol(self.learner_store, responder, nicknames)
         if names:
             await self.enrol_typed(responder, names)

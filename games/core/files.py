@@ -4,12 +4,22 @@ from collections.abc import Collection
 
 import chardet
 
+from games.core.languages import ENGLISH
 from games.core.screen import Refusal
 from games.core.text import Text
 
 WESTERN = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-# The last two are Excel's "CSV (Macintosh)" and "CSV (MS-DOS)".
-ENCODINGS = (*WESTERN, "cp1250", "cp1251", "cp1253", "mac-roman", "cp850")
+OTHER_ALPHABETS = ("cp1251", "cp1253")
+OTHER_LATIN = ("cp1250", "mac-roman", "cp850")  # Central European, and Excel's "CSV (Macintosh)" and "CSV (MS-DOS)"
+
+
+def encodings_for(languages: Collection[str]) -> tuple[str, ...]:
+    """Those that a list may be in, given its language and its sender's.
+
+    English has too few accents to tell the Latin code pages apart: "naïve" would be read as "naďve".
+    """
+    only_english = {language.partition("-")[0] for language in languages} == {ENGLISH}
+    return (*WESTERN, *OTHER_ALPHABETS, *(() if only_english else OTHER_LATIN))
 
 
 def check_size(size: int, limit: int) -> None:

@@ -2,6 +2,8 @@
 
 from types import SimpleNamespace
 
+from discord import Locale
+
 from bot.i18n import translator
 from bot.play.custom_ids import split_route
 
@@ -12,7 +14,7 @@ class PlainResponder:
     warnings = ()
     forced_private = False
     token = None
-    interaction = SimpleNamespace(id=1)
+    interaction = SimpleNamespace(id=1, locale=Locale.american_english)
     translator = translator("en")
     custom_id = ""
 

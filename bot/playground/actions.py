@@ -91,7 +91,9 @@ class Actions:
         message = self._message(viewer, request.message)
         press = await self._client(viewer, message.only_for).press(message, request.control, request.value)
         if viewer.in_kids_view:
-            self.race.note_press(viewer.window, request.control)
+            self.race.note_press(press)
+        elif (racer := self.race.erased_by(press)) and not self.guests.device_of(racer):
+            await self.forgetting.remove_player(racer)
         return self._result(press)
 
     def _tablet_name(self, viewer: Viewer) -> str:

@@ -31,6 +31,7 @@ class KidsCommands(msgspec.Struct):
     clips: str
     race: str
     learner: str
+    erase: str
 
 
 class PinNeeded(NamedTuple):

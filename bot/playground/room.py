@@ -79,6 +79,7 @@ class Message(Struct, kw_only=True):
     command: str = ""  # the command that it answers
     reply_to: str | None = None  # the message whose button it answers
     window: str = ""  # the window that it answers, if that is in the children's view
+    learner: str = ""  # in the children's view, the name that was last chosen on it
     thinking: bool = False
     content: str = ""
     components: list[Json] = []

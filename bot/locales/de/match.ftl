@@ -65,6 +65,9 @@ match-card-running = -# 🏁 Nur du siehst diese Karte. Die Runde endet { $ends 
 match-card-solved = 🏁 **Du bist im Ziel!** Verrate nichts. Die Punkte gibt es, wenn alle fertig sind, spätestens { $ends }.
 match-card-lost = ❌ Diesmal hast du es nicht gelöst. Die Antwort siehst du am Ende der Runde. Verfolge bis dahin das Rennen auf dem Spielfeld.
 match-card-round-over = 🏁 Die Runde ist vorbei. Die Punkte stehen auf dem Spielfeld des Matches.
+match-card-place =
+    ## { $medal } Platz { $place }
+    { $who }: { $points }
 
 ## Secrets
 

@@ -63,6 +63,9 @@ match-card-running = -# 🏁 Only you see this card. The round ends { $ends }.
 match-card-solved = 🏁 **You are over the line!** Tell nobody. The points come when everyone has finished, or at the latest { $ends }.
 match-card-lost = ❌ You did not solve this one. You will see the answer when the round is over. Until then, watch the race on the board.
 match-card-round-over = 🏁 The round is over. The points are on the match's board.
+match-card-place =
+    ## { $medal } Place { $place }
+    { $who }: { $points }
 
 ## Secrets
 

@@ -65,6 +65,9 @@ match-card-running = -# 🏁 Solo tú ves esta tarjeta. La ronda termina { $ends
 match-card-solved = 🏁 **¡Has cruzado la meta!** No se lo digas a nadie. Los puntos llegan cuando todos terminen o, como tarde, { $ends }.
 match-card-lost = ❌ Esta vez no lo resolviste. Verás la respuesta cuando termine la ronda. Mientras, sigue la carrera en el tablero.
 match-card-round-over = 🏁 La ronda ha terminado. Los puntos están en el tablero del torneo.
+match-card-place =
+    ## { $medal } Puesto { $place }
+    { $who }: { $points }
 
 ## Secrets
 

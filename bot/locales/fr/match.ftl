@@ -65,6 +65,9 @@ match-card-running = -# 🏁 Cette carte n’est visible que par toi. La manche 
 match-card-solved = 🏁 **Tu as passé la ligne !** Ne dis rien. Les points arrivent quand tout le monde a fini, ou au plus tard { $ends }.
 match-card-lost = ❌ Tu n’as pas trouvé cette fois. Tu verras la réponse à la fin de la manche. En attendant, suis la course sur le plateau.
 match-card-round-over = 🏁 La manche est terminée. Les points sont sur le plateau du match.
+match-card-place =
+    ## { $medal } Place { $place }
+    { $who } : { $points }
 
 ## Secrets
 

@@ -184,7 +184,11 @@ function onTap({ target: touched }) {
 
 for (const id of ["kids", "to-kids"]) byId(id).addEventListener("click", onTap, { capture: true });
 repeat.onclick = sayAgain;
-byId("kids-race").onclick = () => act("race");
+byId("kids-race").onclick = async ({ target: button }) => {
+  button.disabled = true; // against a child's second tap
+  await act("race");
+  drawRace();
+};
 byId("kids-speech").onclick = showSpeechSettings;
 byId("to-kids").onclick = byId("kids-home").onclick = () => {
   hush();

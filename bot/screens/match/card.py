@@ -10,12 +10,14 @@ from bot.play.loaded_game import LoadedGame
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
 from bot.play.times import relative_time
-from bot.screens.match.names import title_of
+from bot.screens.match.names import player, title_of
+from bot.screens.match.totals import standings_of
 from bot.screens.table_panel import match_button
 from bot.store import Status
 from games.core import Message, Screen, Text, TextList
 
 RIVALS_SHOWN, TRIES_SHOWN = 6, 8
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def how_far(loaded: LoadedMatch) -> Text:
@@ -49,7 +51,7 @@ def race_card(engine: Engine, card: LoadedGame, race: LoadedMatch) -> Screen:
         return Screen([round_heading(race), Text("match-card-lost")], accent=card.game.accent)
     view = round_view(card)
     if not is_running:
-        return replace(view, notes=[*view.notes, Text("match-card-round-over")], rows=())
+        return replace(view, notes=[*view.notes, _result(card, race)], rows=())
     ends = relative_time(race.session.ends_at or 0)
     if outcome:
         others = list(_others_tries(engine, card))
@@ -60,6 +62,21 @@ def race_card(engine: Engine, card: LoadedGame, race: LoadedMatch) -> Screen:
         )
     running = Text("challenge-running" if race.session.challenge else "match-card-running", ends=ends)
     return replace(view, notes=[*view.notes, running])
+
+
+def _result(card: LoadedGame, race: LoadedMatch) -> Text:
+    """Where the racer stands in the match, once their round is over."""
+    standings, seat = standings_of(race), race.session.seat_of(card.session.starter)
+    own = next((total for total in standings if total.seat == seat), None)
+    if own is None or race.session.challenge:
+        return Text("match-card-round-over")
+    return Text(
+        "match-card-place",
+        medal=MEDALS.get(own.place, "🏁"),
+        place=own.place,
+        who=player(race.table, own.seat),
+        points=Text("match-points", points=own.points),
+    )
 
 
 def _others_tries(engine: Engine, own: LoadedGame) -> Iterator[Message]:

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import contextmanager
 from threading import Thread
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -73,10 +74,12 @@ class Child(Device):
         await self.ask("race")
         await self.until(lambda: self.state["race"] == "waiting")
 
-    async def run_race(self):
+    async def run_race(self, until_placed=False):
         await self.until(lambda: "Type it" in self.buttons)
         for _ in range(10):
             await self.press(*right_answers(SimpleNamespace(alt=self.alt), own=PAIRS))
+        if until_placed:
+            await self.until(lambda: "Place" in components.text(self.card["components"]))
         await self.session.close()
         return components.text(self.card["components"])
 
@@ -136,8 +139,11 @@ def test_thirty_tablets_play_a_class_race(open_tab, tmp_path):
             mia.press("Type it")
             alt = mia.page.locator("#kids-card img").get_attribute("alt")
             mia.fill_in(*right_answers(SimpleNamespace(alt=alt), own=PAIRS))
-        expect(teacher.button("Rematch")).to_be_visible()
+        expect(mia.page.locator("#kids-card")).to_contain_text("Mia: 1 point")
         teacher.press("Rematch")
+        mia.press("Choose a lesson")
+        expect(mia.button("Join the race!")).to_be_hidden()  # the next child would race as Mia
+        mia.press("Mia")
         expect(mia.button("Join the race!")).to_be_enabled()
 
 
@@ -153,7 +159,9 @@ def test_a_rematch_does_not_wait_for_the_teacher(open_tab, tmp_path):
         def race():
             children = run(join_all(teacher.invitation, ["Mia", "Leo"]))
             teacher.press("Begin")
-            run(gather(child.run_race() for child in children))
+            endings = run(gather(child.run_race(until_placed=True) for child in children))
+            assert any("🥇 Place 1" in ending for ending in endings)
+            assert not any("The points come" in ending for ending in endings)
             expect(teacher.last).to_contain_text("The answers")
             expect(teacher.last).to_contain_text("Rematch")
 
@@ -162,3 +170,30 @@ def test_a_rematch_does_not_wait_for_the_teacher(open_tab, tmp_path):
         expect(teacher.last).to_contain_text("It takes 2 to begin")
         race()
         expect(teacher.last).not_to_contain_text("Ann")
+
+
+def test_a_child_races_under_their_name_after_a_restart_and_is_erased_with_their_results(open_tab, tmp_path):
+    with playground(tmp_path, "--share", "--kids") as address:
+        teacher = open_tab(address)
+        teacher.press("Grown-ups")
+        teacher.send("/teacher learners names:Zoë, Leo")
+        teacher.send("/teacher add-word word:said list:Week")
+        tablet = open_tab(teacher.invitation, size=TABLET)
+        tablet.press("Zoë")
+        tablet.press("Continue")
+        expect(tablet.button("Next")).to_be_visible()
+    with playground(tmp_path, "--share", "--kids", port=urlsplit(address).port):
+        teacher.page.reload()
+        teacher.wait_for("ready")
+        expect(teacher.button("Leo")).to_be_visible()
+        teacher.press("Grown-ups")
+        teacher.send("/teacher race list:Week")
+        tablet.button("Join the race!").dblclick()
+        expect(tablet.button("You are in. Get ready!")).to_be_visible()
+        assert sum('"race"' in frame for frame in tablet.sent) == 1
+        players = teacher.page.locator("#players")
+        expect(players).to_contain_text("Zoë")
+
+        teacher.send("/teacher remove item:Zoë")
+        teacher.press("Delete their results for good")
+        expect(players).not_to_contain_text("Zoë")

@@ -3,18 +3,25 @@
 import asyncio
 import ssl
 import string
+from functools import cache
 from urllib.parse import quote
 
 import aiohttp
-import truststore
+import certifi
 
-KEEP_OPEN_SECONDS = 60  # on Linux, truststore reads every certificate again for each new connection
+KEEP_OPEN_SECONDS = 60  # so that a slow player's press needs no new handshake
+
+
+@cache
+def trust() -> ssl.SSLContext:
+    """The system's certificates, and certifi's, because python.org's Python for macOS finds none by itself."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def connector(loop: asyncio.AbstractEventLoop | None = None) -> aiohttp.TCPConnector:
-    """Trusts the system's certificates, which python.org's Python for macOS does not do by itself."""
-    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    return aiohttp.TCPConnector(ssl=trust, limit=0, keepalive_timeout=KEEP_OPEN_SECONDS, loop=loop)
+    return aiohttp.TCPConnector(ssl=trust(), limit=0, keepalive_timeout=KEEP_OPEN_SECONDS, loop=loop)
 
 
 def session(product: str, contact: str, seconds: float) -> aiohttp.ClientSession:

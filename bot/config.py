@@ -13,7 +13,6 @@ from urllib.parse import urlsplit
 from dotenv.parser import Binding, parse_stream
 
 from bot.errors import Fatal
-from games.core.files import decode
 
 RANDOM_ORG = "https://www.random.org"
 DOTENVS = (Path(".env"), Path(".env.txt"))  # Notepad adds the .txt, and Explorer hides it
@@ -83,11 +82,9 @@ def _lines(content: bytes) -> list[tuple[str, Binding]]:
 
     That library takes a backslash for an escape, and here it is part of a Windows path, so a NUL stands in for it.
     """
-    if not content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        content = content.replace(b"\0", b"")  # PowerShell's `>>` adds UTF-16 to a file of any encoding
-    text = decode(content).replace("\0", "").replace("\\", "\0")
+    text = _decode(content).replace("\0", "")  # PowerShell's `>>` adds UTF-16 to a file of any encoding
     lines = []
-    for line in parse_stream(io.StringIO(text)):
+    for line in parse_stream(io.StringIO(text.replace("\\", "\0"), newline=None)):
         name = _unquoted(line.key or "").upper()
         is_setting = name.isascii() and name.isidentifier() and line.value is not None and "\n" not in line.value
         if line.error or (name and not is_setting):
@@ -96,6 +93,15 @@ def _lines(content: bytes) -> list[tuple[str, Binding]]:
             raise Fatal(f"Line {number} of .env is not NAME=value. Mend it, or put # before it.")
         lines.append((name, line))
     return lines
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
 
 
 def save(values: Mapping[str, str]) -> None:

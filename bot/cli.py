@@ -3,27 +3,19 @@
 import argparse
 import io
 import logging
-import os
 import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from bot import signals
+from bot import config, signals
 from bot.errors import Fatal
-
-if TYPE_CHECKING:
-    from bot.config import Config
 
 INTERRUPTED = 130
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from bot import config
-
     settings = config.load()
     settings.require_token()
 
@@ -43,7 +35,6 @@ def setup(arguments: argparse.Namespace) -> None:
 
 
 def status(arguments: argparse.Namespace) -> None:
-    from bot import config
     from bot.operate import status
 
     status.show(config.load())
@@ -52,7 +43,6 @@ def status(arguments: argparse.Namespace) -> None:
 def invite(arguments: argparse.Namespace) -> None:
     import asyncio
 
-    from bot import config
     from bot.chat import permissions, preflight
 
     application = int(asyncio.run(preflight.application(config.load()))["id"])
@@ -63,7 +53,6 @@ def invite(arguments: argparse.Namespace) -> None:
 def doctor(arguments: argparse.Namespace) -> None:
     import asyncio
 
-    from bot import config
     from bot.operate.doctor import examine
 
     asyncio.run(examine(config.load()))
@@ -72,7 +61,6 @@ def doctor(arguments: argparse.Namespace) -> None:
 def selftest(arguments: argparse.Namespace) -> None:
     import asyncio
 
-    from bot import config
     from bot.selftest import trial
 
     asyncio.run(trial.run(config.load(), arguments.channel))
@@ -84,63 +72,22 @@ def check_file(arguments: argparse.Namespace) -> None:
     print(verdict(arguments.library, arguments.file, arguments.language))
 
 
-def _database(settings: "Config", *, of_playground: bool) -> Path:
-    return (replace(settings, data=settings.playground) if of_playground else settings).database
-
-
-def _existing_database(arguments: argparse.Namespace) -> Path:
-    from bot import config
-
-    path = _database(config.load(), of_playground=arguments.playground)
-    if not os.path.lexists(path):
-        other = "" if arguments.playground else " For the playground's, add --playground."
-        raise Fatal(f"There is no database at {path}. Check the folder that you are in.{other}")
-    return path
-
-
 def backup(arguments: argparse.Namespace) -> None:
-    from bot.store import backup, backup_files
+    from bot.operate import upkeep
 
-    database, given = _existing_database(arguments), arguments.target
-    target = Path(given) if given else backup_files.folder(database)
-    if not given or os.path.isdir(given) or given.endswith(("/", os.sep)):  # noqa: PTH112 (never raises)
-        target = backup_files.fresh_path(database, within=target)
-    print(f"Saved {target} ({backup.back_up(database, target)}).")
+    upkeep.back_up(config.load(), arguments.target, of_playground=arguments.playground)
 
 
 def restore(arguments: argparse.Namespace) -> None:
-    from bot import config
-    from bot.store import backup, backup_files
+    from bot.operate import upkeep
 
-    settings, file = config.load(), arguments.file
-    is_playgrounds = Path(os.path.realpath(file)).is_relative_to(os.path.realpath(settings.playground))
-    database = _database(settings, of_playground=arguments.playground or is_playgrounds)
-    if not os.path.lexists(file) and os.path.lexists(listed := backup_files.folder(database) / file):
-        file = listed
-    contents, kept = backup.restore(database, file)
-    print(f"Restored {file} ({contents}) as {database}.")
-    if kept:
-        print(f"The database that it replaced is kept as {kept}.")
+    upkeep.restore(config.load(), arguments.file, of_playground=arguments.playground)
 
 
 def reset_pins(arguments: argparse.Namespace) -> None:
-    import asyncio
+    from bot.operate import upkeep
 
-    from bot.play.privacy import pins
-    from bot.store import Database, StoreUnavailable
-
-    async def reset(path: Path) -> int:
-        database = Database(path)
-        try:
-            await database.open()
-            return await pins.reset_pins(database)
-        except StoreUnavailable as error:
-            raise Fatal(f"Cannot change {path}: {error}.") from None
-        finally:
-            await database.close()
-
-    path = _existing_database(arguments)
-    print(f"PINs removed from {path}: {asyncio.run(reset(path))}.")
+    upkeep.reset_pins(config.load(), of_playground=arguments.playground)
 
 
 def version(arguments: argparse.Namespace) -> None:
@@ -150,15 +97,12 @@ def version(arguments: argparse.Namespace) -> None:
 
 
 def playground(arguments: argparse.Namespace) -> None:
-    from bot import config
     from bot.playground import launch
 
     launch.run(config.load(), arguments.port, kids=arguments.kids, share=arguments.share, browser=arguments.browser)
 
 
 def run_or_play(arguments: argparse.Namespace) -> None:
-    from bot import config
-
     if config.load().token:
         run(arguments)
     else:

@@ -108,6 +108,7 @@ class Parlour(commands.AutoShardedBot):
             await self.add_cog(cog_class(self))
         with progress.shown("Working out ratings and badges"):
             await self.engine.scoring.rebuild_if_asked()
+        await self.engine.personal_data.forget_again(now())
 
     async def setup_hook(self) -> None:
         await self.open()

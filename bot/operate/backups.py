@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store import backup, backup_files
+from bot.store import backup, backup_files, forgotten
 from bot.store.backup_files import AUTOMATIC, BEFORE_UPGRADE
 from bot.store.schema import explained
 
@@ -48,6 +48,7 @@ class DailyBackups:
                 backup_files.remove_unfinished(database, AUTOMATIC)
                 backup_files.remove_abandoned(database, backup_files.folder(database))
                 self._remove_old_upgrade_copies()
+                forgotten.remove_old(database)
                 if self._config.backups:
                     self._back_up_if_due()
                     self._remove_surplus()

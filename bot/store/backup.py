@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot import progress
 from bot.errors import Fatal
-from bot.store import backup_files
+from bot.store import backup_files, forgotten
 from bot.store.schema import check, connect, explained, is_busy, make_private
 
 MEGABYTE = 1_000_000
@@ -57,10 +57,8 @@ def back_up(database: Path, target: Path) -> Contents:
         backup_files.remove_abandoned(database, target.parent)
         with connect(database, "rw") as source:
             _require_room(backup_files.size_of_copy(source), target)
-            try:
-                backup_files.write(source, target, check=inspect)
-            finally:
-                backup_files.hand_over(database, backup_files.folder(database), target.parent, target)
+            backup_files.write(source, target, check=inspect)
+        forgotten.copy(backup_files.folder(database), target.parent)
         with connect(target, "rw") as copy:
             return _contents(copy)
 
@@ -78,14 +76,6 @@ def _require_room(size: int, target: Path) -> None:
 def restore(database: Path, backup: Path) -> tuple[Contents, Path | None]:
     """Make a copy of `backup` the database. Returns what it holds, and where the file that it replaced is kept."""
     contents = inspect(backup)
-    try:
-        return contents, _replace(database, backup)
-    finally:
-        kept = [copy.path for copy in backup_files.copies(database, backup_files.BEFORE_RESTORE)]
-        backup_files.hand_over(database, database, backup_files.folder(database), *kept)
-
-
-def _replace(database: Path, backup: Path) -> Path | None:
     with explained(database):
         if database.exists() and database.samefile(backup):
             raise Fatal(f"{backup} is the database itself. Name a backup.")
@@ -103,9 +93,10 @@ def _replace(database: Path, backup: Path) -> Path | None:
                     backup_files.write(live, kept := backup_files.fresh_path(database, backup_files.BEFORE_RESTORE))
                     last_id = _last_id(live)
                 _advance_ids(source, last_id)
+                forgotten.copy(backup.parent, backup_files.folder(database))
                 with progress.shown("Restoring"):
                     source.backup(live)  # one transaction
-    return kept
+    return contents, kept
 
 
 def _hold(connection: sqlite3.Connection, path: Path) -> None:

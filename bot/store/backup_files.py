@@ -21,6 +21,8 @@ STAMP = "%Y%m%d-%H%M%S"
 UNFINISHED = ".partial"
 RESTORING = "restoring-"  # a folder beside the database
 ABANDONED_SECONDS = 3600
+SIZE_IN_USE = """SELECT (page_count - freelist_count) * page_size
+                 FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
 
 
 class Copy(NamedTuple):
@@ -62,9 +64,7 @@ def how_to_restore(copy: Path) -> str:
 
 
 def size_of_copy(source: sqlite3.Connection) -> int:
-    query = """SELECT (page_count - freelist_count) * page_size
-               FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-    return int(source.execute(query).fetchone()[0])
+    return int(source.execute(SIZE_IN_USE).fetchone()[0])
 
 
 def write(source: sqlite3.Connection, target: Path, check: Callable[[Path], object] | None = None) -> None:
@@ -106,13 +106,3 @@ def remove_abandoned(database: Path, within: Path) -> None:
                 shutil.rmtree(path)
             else:
                 path.unlink()
-
-
-def hand_over(database: Path, *made: Path) -> None:
-    """Give what root has made in the data folder to that folder's owner, or the bot could not use it."""
-    if os.name == "posix" and os.geteuid() == 0:
-        data = database.parent.resolve()
-        for path in made:
-            with suppress(FileNotFoundError, PermissionError):
-                if path.parent.resolve().is_relative_to(data) and path.lstat().st_uid == 0:
-                    os.lchown(path, data.stat().st_uid, data.stat().st_gid)

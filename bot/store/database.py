@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import aiosqlite
 from filelock import Timeout
 
-from bot.store import schema
+from bot.store import backup_files, schema
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ Execute: TypeAlias = Callable[..., Rows]
 UNAVAILABLE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 ERASE_WAIT_SECONDS = 1
 ERASE_RETRY_SECONDS = 0.1
+SMALL_BYTES = 10_000_000  # a file that is copied or rebuilt in about a tenth of a second
 
 
 class StoreUnavailable(Exception):
@@ -73,7 +74,7 @@ class Database:
             self._writer = keep.enter_context(closing(writer))
             self._reader.text_factory = self._key_reader.text_factory = writer.text_factory = lenient_text
             await asyncio.to_thread(writer.executescript, "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-            await self.erase_traces()  # a kill may have cut that short
+            await self.empty_log()  # a kill may have cut that short
 
     async def close(self) -> None:
         async with self._opening:
@@ -120,17 +121,36 @@ class Database:
         self._writer_thread.submit(self._commit_waiting_jobs)
         return job.done
 
-    async def erase_traces(self) -> None:
+    def is_small(self) -> bool:
+        return bool(self.read_now(backup_files.SIZE_IN_USE)[0][0] <= SMALL_BYTES)
+
+    async def vacuum(self) -> None:
+        """Rebuild the file, so that nothing deleted is left in it. Every write waits meanwhile.
+
+        `secure_delete` clears a row where it is. It misses the copy that stays behind when a row moves to another page.
+        """
+        with suppress(StoreUnavailable):  # it is logged, and the next day's sweep tries again
+            await asyncio.wrap_future(self._writer_thread.submit(self._vacuum))
+        await self.empty_log()
+
+    def _vacuum(self) -> None:
+        try:
+            with self._write_lock:
+                self._execute("VACUUM")
+        except (sqlite3.Error, OSError) as error:
+            raise _explained(error) from None
+
+    async def empty_log(self) -> None:
         """Empty the write-ahead log, which still holds what has been deleted.
 
         A long read or a backup needs the log. Then this returns after a second, and the log is emptied when they end.
         """
-        task = asyncio.create_task(self._empty_log())
+        task = asyncio.create_task(self._keep_trying_checkpoint())
         self._erasing.add(task)
         task.add_done_callback(self._erasing.discard)
         await asyncio.wait([task], timeout=ERASE_WAIT_SECONDS)
 
-    async def _empty_log(self) -> None:
+    async def _keep_trying_checkpoint(self) -> None:
         while not await asyncio.wrap_future(self._writer_thread.submit(self._try_checkpoint)):  # noqa: ASYNC110
             await asyncio.sleep(ERASE_RETRY_SECONDS)
 

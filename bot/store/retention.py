@@ -34,7 +34,16 @@ class Retention:
         found: list[Session] = []
         async for rows in self._scan(SELECT, "instr(snapshot, ?)", str(user)):
             found += self._sessions.from_rows(rows)
-        return [each for each in found if user in (each.starter, each.server, *each.users, *each.active_at)]
+        return [each for each in found if user in _people(each)]
+
+    async def users(self) -> set[int]:
+        """Everyone of whom something is stored. Servers' ids are among them, since that of a DM is its user's."""
+        found: set[int] = set()
+        for table in BY_USER:
+            found.update(*await self._database.read(f"SELECT DISTINCT user, server FROM {table}"))
+        async for rows in self._scan(SELECT, "true"):
+            found.update(*map(_people, self._sessions.from_rows(rows)))
+        return found
 
     async def export(self, user: int) -> dict[str, list[dict[str, Any]]]:
         """A person's rows in every table but `sessions`."""
@@ -111,6 +120,10 @@ class Retention:
         batch = f"SELECT rowid FROM {table} WHERE {condition} LIMIT {BATCH}"
         while await self._database.write(f"{change} WHERE rowid IN ({batch}) RETURNING 1", value):
             pass
+
+
+def _people(session: Session) -> tuple[int, ...]:
+    return session.starter, session.server, *session.users, *session.active_at
 
 
 def _embedded(stored: str) -> msgspec.Raw | str:

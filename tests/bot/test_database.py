@@ -4,12 +4,13 @@ import asyncio
 import sqlite3
 import threading
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from bot.play.start import StartRequest
-from bot.store import Database, StoreUnavailable, schema
-from tests.support.rules import caller
+from bot.store import Database, Key, Records, StoreUnavailable, schema
+from tests.support.rules import NOON, SERVER, caller
 from tests.support.wire import until
 
 INSERT = "INSERT INTO numbers VALUES (?) RETURNING n"
@@ -81,13 +82,48 @@ async def test_a_forgotten_name_is_in_no_file(bot, tmp_path):
     assert files_holding(tmp_path, "Zebedee") == []
 
 
+async def leave_a_stale_copy(database, folder, user):
+    """Add notes of a user's among others', and rewrite them until SQLite has left a copy of one behind."""
+    notes, chance = Records(database, "notes", str), Random(0)
+    for _ in range(20):
+        for owner in (user, 1, 2):
+            keys = [Key(SERVER, owner, str(chance.randrange(60))) for _ in range(20)]
+            word = "Zebedee" if owner == user else "someone"
+            await notes.put_all({key: word * chance.randrange(1, 90) for key in keys})
+        await database.empty_log()
+        with closing(sqlite3.connect(database.path)) as live, closing(sqlite3.connect(folder / "try.db")) as copy:
+            live.backup(copy)
+            copy.executescript(f"PRAGMA secure_delete = ON; DELETE FROM records WHERE user = {user}")
+        if b"Zebedee" in (folder / "try.db").read_bytes():
+            return
+    pytest.skip("This SQLite leaves no stale copies")
+
+
+async def test_a_forgotten_word_goes_from_the_unused_parts_of_pages_too(bot, tmp_path):
+    await leave_a_stale_copy(bot.engine.database, tmp_path, caller().user)
+    await bot.engine.personal_data.forget(caller())
+    assert files_holding(tmp_path, "Zebedee") == []
+
+
+async def test_a_large_file_is_rebuilt_once_a_day_and_not_for_each_person(bot, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.store.database.SMALL_BYTES", 0)
+    engine = bot.engine
+    await engine.sweeper.sweep(bot.own_shards, NOON)
+    await leave_a_stale_copy(engine.database, tmp_path, caller().user)
+    await engine.personal_data.forget(caller())
+    await engine.sweeper.sweep(bot.own_shards, NOON + 23 * 3600)
+    assert files_holding(tmp_path, "Zebedee") == ["parlour.db"]
+    await engine.sweeper.sweep(bot.own_shards, NOON + 24 * 3600)
+    assert files_holding(tmp_path, "Zebedee") == []
+
+
 async def test_traces_go_when_a_long_read_ends_and_moves_go_on_meanwhile(database, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.store.database.ERASE_WAIT_SECONDS", 0.05)
     await database.write(INSERT, "Zebedee")
     with closing(sqlite3.connect(database.path, isolation_level=None)) as backup:
         backup.executescript("BEGIN; SELECT * FROM numbers")
         await database.write("DELETE FROM numbers")
-        await database.erase_traces()
+        await database.empty_log()
         assert await database.write(INSERT, 1) == [(1,)]
         assert backup.execute("SELECT n FROM numbers").fetchall() == [("Zebedee",)]
     await until(lambda: not files_holding(tmp_path, "Zebedee"))
@@ -111,7 +147,7 @@ async def test_no_commit_or_checkpoint_runs_while_another_process_has_the_write_
     with schema.write_lock(database.path):
         with pytest.raises(StoreUnavailable, match="busy"):
             await other.write(INSERT, 2)
-        await other.erase_traces()
+        await other.empty_log()
         assert (tmp_path / "parlour.db-wal").stat().st_size > 0
     assert await other.write(INSERT, 2) == [(2,)]
     await other.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 from contextlib import suppress
 from functools import partial
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -13,11 +14,14 @@ from bot.play.place import Caller, Place, Places
 from bot.play.privacy.replay_guard import ReplayGuard
 from bot.play.repository import Repository
 from bot.play.workers import WorkerPool
-from bot.store import Database, Execute, Session, SessionStore, Status
+from bot.store import Database, Execute, Key, Records, Session, SessionStore, Status, backup_files, forgotten
 from bot.store.blobs import Blobs
+from bot.store.forgotten import Forgetting
 from bot.store.retention import Retention
 from bot.store.session import CutShort
 from games.core import Download, Refusal
+
+log = logging.getLogger(__name__)
 
 LARGEST_PLAIN = 4_000_000  # bytes; Discord takes 10 MB
 
@@ -31,6 +35,8 @@ class PersonalData:
         self._places = Places(database)
         self._retention = Retention(database)
         self._guard = ReplayGuard(database)
+        self._backups = backup_files.folder(database.path)
+        self._carried_out = Records(database, "forgetting-done", bool)  # named by a `Forgetting.salt`
 
     async def export(self, caller: Caller) -> Download:
         rows = await self._workers.run_async(caller.user, partial(self._export, caller))
@@ -59,7 +65,30 @@ class PersonalData:
     async def forget(self, caller: Caller) -> None:
         """Delete the caller's own games and rows. Games with others go on, without their id, name or words."""
         await self._workers.run_async(caller.user, partial(self._forget, caller.user, caller.now))
-        await self._database.erase_traces()
+        forgetting = Forgetting.of(caller.user)
+        await self._carried_out.put(Key(name=forgetting.salt), True)
+        try:
+            forgotten.add(self._backups, forgetting)
+        except OSError as error:
+            log.error("Someone is forgotten, but restoring an older backup would bring them back: %s", error)
+        if self._database.is_small():  # a large one waits for the daily sweep
+            await self._database.vacuum()
+        else:
+            await self._database.empty_log()
+
+    async def forget_again(self, now: float) -> None:
+        """Forget those who asked for it after this database was backed up."""
+        listed = forgotten.listed(self._backups)  # first, since another process may be adding to both
+        done = set(await self._carried_out.names(server=0))
+        if not (missed := [each for each in listed if each.salt not in done]):
+            return
+        users = [user for user in await self._retention.users() if any(each.is_of(user) for each in missed)]
+        for user in users:
+            await self._forget(user, now)
+        await self._carried_out.put_all({Key(name=each.salt): True for each in missed})
+        if users:
+            await self._database.vacuum()
+            log.info("People who were forgotten after this backup was made, and are forgotten again: %d", len(users))
 
     async def _forget(self, user: int, now: float) -> None:
         for session in await self._retention.sessions_of(user):

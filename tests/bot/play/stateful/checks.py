@@ -167,14 +167,10 @@ class Checks:
         assert not twice, f"scores: a player has two results of game {twice}"
 
     def nothing_forgotten_is_left(self, act, changed):
-        """Just after forgetting, every row is searched. Later, what is saved must not bring anything back.
-
-        The file's bytes are not: when SQLite moves a row, it can leave a copy in the unused part of a page.
-        """
+        """Just after forgetting, the files are searched. Later, what is saved must not bring anything back."""
         world = self.world
         if act.forgets:
-            tables = world.read("SELECT name FROM sqlite_master WHERE type = 'table'")
-            stored = str([world.read(f"SELECT * FROM {table}") for (table,) in tables])
+            stored = b"".join(path.read_bytes() for path in world.config.data.glob("*.db*")).decode("latin-1")
             assert str(act.forgets) not in stored, "forgetting: the id is left"
         else:
             stored = "".join(f"{bytes(session.state)} {session.table}" for session in changed)

@@ -106,7 +106,7 @@ class LoadedGame(LoadedSession):
         self.state = self.game.seat(self.state, seat, present=False)
         self.empty_chair(seat)
         self.settle()
-        self._end_step_if_all_acted()
+        self._hurry_step()
 
     def settle(self, *, passing: bool = False) -> None:
         """After any change: give the turn to someone who can use it, and start the clock of a new turn or step."""
@@ -125,13 +125,13 @@ class LoadedGame(LoadedSession):
         self.change(clock_held=False)
 
     def awaited_seats(self) -> Sequence[Seat]:
-        """Nobody waits for a player who is away, unless all are."""
+        """Nobody waits for a player who is away, unless one side would then play on alone."""
         table = self.table
         due = self.game.awaited(self.state, table)
         if due is None:
             return [] if table.turn is None else [table.turn]
-        attentive = [seat for seat in table.seats if not table.chairs[seat].away] or table.seats
-        return [seat for seat in attentive if seat in due]
+        players = table.attentive if table.has_rivals(table.attentive) else table.seats
+        return [seat for seat in players if seat in due]
 
     def secret_wanted_from(self, user: int) -> str | None:
         """A host can correct their secret for a while, until somebody moves."""
@@ -180,10 +180,15 @@ class LoadedGame(LoadedSession):
         self.settle()
         return Text("moderated", who=caller.who)
 
-    def _end_step_if_all_acted(self) -> None:
-        timer = self.timer
-        if timer and not timer.go_on and not self.takes_turns and not self.awaited_seats():
+    def _hurry_step(self) -> None:
+        """End it once all have acted, and shorten it once most have."""
+        timer, awaited, attentive = self.timer, self.awaited_seats(), self.table.attentive
+        if timer is None or timer.go_on or self.takes_turns:
+            return
+        if not awaited:
             self.time_up()
+        elif 2 * sum(seat not in awaited for seat in attentive) > len(attentive):
+            self.hurry(self.game.hurry_seconds)
 
     def try_move(self, person: Person, action: str, fields: Sequence[str]) -> tuple[Seat, Step[Any]]:
         """Seat the mover, and ask the rules. `record_move` makes the step count."""
@@ -237,7 +242,7 @@ class LoadedGame(LoadedSession):
             self.change(table=table)
         self.state = step.state
         self.settle(passing=step.effect is TurnEffect.ENDS and self.table.turn == seat)
-        self._end_step_if_all_acted()
+        self._hurry_step()
 
     def join(self, caller: Caller) -> Message:
         seat = self.session.seat_of(caller.user)
@@ -311,6 +316,8 @@ class LoadedGame(LoadedSession):
             self.unseat(seat)
         if user in self.session.users:
             self.state = self.game.forget(self.state, self.session.users.index(user))
+        if self.timer != self._running_timer:  # without their words, the game may go back a step
+            self.settle()
 
     def claim(self, caller: Caller) -> Message:
         """Where nobody may move for another, whoever stays silent is made to leave instead."""

@@ -194,6 +194,11 @@ class LoadedSession(ABC):
         """Whether the time is up, although its deadline has not been served yet."""
         return self.session.ends_at is not None and self.place.now >= self.session.ends_at
 
+    def hurry(self, seconds: int | None) -> None:
+        """At Live pace, leave no more than this on the clock."""
+        if seconds and self.session.ends_at and not self.session.slow:
+            self.change(ends_at=min(self.session.ends_at, self.place.now + seconds))
+
     def note_active(self, user: int) -> None:
         self.change(active_at=self.session.active_at | {user: self.place.now})
 

@@ -42,6 +42,7 @@ class Bluff(Game[Setup, Round]):
     accent = screen.ACCENT
     party_size = range(3, 13)
     rounds = 5
+    hurry_seconds = 30
     badges = (
         Badge("bluff-liar", "🦊", seat_listed_as("liars")),
         Badge("bluff-sleuth", "🔎", seat_listed_as("sleuths")),

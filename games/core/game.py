@@ -125,7 +125,7 @@ class Game(Protocol[Setup_contra, State]):
     has_lobby: bool = False  # if so, a finished board has the button `NAME-lobby`, for the cog's route of that name
     high_score_wins: bool = False  # in a race; otherwise the lowest score does
     race_seconds: int = 180  # how long a round of a Live race lasts
-    hurry_seconds: int | None = None  # the most that is left of it once half have solved it, or most have finished
+    hurry_seconds: int | None = None  # the most that is left of a Live race or step, once most have finished
     party_size: range | None = None  # makes it a party game: it is played as a match, with every round on one board
     rounds: int = 3  # of a match, unless its starter says otherwise
     large_parts: Sequence[str] = ()  # paths in the state, such as "world" or "photos.*", to store once and refer to

@@ -1,6 +1,6 @@
 """Who is at a game, and whose turn it is."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self, TypeAlias
 
 from msgspec import Struct
@@ -43,6 +43,10 @@ class Table(Struct, frozen=True):
         """Everyone who has not left."""
         return [seat for seat, chair in enumerate(self.chairs) if chair.present]
 
+    @property
+    def attentive(self) -> list[Seat]:
+        return [seat for seat in self.seats if not self.chairs[seat].away]
+
     def who(self, seat: Seat) -> PlayerName:
         return PlayerName(self.chairs[seat].name)
 
@@ -51,6 +55,10 @@ class Table(Struct, frozen=True):
 
     def are_teammates(self, one: Seat, other: Seat) -> bool:
         return self.chairs[one].team is not None and self.chairs[one].team == self.chairs[other].team
+
+    def has_rivals(self, seats: Sequence[Seat]) -> bool:
+        """Whether any two of these players are on different sides."""
+        return any(not self.are_teammates(seats[0], other) for other in seats[1:])
 
     def totals(self, points: Mapping[Seat, int]) -> dict[Seat, int]:
         """The match's points with those of this round so far, best first."""

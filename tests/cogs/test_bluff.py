@@ -154,3 +154,42 @@ async def test_a_restart_at_every_step_loses_nothing(trio, server, ann):
 async def test_the_truth_cannot_be_found_by_trying_many_lies(trio, ann):
     await lie([ann] * 3, "one", "two", "three")
     assert "changed your lie enough" in (await ann.dm((await party_state(ann)).prompt.truth)).text
+
+
+@pytest.mark.parametrize(("written", "is_hurried"), [(1, False), (2, True)])
+async def test_once_most_have_written_they_wait_half_a_minute_at_most(trio, server, ann, written, is_hurried):
+    for person in trio[:written]:
+        await person.press("Lie for me")
+    await server.wait(29)
+    assert "Write" in ann.board.buttons
+    await server.wait(2)
+    assert ("Which one is true?" in ann.board.text) == is_hurried
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_forgetting_the_subject_during_the_vote_gives_the_whole_time_to_write(server, ann, bob, cy, has_left):
+    people = [ann, bob, cy, server.member("Dee")]
+    await begin(*people, game="bluff", list="About us")
+    await lie(people, "a", "b", "c", "d")
+    subject = people.pop((await party_state(ann)).subject)
+    await server.wait(25)
+    if has_left:
+        await subject.slash("game leave")
+    await forget(subject)
+    await server.wait(80)
+    assert "Write" in people[0].board.buttons
+    await server.wait(10)
+    assert "Which one is true?" in people[0].board.text
+
+
+@pytest.mark.parametrize("button", ["Join", "Next round"])
+async def test_a_player_who_missed_the_vote_is_waited_for_after_a_press(trio, server, ann, bob, cy, button):
+    await lie(trio, "a hat", "a goose", "a dance")
+    await vote(ann)
+    await vote(bob)
+    await server.wait(45)
+    assert "Cy: press Join" in ann.board.text
+    await cy.press(button)
+    if button == "Join":
+        await ann.press("Next round")
+    assert "Waiting for Ann, Bob and Cy" in ann.board.text

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.callers import now
+from bot.play.times import DAY
 from bot.store.session import shared_slot
 from tests.support.matches import begin, forget, party_state, totals
 
@@ -159,13 +160,14 @@ async def test_a_servers_list_without_wrong_answers_is_typed(server, ann, bob, c
     assert totals(ann.board) == [("Ann", 2), ("Cy", 1), ("Bob", 0)]
 
 
-async def test_a_silent_player_can_ask_to_be_waited_for_again(server, ann, bob):
-    await begin(ann, bob, game="quiz", rounds=1)
+async def test_a_silent_player_can_ask_to_be_waited_for_again(begun, server, ann, bob, cy):
     await answer(ann)
+    await answer(cy)
     await server.wait(20)
     await bob.press("Wait for me")
     await server.wait(6)
     await answer(ann)
+    await answer(cy)
     assert "Waiting for Bob" in ann.board.text
 
 
@@ -189,3 +191,25 @@ async def test_a_moderator_who_plays_can_only_pause(server, ann, bob, admin):
     await admin.slash("game stop")
     await server.wait(20)
     assert not (await bob.press("Resume")).refused
+
+
+@pytest.mark.parametrize("pace", ["live", "slow"])
+@pytest.mark.parametrize("teams", [{}, {"teams": 2}])
+async def test_one_side_cannot_play_on_alone_after_the_other_missed_a_question(server, ann, bob, cy, pace, teams):
+    await begin(ann, bob, *[cy] * bool(teams), game="quiz", rounds=1, pace=pace, **teams)
+    quick, late = ((bob, cy), ann) if teams else ((ann,), bob)
+    for person in quick:
+        await answer(person)
+    await server.wait(DAY if pace == "slow" else 20)
+    await server.wait(6)
+    for person in quick:
+        await answer(person)
+    await answer(late)
+    assert len((await party_state(ann)).points[1]) == len(quick) + 1
+
+
+async def test_the_first_back_after_a_silence_does_not_close_the_question(begun, server, ann):
+    await server.wait(20)
+    await server.wait(6)
+    await answer(ann)
+    assert "Waiting for Bob and Cy" in ann.board.text

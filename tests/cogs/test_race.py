@@ -385,3 +385,15 @@ async def test_a_late_redraw_does_not_replace_the_scoreboard(server, ann, bob, m
     monkeypatch.setattr(bot.channels, "edit", edit_after_the_round)
     await bot.publisher.refresh(place, match.id)
     assert [message.buttons[0] for message in ann.sees] == ["Next round"]
+
+
+async def test_a_team_cannot_end_a_round_before_a_silent_rival_has_a_card(server, ann, bob, cy):
+    await begin(ann, bob, cy, teams=2)
+    await race(bob)
+    await race(cy)
+    await server.wait(31)
+    await bob.press("Next round")
+    await race(bob)
+    await race(cy)
+    await server.wait(3)
+    assert "Not started: Ann" in ann.board.text

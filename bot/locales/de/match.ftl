@@ -125,6 +125,7 @@ match-not-yours-to-begin = { $who } beginnt dieses Match, sobald alle dabei sind
 match-skip-too-soon = Im Match kann nur die Moderation die Zeit anderer verkürzen. Sie endet { $ends }.
 match-join-first = Du bist nicht in diesem Match. Mit `/game join` steigst du ein.
 match-is-back = { $who } ist zurück.
+match-away = -# 💤 { $players }: Wer **Mitspielen** drückt, auf den wird wieder gewartet.
 match-already-in = Du bist schon in diesem Match.
 match-full = Dieses Match ist voll: Es hat Platz für { $most }. Starte ein weiteres in einem neuen Thread.
 match-round-over = Diese Runde ist vorbei, der Zug zählt nicht. Auf dem Spielfeld des Matches steht, wie es weitergeht.

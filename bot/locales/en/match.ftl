@@ -123,6 +123,7 @@ match-not-yours-to-begin = { $who } begins this match, once everyone has joined.
 match-skip-too-soon = In a match, only a moderator can cut another player's time short. It ends { $ends }.
 match-join-first = You are not in this match. `/game join` lets you in.
 match-is-back = { $who } is back.
+match-away = -# 💤 { $players }: press **Join** to be waited for again.
 match-already-in = You are already in this match.
 match-full = This match is full: it takes { $most } players. Start another in a new thread.
 match-round-over = That round is over, so no move was made. The match's board says what comes next.

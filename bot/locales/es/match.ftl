@@ -125,6 +125,7 @@ match-not-yours-to-begin = { $who } empieza este torneo, cuando todos se hayan u
 match-skip-too-soon = En un torneo, solo un moderador puede acortar el tiempo de otra persona. Termina { $ends }.
 match-join-first = No estás en este torneo. Únete con `/game join`.
 match-is-back = { $who } ha vuelto.
+match-away = -# 💤 { $players }: con **Unirme**, se vuelve a esperar a quien lo pulse.
 match-already-in = Ya estás en este torneo.
 match-full = Este torneo está lleno: admite { $most } jugadores. Empieza otro en un hilo nuevo.
 match-round-over = Esa ronda ya terminó, así que no se hizo la jugada. El tablero del torneo dice qué sigue.

@@ -125,6 +125,7 @@ match-not-yours-to-begin = C’est { $who } qui lance ce match, quand tout le mo
 match-skip-too-soon = Dans un match, seule la modération peut écourter le temps de quelqu’un d’autre. Il se termine { $ends }.
 match-join-first = Tu n’es pas dans ce match. `/game join` permet de le rejoindre.
 match-is-back = { $who } est de retour.
+match-away = -# 💤 { $players } : un appui sur **Rejoindre** suffit pour être de nouveau attendu.
 match-already-in = Tu es déjà dans ce match.
 match-full = Ce match est complet : il prend { $most } joueurs. Lances-en un autre dans un nouveau fil.
 match-round-over = Cette manche est terminée : le coup n’a pas été joué. Le plateau du match indique la suite.

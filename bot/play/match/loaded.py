@@ -93,8 +93,17 @@ class LoadedMatch(LoadedSession):
         last = self.last_game
         if last is None or last.game.name != game:
             return self.table
-        away = [last.session.users[seat] for seat in last.table.seats if last.table.chairs[seat].away]
+        silent = [last.session.users[seat] for seat in last.table.seats if last.table.chairs[seat].away]
+        away = [user for user in silent if self.session.active_at.get(user, 0) <= last.session.moved_at]
         return self.table.with_away(seat for seat in self.table.seats if self.session.users[seat] in away)
+
+    @property
+    def away(self) -> list[Seat]:
+        """Between rounds: who will not be waited for in the next."""
+        if self.match.phase is not Phase.BETWEEN or self.match.hosted:
+            return []
+        table = self.table_for_round(rules.current_game(self.upcoming))
+        return [seat for seat in table.seats if table.chairs[seat].away]
 
     def is_at(self, round: int, *phases: Phase) -> bool:
         return self.session.status is Status.OPEN and self.session.round == round and self.match.phase in phases
@@ -164,7 +173,7 @@ class LoadedMatch(LoadedSession):
     def advance(self, caller: Caller, puzzle: Puzzle | None, ratings: Mapping[int, float]) -> None:
         """The players' `ratings`, by user, are for making teams."""
         self.check_can_advance(caller)
-        self.note_active(caller.user)
+        self.note_present(caller.user)
         if self.match.phase is Phase.FINALE:
             self.time_up()
             return
@@ -223,11 +232,21 @@ class LoadedMatch(LoadedSession):
             self.match = replace(self.match, joined_after=self.match.joined_after | {seat: len(self.match.scores)})
         return seat
 
+    def note_present(self, user: int) -> None:
+        """A player who was away is waited for again."""
+        self.note_active(user)
+        if (seat := self.session.seat_of(user)) is not None:
+            self.change(table=self.table.with_away([seat], away=False))
+
     def note_moved(self, seat: Seat) -> None:
         self.match = replace(self.match, moved=self.match.moved | {seat})
         self.change(table=self.table.with_away([seat], away=False))
 
     def join(self, caller: Caller) -> Message:
+        """For a player who is away, it means that they are to be waited for again."""
+        if self.session.seat_of(caller.user) in self.away:
+            self.note_present(caller.user)
+            return Text("match-is-back", who=caller.who)
         if self.session.seat_of(caller.user) is not None:
             raise Refusal(Text("match-already-in"))
         seat = self.seat_player(caller.person)

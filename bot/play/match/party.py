@@ -48,7 +48,6 @@ class Party(OneBoardMatch):
         super().note_move(game)
 
     def join(self, caller: Caller) -> Message:
-        """For a player who let a step pass, it means that they are to be waited for again."""
         game = self.child
         seat = game.session.seat_of(caller.user) if game else None
         if game and seat is not None and game.table.chairs[seat].away:
@@ -96,6 +95,12 @@ class Party(OneBoardMatch):
         if self.match.pause_wanted and is_at_reveal:
             self.match = replace(self.match, pause_wanted=False)
             self.shelve()
+
+    def forget(self, user: int) -> None:
+        if self.child:
+            self.child.forget(user)
+            self.follow(self.child)
+        super().forget(user)
 
     def secret_wanted_from(self, user: int) -> str | None:
         return self.child.secret_wanted_from(user) if self.child else None

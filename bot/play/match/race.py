@@ -25,8 +25,7 @@ class Race(LoadedMatch):
 
     def deal_card(self, caller: Caller) -> None:
         seat = self.seat_of_player(caller)
-        self.change(table=self.table.with_away([seat], away=False))
-        self.note_active(caller.user)
+        self.note_present(caller.user)
         card = self.child = self.new_child(caller.user, Table(), private=True)
         card.seat_player(caller.person)
         card.note_active(caller.user)
@@ -42,8 +41,8 @@ class Race(LoadedMatch):
         self.match = rules.with_run(self.match, seat, run_of(game, self.latest.runs[seat].opened_at))
         if not self.awaited_seats():
             self.end_round()
-        elif self._is_nearly_over() and not self.session.slow and (seconds := game.game.hurry_seconds):
-            self.change(ends_at=min(self.session.ends_at or 0, self.place.now + seconds))
+        elif self._is_nearly_over():
+            self.hurry(game.game.hurry_seconds)
 
     def _is_nearly_over(self) -> bool:
         """Half have solved it, or most are waiting. One of two cannot hurry the other by losing."""
@@ -53,10 +52,8 @@ class Race(LoadedMatch):
         return 2 * sum(run.solved for run in finished) >= len(racers) or 2 * len(finished) > len(racers)
 
     def awaited_in_round(self) -> Sequence[Seat]:
-        runs = self.latest.runs
-        unfinished = [seat for seat in self.table.seats if seat not in runs or not runs[seat].finished]
-        attentive = [seat for seat in unfinished if not self.table.chairs[seat].away]
-        return attentive if len(runs) >= rules.FEWEST_PLAYERS else unfinished
+        players = self.table.attentive if self.table.has_rivals(list(self.latest.runs)) else self.table.seats
+        return [seat for seat in players if not self.has_finished_round(seat)]
 
     def has_finished_round(self, seat: Seat) -> bool:
         return seat in self.latest.runs and self.latest.runs[seat].finished

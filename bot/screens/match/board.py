@@ -66,7 +66,8 @@ def _waiting(loaded: LoadedMatch) -> Screen:
 
 
 def _late_join(loaded: LoadedMatch) -> list[Button]:
-    return [] if loaded.table.closed else [replace(action_button(loaded.session, "join"), style=Style.PLAIN)]
+    can_join = not loaded.table.closed or loaded.away
+    return [replace(action_button(loaded.session, "join"), style=Style.PLAIN)] if can_join else []
 
 
 def _hosts(loaded: LoadedMatch, seats: list[Seat]) -> Message:
@@ -121,7 +122,7 @@ def _reveal(loaded: LoadedMatch, game: LoadedGame) -> Screen:
         podium = replace(match_button(session, "next"), label=Text("match-button.podium"))
         notes, buttons = [Text("match-podium-next", ends=relative_time(session.ends_at or 0))], [podium]
     else:
-        notes = [*totals.in_short(loaded), _press_next(loaded)]
+        notes = [*totals.in_short(loaded), *_press_next(loaded)]
         buttons = [match_button(session, "next"), *_late_join(loaded)]
     return replace(
         view, lines=[heading, *view.lines], notes=[*view.notes, *notes], rows=[[*buttons, table_button(session)]]
@@ -139,12 +140,13 @@ def _party_heading(loaded: LoadedMatch, game: LoadedGame) -> Message:
     return Text("small", text=TextList(tuple(parts), " · "))
 
 
-def _press_next(loaded: LoadedMatch) -> Text:
+def _press_next(loaded: LoadedMatch) -> list[Message]:
+    away = [Text("match-away", players=players(loaded.table, loaded.away))] if loaded.away else []
     if not loaded.match.is_night:
-        return Text("match-press-next")
+        return [*away, Text("match-press-next")]
     key = "match-up-next.double" if rules.multiplier(loaded.upcoming) > 1 else "match-up-next"
     game = rules.current_game(loaded.upcoming)
-    return Text(key, game=title_of(game), about=Text(f"{game}-about"))
+    return [*away, Text(key, game=title_of(game), about=Text(f"{game}-about"))]
 
 
 def _race(loaded: LoadedMatch) -> Screen:
@@ -185,6 +187,6 @@ def _between(loaded: LoadedMatch, told: list[Message]) -> Screen:
     return Screen(
         lines=[round_heading(loaded), *told],
         picture=Picture(Text("match-scores-alt"), draw),
-        notes=[*totals.in_full(loaded), _press_next(loaded), *wanted],
+        notes=[*totals.in_full(loaded), *_press_next(loaded), *wanted],
         rows=[[match_button(session, "next"), *buttons, *_late_join(loaded), table_button(session)]],
     )

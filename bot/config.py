@@ -1,6 +1,7 @@
 """Settings, from the environment or else from `.env` in the working folder."""
 
 import codecs
+import difflib
 import io
 import os
 import re
@@ -16,6 +17,10 @@ from bot.errors import Fatal
 
 RANDOM_ORG = "https://www.random.org"
 DOTENVS = (Path(".env"), Path(".env.txt"))  # Notepad adds the .txt, and Explorer hides it
+NAMES = {
+    *("DISCORD_TOKEN", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "RANDOM_ORG_URL", "SHARD_COUNT", "SHARD_IDS"),
+    *(f"PARLOUR_{name}" for name in ("DATA", "BACKUPS", "METRICS", "CONTACT", "POLICY_URL", "SHARE_ADDRESS")),
+}
 QUOTES = "\"'“”„‘’"  # `docker --env-file` and cmd's `set` leave them on
 LONGEST_CONTACT = 200
 LONGEST_LINK = 512  # Discord's limit for a button
@@ -54,7 +59,12 @@ class Config:
 
 
 def load() -> Config:
-    return parse({**saved_values(), **os.environ})
+    saved = saved_values()
+    given = {**saved, **os.environ}
+    for name in saved.keys() - NAMES:  # a misspelt PARLOUR_DATA would start the bot on an empty database
+        for meant in difflib.get_close_matches(name, NAMES - given.keys(), n=1, cutoff=0.85):
+            raise Fatal(f"{dotenv_path()} has {name}, which is no setting. Write {meant}, or put # before it.")
+    return parse(given)
 
 
 def dotenv_path() -> Path:

@@ -127,3 +127,17 @@ def test_privacy_shows_the_operators_contact_and_policy():
     )
     assert ("`a_b@example.org`" in shown.text, shown.links) == (True, ["https://example.org/p/"])
     assert ShownMessage.drawn(policy(read(""))).links == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("PARLOR_DATA", "PARLOUR_DATA"), ("parlour_backup", "PARLOUR_BACKUPS"), ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN")],
+)
+def test_a_misspelt_name_is_refused(tmp_path, monkeypatch, typed, meant):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv(meant, raising=False)
+    Path(".env").write_text(f"{typed}=3\n")
+    with pytest.raises(Fatal, match=f"Write {meant},"):
+        config.load()
+    Path(".env").write_text(f"{typed}=3\n{meant}=4\nDISCORD_CLIENT_ID=5\nTZ=UTC\n")
+    assert config.load()

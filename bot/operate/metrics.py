@@ -78,8 +78,8 @@ class Metrics:
         bot.add_listener(self._on_interaction, "on_interaction")
         bot.engine.database.on_commit = self._commits.observe
         deadlines = DeadlineStore(bot.engine.database)
+        self._servers.set_function(lambda: len(bot.guilds))
         while True:
-            self._servers.set(len(bot.guilds))
             with suppress(StoreUnavailable):
                 earliest = await deadlines.earliest(bot.own_shards, limit=1)
                 self._overdue.set(max([0, *(time.time() - deadline.due_at for deadline in earliest)]))

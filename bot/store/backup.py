@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot import progress
 from bot.errors import Fatal
 from bot.store import backup_files, forgotten
-from bot.store.schema import check, connect, explained, is_busy, make_private
+from bot.store.schema import check, connect, explained, is_busy, make_private, parts
 
 MEGABYTE = 1_000_000
 LEAST_SPACE = 50 * MEGABYTE  # for the games to go on
@@ -36,7 +36,7 @@ def inspect(path: Path) -> Contents:
             raise Fatal(f"There is no database at {path}. Check the path, and the folder that you are in.")
         with connect(path, "rw") as connection:  # opened to read only, it would leave -wal and -shm files behind
             if not check(connection, path):
-                raise Fatal(f"{path} is empty. Check the path.")
+                raise Fatal(f"{path} is empty. {backup_files.way_back(path)}")
             return _contents(connection)
 
 
@@ -45,8 +45,11 @@ def _contents(connection: sqlite3.Connection) -> Contents:
 
 
 def count_open_games(path: Path) -> int:
-    with explained(path), connect(path, "rw") as connection:
-        return int(connection.execute(OPEN_GAMES).fetchone()[0])
+    with explained(path):
+        if not (path.exists() and path.stat().st_size):
+            raise Fatal(f"{path} is missing or empty. {backup_files.way_back(path)}")
+        with connect(path, "rw") as connection:
+            return int(connection.execute(OPEN_GAMES).fetchone()[0])
 
 
 def back_up(database: Path, target: Path) -> Contents:
@@ -122,12 +125,18 @@ def _set_aside_if_unusable(database: Path) -> Path | None:
             check(connection, database)
             return None
         except Fatal:
-            kept = backup_files.fresh_path(database, backup_files.BEFORE_RESTORE)
+            pass
+    return set_aside(database, backup_files.BEFORE_RESTORE)
+
+
+def set_aside(database: Path, occasion: str) -> Path:
+    """Move a database's files, as they are, among its backups."""
+    kept = backup_files.fresh_path(database, occasion)
     kept.parent.mkdir(mode=0o700, exist_ok=True)
     make_private(database)
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        if (part := Path(f"{database}{suffix}")).exists():
-            part.rename(f"{kept}{suffix}")
+    for part, target in reversed(list(zip(parts(database), parts(kept), strict=True))):
+        if part.exists():
+            part.rename(target)
     return kept
 
 

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from bot import progress
 
 # The occasions. A copy that the operator asked for has none.
-AUTOMATIC, BEFORE_UPGRADE, BEFORE_RESTORE, RESCUED = "automatic", "before-format", "before-restore", "rescued"
+OCCASIONS = ("automatic", "before-format", "before-restore", "rescued", "damaged")
+AUTOMATIC, BEFORE_UPGRADE, BEFORE_RESTORE, RESCUED, DAMAGED = OCCASIONS
 STAMP = "%Y%m%d-%H%M%S"
 UNFINISHED = ".partial"
 RESTORING = "restoring-"  # a folder beside the database
@@ -44,7 +45,7 @@ def fresh_path(database: Path, occasion: str = "", within: Path | None = None) -
 
 def copies(database: Path, occasion: str | None = None) -> list[Copy]:
     """Those in the folder of backups that still have the name that `fresh_path` gave them, oldest first."""
-    occasions = "|".join([AUTOMATIC, BEFORE_UPGRADE, BEFORE_RESTORE, RESCUED])
+    occasions = "|".join(OCCASIONS)
     name = re.compile(rf"{re.escape(database.stem)}-(\d{{8}}-\d{{6}})(?:-({occasions}))?(?:-\d{{1,3}}){{0,2}}\.db")
     found = []
     for path in folder(database).glob("*.db"):
@@ -56,7 +57,14 @@ def copies(database: Path, occasion: str | None = None) -> list[Copy]:
 
 def newest(database: Path) -> Path | None:
     """The one to offer for a restore. What a restore has replaced was unwanted, and may be damaged."""
-    return next((copy.path for copy in reversed(copies(database)) if copy.occasion != BEFORE_RESTORE), None)
+    sound = [copy.path for copy in copies(database) if copy.occasion not in (BEFORE_RESTORE, DAMAGED)]
+    return sound[-1] if sound else None
+
+
+def way_back(database: Path) -> str:
+    if copy := newest(database):
+        return f"The newest backup is {copy.name}. {how_to_restore(copy)}"
+    return "Give `parlour restore` a sound backup."
 
 
 def how_to_restore(copy: Path) -> str:

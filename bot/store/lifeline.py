@@ -1,57 +1,141 @@
-"""A database that is deleted or replaced under a running bot still takes moves, and all are lost when it is closed."""
+"""Noticing that the database has been deleted or overwritten under a running bot, and saving what can be saved.
+
+SQLite does not notice. A deleted file still takes moves, and all are lost when it is closed.
+"""
 
 import asyncio
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
 from bot.errors import Fatal
-from bot.store import backup, backup_files
-from bot.store.schema import connect, explained, write_lock
+from bot.store import backup, backup_files, schema
+from bot.store.database import SMALL_BYTES
 
 LOOK_SECONDS = 1
+CHECK_SECONDS = 0.05
+
+
+class Header(NamedTuple):
+    """See sqlite.org/fileformat.html."""
+
+    kind: bytes  # the format, the kind of journal (a backup has another), and the application's id
+    changes: int  # each start raises it, so a file from an earlier run has fewer
 
 
 class Lifeline:
-    """An idle connection, through which the file can be copied when it has lost its name."""
+    """A file that has lost its name is copied through an idle connection.
 
-    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
-        self._path, self._connection, self._file = path, connection, path.stat()
-        connection.execute("PRAGMA user_version").fetchall()  # the first read opens the write-ahead log
+    One that is overwritten has lost its content too, so a small database has a spare copy in memory.
+    """
 
-    def is_cut(self) -> bool:
-        try:
-            return not os.path.samestat(self._file, self._path.stat())
-        except OSError as error:
-            return isinstance(error, FileNotFoundError | NotADirectoryError)
+    def __init__(self, path: Path, file: BinaryIO, connection: sqlite3.Connection) -> None:
+        self._path, self._file, self._connection = path, file, connection
+        self._spare: sqlite3.Connection | None = None
+        self._spare_version = self._data_version()  # the first read opens the write-ahead log
+        self._parts = {part: part.stat() for part in schema.parts(path) if part.exists()}
+        self._header, self._checked_at = self._read_header(), self._written_at()
+        self._is_overwritten = False
+        self._looking = threading.Lock()
 
     async def until_cut(self) -> None:
-        while not self.is_cut():  # noqa: ASYNC110 (no event tells of it)
+        while not await asyncio.to_thread(self.is_cut):  # noqa: ASYNC110 (no event tells of it)
             await asyncio.sleep(LOOK_SECONDS)
 
-    def rescue(self) -> Path:
-        target = backup_files.fresh_path(self._path, backup_files.RESCUED)
-        with explained(target):
+    def is_cut(self) -> bool:
+        """While all is well, it brings the spare copy up to date."""
+        with self._looking:
+            with suppress(sqlite3.Error):
+                self._renew_spare()
+            return self._check_content() or not all(map(self._is_in_place, self._parts))
+
+    def _renew_spare(self) -> None:
+        version = self._data_version()
+        if backup_files.size_of_copy(self._connection) > SMALL_BYTES:
+            self._replace_spare(None)
+        elif version != self._spare_version or not self._spare:
+            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            self._connection.backup(copy)
+            self._spare_version = version
+            self._replace_spare(copy)
+
+    def _replace_spare(self, copy: sqlite3.Connection | None) -> None:
+        if not self._check_content():  # afterwards, or it could be overwritten in between
+            self._spare, copy = copy, self._spare
+        if copy:
+            copy.close()
+
+    def _check_content(self) -> bool:
+        """Whether the file is overwritten. Only a checkpoint should write to it, so it is seldom read."""
+        with suppress(OSError, sqlite3.OperationalError):
+            if not self._is_overwritten and (written_at := self._written_at()) != self._checked_at:
+                self._connection.execute("PRAGMA shrink_memory")  # or it would check the pages that it remembers
+                header = self._read_header()
+                is_other = header.kind != self._header.kind or header.changes < self._header.changes
+                self._is_overwritten = is_other or bool(schema.damage(self._connection, CHECK_SECONDS))
+                self._checked_at = written_at
+        return self._is_overwritten
+
+    def _data_version(self) -> int:
+        return int(self._connection.execute("PRAGMA data_version").fetchone()[0])
+
+    def _written_at(self) -> tuple[int, int]:
+        found = os.fstat(self._file.fileno())
+        return found.st_ctime_ns, found.st_size
+
+    def _read_header(self) -> Header:
+        self._file.seek(0)
+        header = self._file.read(72)
+        return Header(header[:20] + header[68:], int.from_bytes(header[24:28]))
+
+    def _is_in_place(self, part: Path) -> bool:
+        try:
+            return os.path.samestat(self._parts[part], part.stat())
+        except OSError as error:
+            return not isinstance(error, FileNotFoundError | NotADirectoryError)
+
+    def rescue(self) -> str:
+        """Returns what has happened, and what to do."""
+        path, target = self._path, backup_files.fresh_path(self._path, backup_files.RESCUED)
+        if not self._is_overwritten:
+            gone = next((part for part in self._parts if not self._is_in_place(part)), path)
             backup_files.write(self._connection, target, check=backup.inspect)
-            with write_lock(self._path):  # SQLite would apply what is left in the log to the file that now has the name
+            with schema.write_lock(path):  # SQLite would apply the rest of the log to the file that now has the name
                 self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        return target
+            return (
+                f"{gone} was deleted, moved or replaced while the bot ran, so the bot has stopped. "
+                f"Every move is saved in a copy. {backup_files.how_to_restore(target)}"
+            )
+        news = f"{path} was overwritten or damaged while the bot ran, so the bot has stopped."
+        if self._spare:
+            backup_files.write(self._spare, target, check=backup.inspect)
+        with schema.write_lock(path):
+            if self._is_in_place(path):  # so that no restart plays on a mixture of two databases
+                news += f" What is left of it is now {backup.set_aside(path, backup_files.DAMAGED)}."
+        if self._spare:
+            return f"{news} All but its last second is saved in a copy. {backup_files.how_to_restore(target)}"
+        return f"{news} {backup_files.way_back(path)}"
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.close()
 
 
 @contextmanager
 def held(path: Path) -> Iterator[Lifeline]:
-    """If the file is gone by the end, this saves a copy of it, and raises a `Fatal`."""
-    with connect(path, "rw") as connection:
-        with explained(path):
-            lifeline = Lifeline(path, connection)
-        try:
-            yield lifeline
-        finally:
-            if lifeline.is_cut():
-                copy = lifeline.rescue()
-                raise Fatal(
-                    f"{path} was deleted, moved or replaced while the bot ran, so the bot has stopped. "
-                    f"Every move is saved in a copy. {backup_files.how_to_restore(copy)}"
-                )
+    """If the line is cut by the end, this rescues the database, and raises a `Fatal`."""
+    # Closing the file would drop every lock that this process has on it, so it is closed last.
+    with path.open("rb", buffering=0) as file, schema.connect(path, "rw") as connection:
+        with schema.explained(path):
+            lifeline = Lifeline(path, file, connection)
+        with closing(lifeline):
+            try:
+                yield lifeline
+            finally:
+                if lifeline.is_cut():
+                    with schema.explained(backup_files.folder(path)):
+                        raise Fatal(lifeline.rescue())

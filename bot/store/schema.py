@@ -54,20 +54,19 @@ def refuse_if_lost(path: Path) -> None:
     """For a database that is missing or empty. The daily backups of a new one would push out those of the old one."""
     if backup_files.copies(path):
         raise Fatal(
-            f"{path} is missing or empty, but it has backups. {_way_back(path)} "
+            f"{path} is missing or empty, but it has backups. {backup_files.way_back(path)} "
             f"To start afresh, move {backup_files.folder(path)} away."
         )
 
 
-def _way_back(path: Path) -> str:
-    if copy := backup_files.newest(path):
-        return f"The newest backup is {copy.name}. {backup_files.how_to_restore(copy)}"
-    return "Give `parlour restore` a sound backup."
+def parts(path: Path) -> list[Path]:
+    """A database's files. Its own comes first."""
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
 
 
 def make_private(path: Path) -> None:
     """Let only its owner read a database. SQLite gives the same permissions to the files that it adds later."""
-    for file in (Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm")):
+    for file in parts(path):
         with suppress(FileNotFoundError, PermissionError):  # another owner's is theirs to decide
             file.chmod(file.stat().st_mode & 0o700)
 
@@ -92,7 +91,9 @@ def check_sqlite() -> None:
 def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
     check_sqlite()
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
-    return closing(sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True))
+    return closing(
+        sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    )
 
 
 @contextmanager
@@ -122,29 +123,34 @@ def _in_use(path: Path) -> Fatal:
 
 
 def _damaged(path: Path, cause: str) -> Fatal:
-    return Fatal(f"{path} is damaged ({cause.splitlines()[-1]}). {_way_back(path)}")
+    return Fatal(f"{path} is damaged ({cause.splitlines()[-1]}). {backup_files.way_back(path)}")
 
 
 def check(connection: sqlite3.Connection, path: Path, seconds: float = float("inf")) -> int:
     """The file's version, if as much of it as can be read in `seconds` is sound."""
+    with progress.shown(f"Checking {path.name}"):
+        if found := damage(connection, seconds):
+            raise _damaged(path, found)
+    return _version(connection, path)
+
+
+def damage(connection: sqlite3.Connection, seconds: float) -> str:
+    """The first that is found in that time, if any."""
     deadline = time.monotonic() + seconds
     connection.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
     try:
-        with progress.shown(f"Checking {path.name}"):
-            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+        verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+        return "" if verdict == "ok" else verdict
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
             raise
         if time.monotonic() <= deadline:  # Ctrl-C was raised in the handler, where SQLite swallowed it
             raise KeyboardInterrupt from None
-        verdict = "ok"
+        return ""
     except sqlite3.DatabaseError as error:
-        verdict = str(error)
+        return str(error)
     finally:
         connection.set_progress_handler(None, 0)
-    if verdict != "ok":
-        raise _damaged(path, verdict)
-    return _version(connection, path)
 
 
 def is_current(path: Path) -> bool:

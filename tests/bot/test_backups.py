@@ -170,7 +170,7 @@ def test_with_its_backups_moved_away_a_bot_starts_afresh(parlour):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
-@pytest.mark.parametrize("fate", ["deleted", "folder deleted", "replaced"])
+@pytest.mark.parametrize("fate", ["deleted", "folder deleted", "log deleted", "replaced"])
 def test_a_database_that_goes_while_it_is_open_is_rescued(parlour, fate):
     add_game()
     parlour("backup", "copy.db")
@@ -182,6 +182,8 @@ def test_a_database_that_goes_while_it_is_open_is_rescued(parlour, fate):
                 shutil.rmtree("data")
             elif fate == "deleted":
                 DATABASE.unlink()
+            elif fate == "log deleted":
+                Path("data/parlour.db-wal").unlink()
             else:
                 Path("copy.db").replace(DATABASE)
             bot.execute("UPDATE sessions SET channel = 3")
@@ -191,6 +193,44 @@ def test_a_database_that_goes_while_it_is_open_is_rescued(parlour, fate):
     assert fate != "replaced" or query(DATABASE, "SELECT channel FROM sessions") == [(1,)]
     follow(stop.value, parlour)
     assert query(DATABASE, "SELECT channel FROM sessions") == [(3,)]
+
+
+OVERWRITINGS = {
+    "emptied": lambda: DATABASE.write_bytes(b""),
+    "cut short": lambda: os.truncate(DATABASE, 20_000),
+    "text": lambda: DATABASE.write_text("a shopping list\n" * 5000),
+    "a backup": lambda: shutil.copyfile("copy.db", DATABASE),
+    "an earlier run's file": lambda: shutil.copyfile("by-hand.db", DATABASE),
+}
+
+
+def play_until_overwritten(how):
+    with lifeline.held(DATABASE) as line, closing(sqlite3.connect(DATABASE, isolation_level=None)) as bot:
+        bot.executescript("UPDATE sessions SET channel = 2; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+        assert not line.is_cut()
+        bot.execute("UPDATE sessions SET channel = 3")
+        assert not line.is_cut()
+        OVERWRITINGS[how]()
+        assert line.is_cut()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
+@pytest.mark.parametrize("how", OVERWRITINGS)
+@pytest.mark.parametrize("is_small", [True, False])
+def test_a_database_that_is_overwritten_while_it_is_open_is_not_played_on(parlour, monkeypatch, how, is_small):
+    add_game()
+    parlour("backup", "copy.db")
+    parlour("backup")
+    shutil.copyfile(DATABASE, "by-hand.db")
+    schema.prepare(DATABASE)
+    if not is_small:
+        monkeypatch.setattr(lifeline, "SMALL_BYTES", 0)
+    with pytest.raises(Fatal, match="overwritten or damaged while the bot ran") as stop:
+        play_until_overwritten(how)
+    with pytest.raises(Fatal, match="it has backups"):
+        schema.prepare(DATABASE)
+    follow(stop.value, parlour)
+    assert query(DATABASE, "SELECT channel FROM sessions") == [(3 if is_small else 1,)]
 
 
 @pytest.mark.slow

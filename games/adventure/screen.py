@@ -28,7 +28,7 @@ def board(quest: Quest, table: Table) -> Screen:
     ending = list(_ending(quest, table)) if is_over else []
     notes = [*_party(at), _footer(quest)]
     if not is_over:
-        progress = [] if quest.stuck else [wording.small(wording.progress(quest))]
+        progress = [] if quest.stuck or at.enemy else [wording.small(wording.progress(quest))]
         notes = [*wording.surroundings(at, in_brief=_has_read_room(at)), *_party(at), *progress, _footer(quest)]
     lines: list[Message] = [Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)]
     if quest.log:

@@ -104,7 +104,7 @@ def _enemy(at: Scope) -> tuple[str, list[Text], list[Row]]:
     lines = _prose(enemy.text) + _prose(enemy.clue)
     if enemy.weakness is not None and not enemy.clue:
         lines.append(Text("adventure-weakness", items=wording.listed(at.quest, [enemy.weakness])))
-    lines += wording.fight_costs(at, 5, shows_clue=True)
+    lines += [*wording.fight_costs(at, 5, shows_clue=True), *wording.fight_advice(at)]
     tries = available.pairings(at, at.puzzle_items, [ENEMY])
     return enemy.emoji, lines, [*choice(available.for_verb(at, "attack")), *menus(Text("adventure-menu-try"), tries)]
 

@@ -41,14 +41,15 @@ def picture(at: Scope, *, pressable: bool = True) -> Picture:
 
 
 def surroundings(at: Scope, *, in_brief: bool = False) -> Iterator[Message]:
-    """All that a hero can see, which is enough to play by. `in_brief` leaves out the room's description."""
+    """All that a hero can see, which is enough to play by. `in_brief` leaves room for a story on a phone."""
     quest = at.quest
     heading = "adventure-room-of" if len(at.company) + 1 < len(at.table.seats) else "adventure-room"
     text = "" if in_brief else quest.room_text(at.hero.room)
     yield Text(heading, who=at.table.who(at.seat), name=at.room.name, text=text)
     if at.enemy:
         yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
-        yield from fight_costs(at, 3)
+        yield from fight_costs(at, 1 if in_brief else 3)
+        yield from () if in_brief else fight_advice(at)
     if at.hero.standing and at.hero.health <= FAINT:
         yield Text("adventure-last-step" if at.hero.health == 1 else "adventure-faint")
     if at.features:
@@ -77,6 +78,12 @@ def fight_costs(at: Scope, most: int, *, shows_clue: bool = False) -> Iterator[T
     costs = TextList((*armed, Text("adventure-with-hands", health=at.cost(None))), ", ")
     price = Text("adventure-fight-costs-at-most" if at.enemy.clue else "adventure-fight-costs", costs=costs)
     yield Text("adventure-seek-clue", price=price) if at.enemy.clue and not shows_clue else price
+
+
+def fight_advice(at: Scope) -> Iterator[Text]:
+    """What a party changes about a fight."""
+    if not at.can_fight:
+        return
     if at.quest.fight_percent > 100:
         yield small(Text("adventure-party-cost", players=at.quest.players, percent=at.quest.fight_percent))
     armed_friends = [

@@ -16,6 +16,16 @@ ZONES = 3  # before the endpoint
 KEYS = ("key 1", "key 2", "key 3")
 TREASURES = ("treasure 1", "treasure 2")
 PUZZLES_BY_ZONE = ((0, 0, 0, 1, 1, 2, 2), (0, 0, 1, 1, 1, 2, 2))
+# The puzzles of a world. Its trades make one chain. Each has a "use" too, so that two chains can be joined to others.
+MIXES: tuple[dict[Sort, int], ...] = (
+    {"trade": 2, "use": 1, "code": 1, "order": 1, "riddle": 1, "relay": 1},
+    {"trade": 2, "use": 2, "code": 1, "order": 1, "relay": 1},
+    {"trade": 2, "use": 2, "order": 1, "riddle": 1, "relay": 1},
+    {"trade": 2, "use": 1, "code": 1, "riddle": 2, "relay": 1},
+    {"trade": 2, "use": 2, "code": 2, "riddle": 1},
+    {"trade": 3, "use": 1, "code": 1, "order": 1, "riddle": 1},
+    {"trade": 3, "use": 2, "code": 1, "order": 1},
+)
 FEWEST_OPEN, MOST_OPEN = 2, 3
 
 
@@ -77,14 +87,12 @@ def draw(rng: Random) -> Plot:
 
 
 def choose_parts(rng: Random) -> tuple[Setting, Tale, list[list[Puzzle]]]:
-    """A world's story and puzzles. The two trades are already a chain."""
-
-    def some(count: int, sort: Sort) -> list[Puzzle]:
-        return rng.sample([puzzle for puzzle in parts.puzzles() if puzzle.sort == sort], count)
-
+    """A world's story and puzzles. The trades are already a chain."""
     setting = rng.choice(parts.settings())
-    last = some(2, "use") if rng.random() < 0.4 else some(1, "use") + some(1, "relay")
-    pieces = [some(1, "code"), some(1, "order"), some(1, "riddle"), some(2, "trade"), last[:1], last[1:]]
+    pieces = []
+    for sort, count in rng.choice(MIXES).items():
+        chosen = rng.sample([puzzle for puzzle in parts.puzzles() if puzzle.sort == sort], count)
+        pieces += [chosen] if sort == "trade" else [[puzzle] for puzzle in chosen]
     return setting, rng.choice(setting.tales), pieces
 
 

@@ -3,8 +3,8 @@
 A search picks the clues to an order. Those to a code are written, so a test searches every code against them.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import permutations
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -14,8 +14,8 @@ from games.adventure.vocabulary import NUMBERS
 Digits: TypeAlias = tuple[int, ...]
 
 DIGITS = 3
-ORDER_LENGTH = 4
-ORDER_CLUES = 3
+ORDER_LENGTHS = (4, 5)
+FEWEST_KINDS = 3  # among the clues to an order
 ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 # Codes
@@ -39,12 +39,12 @@ def code_words(code: Digits) -> dict[str, str]:
 
 # Orders
 
-# When each kind of clue holds, by the places of x and y.
-KINDS: dict[str, Callable[[int, int], bool]] = {
-    "before": lambda x, y: x < y,
-    "straight_before": lambda x, y: x + 1 == y,
-    "apart": lambda x, y: abs(x - y) > 1,
-    "inside": lambda x, _: 0 < x < ORDER_LENGTH - 1,
+# When each kind of clue holds, by the places of x and y, and the last place.
+KINDS: dict[str, Callable[[int, int, int], bool]] = {
+    "before": lambda x, y, _: x < y,
+    "straight_before": lambda x, y, _: x + 1 == y,
+    "apart": lambda x, y, _: abs(x - y) > 1,
+    "inside": lambda x, _, last: 0 < x < last,
 }
 
 
@@ -54,29 +54,29 @@ class Clue(NamedTuple):
     y: str
 
     def holds(self, order: Sequence[str]) -> bool:
-        return KINDS[self.kind](order.index(self.x), order.index(self.y))
-
-
-def orders_that_fit(members: Sequence[str], clues: Sequence[Clue]) -> list[tuple[str, ...]]:
-    return [order for order in permutations(members) if all(clue.holds(order) for clue in clues)]
+        return KINDS[self.kind](order.index(self.x), order.index(self.y), len(order) - 1)
 
 
 def draw_order(members: Sequence[str], rng: Random) -> tuple[list[str], list[Clue]]:
-    """An order, and clues of different kinds that allow no other. None of them can be done without."""
-    order = rng.sample(members, ORDER_LENGTH)
-    true = {kind: [Clue(kind, x, y) for x, y in permutations(order, 2)] for kind in KINDS}
-    true = {kind: [clue for clue in clues if clue.holds(order)] for kind, clues in true.items()}
+    """An order, and one clue fewer than it has members, which allow no other. None of them can be done without."""
+    order = rng.sample(members, rng.choice(ORDER_LENGTHS))
+    true = [clue for kind in KINDS for x, y in permutations(order, 2) if (clue := Clue(kind, x, y)).holds(order)]
+    allowed = {clue: set(filter(clue.holds, permutations(order))) for clue in true}
+
+    def is_enough(clues: Iterable[Clue]) -> bool:
+        return len(set.intersection(*(allowed[clue] for clue in clues))) == 1
+
     while True:
-        clues = [rng.choice(true[kind]) for kind in rng.sample(list(KINDS), ORDER_CLUES)]
-        with_one_less = (orders_that_fit(order, [other for other in clues if other != clue]) for clue in clues)
-        if len(orders_that_fit(order, clues)) == 1 and all(len(orders) > 1 for orders in with_one_less):
+        clues = rng.sample(true, len(order) - 1)
+        is_varied = len({clue.kind for clue in clues}) >= FEWEST_KINDS
+        if is_varied and is_enough(clues) and not any(map(is_enough, combinations(clues, len(clues) - 1))):
             return order, clues
 
 
 def order_words(wording: Order, rng: Random) -> dict[str, str]:
+    """There are three places for clues. If there is a fourth clue, the first place has two."""
     order, clues = draw_order(wording.members, rng)
     *most, last = rng.sample(order, len(order))
+    *first, second, third = (getattr(wording, clue.kind).format(x=clue.x, y=clue.y) for clue in clues)
     words = {"answer": " ".join(order), "in_order": ", ".join(order), "members": f"{', '.join(most)} and {last}"}
-    for number, clue in enumerate(clues, start=1):
-        words[f"clue{number}"] = getattr(wording, clue.kind).format(x=clue.x, y=clue.y)
-    return words
+    return words | {"count": NUMBERS[len(order)], "clue1": ", and ".join(first), "clue2": second, "clue3": third}

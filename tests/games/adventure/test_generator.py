@@ -15,6 +15,7 @@ from games.adventure.building import build
 from games.adventure.generator import parts, solutions
 from games.adventure.plan import Plan
 from games.adventure.state import Hero
+from games.adventure.vocabulary import is_answer
 from games.adventure.world import Trigger
 from games.core.drawing import has_sprite
 from tests.games.adventure.places import meets_requirements, plot_of, shared_puzzles, steps, walked
@@ -46,7 +47,7 @@ def test_a_random_world_is_an_ordinary_one_that_meets_the_requirements_and_is_wo
 def test_a_seed_always_gives_the_same_world():
     world = generator.generate("otter")
     assert world == generator.generate("otter")
-    assert (world.name, world.par) == ("The Egg of Thornwick", 37)
+    assert (world.name, world.par) == ("The Bell of Nettlebed", 41)
 
 
 def test_there_are_plenty_of_parts_and_two_seeds_share_few():
@@ -57,9 +58,14 @@ def test_there_are_plenty_of_parts_and_two_seeds_share_few():
 def test_a_plot_has_several_sorts_a_chain_of_trades_and_two_or_three_puzzles_open_at_once():
     for plot in map(plot_of, SEEDS):
         sorts = {node.puzzle.name: node.puzzle.sort for node in plot.nodes}
-        assert len(sorts) == 7 and set(sorts.values()) >= {"code", "order", "riddle", "trade", "use"}
+        assert len(sorts) == 7 and len(set(sorts.values())) >= 4
         assert any(node.puzzle.sort == sorts.get(node.prize) == "trade" for node in plot.nodes)
         assert all(len(wave) in (2, 3) for wave in plot.waves()[:-1])
+
+
+def test_worlds_differ_in_their_mix_of_puzzles_and_in_the_length_of_an_order():
+    assert len({tuple(sorted(node.puzzle.sort for node in plot_of(seed).nodes)) for seed in SEEDS}) >= 6
+    assert {len(solutions.draw_order("abcdef", Random(seed))[0]) for seed in range(9)} == {4, 5}
 
 
 @of_sort("code")
@@ -93,6 +99,12 @@ def test_the_clues_to_an_order_allow_no_other():
 def test_an_order_shows_each_of_its_clues_and_its_members(puzzle):
     written = repr(replace(puzzle, steps=[step.tries for step in puzzle.steps]))
     assert all(f"{{{word}}}" in written for word in ("clue1", "clue2", "clue3", "members"))
+
+
+@of_sort("riddle")
+def test_a_near_answer_to_a_riddle_is_not_taken_for_the_right_one(puzzle):
+    for case in puzzle.cases:
+        assert not [pair for pair in product(case.words["near"], case.words["answer"]) if is_answer(*pair)]
 
 
 @of_sort("riddle", "trade", "use")
@@ -131,15 +143,16 @@ def test_following_the_hints_solves_a_puzzle_and_a_wrong_try_gets_its_own_answer
 
 
 @of_sort("order")
-@pytest.mark.parametrize("wording", ["{}, {}, {} and {}", "ring {} then {} then {} then {}", "say {}, {}, {}, {}."])
+@pytest.mark.parametrize("wording", [("", ", ", " and "), ("ring ", " then ", " then "), ("say ", ", ", ", ")])
 def test_an_order_can_be_given_in_any_words_and_a_wrong_one_fails(puzzle, wording):
     world = build(draft(seed_with(puzzle)))
     rule = next(rule for rule in world.rules if rule.sets == (puzzle.name,))
     order = rule.triggers[0].words.split()
     play = walked(world=world)
     play.state = replace(play.state, heroes=(Hero(rule.room),))
+    verb, join, last_join = wording
     for tried in (order[::-1], order):
-        play.do(wording.format(*tried))
+        play.do(verb + join.join(tried[:-1]) + last_join + tried[-1])
         assert (puzzle.name in play.state.flags) == (tried == order)
 
 

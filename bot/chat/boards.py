@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -98,19 +99,22 @@ class Boards:
 
     async def show(self, responder: Responder, update: Update, *, in_place: bool = False) -> None:
         """Show the board: in place of the message that was pressed, or as a new one. Then give any private reply."""
-        session = update.session
-        if update.change is not Change.LOOK:
-            try:
-                if in_place and self._is_one_of_many(update):
-                    await self._show_with_others(responder, update)
-                else:
-                    await self._show_board(responder, update, in_place)
-            except Exception as error:
-                if update.change is Change.NONE:
-                    raise
-                truth = await self._recover(responder.caller, session, error)
-                raise Refusal(TextList((truth, *responder.warnings), "\n")) from None
-        reply = update.private_reply
+        try:
+            if in_place and self._is_one_of_many(update):
+                await self._show_with_others(responder, update)
+            elif update.change is not Change.LOOK:
+                await self._show_board(responder, update, in_place)
+        except Exception as error:
+            if update.change is Change.NONE:
+                raise
+            truth = await self._recover(responder.caller, update.session, error)
+            with suppress(*SEND_ERRORS):  # it may be a hint, which has been paid for
+                await self._reply_privately(responder, update)
+            raise Refusal(TextList((truth, *responder.warnings), "\n")) from None
+        await self._reply_privately(responder, update)
+
+    async def _reply_privately(self, responder: Responder, update: Update) -> None:
+        reply, session = update.private_reply, update.session
         if isinstance(reply, Form):
             await responder.open_form(replace(reply, action=move_id(reply, session)))
         elif reply and update.change is Change.LOOK and not session.private:

@@ -37,6 +37,15 @@ async def test_a_board_that_got_through_another_way_is_not_said_to_be_missing(ot
     assert reply.text == "That was saved, and the board in the channel shows it."
 
 
+async def test_a_private_reply_is_given_although_the_board_failed(ann, drop_next_answer):
+    await ann.slash("mastermind start")
+    await ann.slash("mastermind guess", code="0123")
+    drop_next_answer()
+    reply = await ann.slash("mastermind hint")
+    assert "That was saved" in reply.text
+    assert "codes" in reply.messages[0].text
+
+
 @pytest.mark.faulty
 async def test_a_request_that_changed_nothing_is_not_said_to_be_saved(otter, bob, drop_next_answer, no_edits):
     drop_next_answer()

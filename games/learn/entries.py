@@ -1,9 +1,8 @@
 """The entries of a list as words, sentences and pairs that a card can show."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Literal, TypeAlias
 
@@ -11,11 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core import Code, Refusal, Text
-from games.core.drawing import drawable, has_sprite
-from games.core.folding import shorten, tidy, tidy_keeping_notation
-from games.core.languages import ENGLISH, nouns
+from games.core.drawing import drawable
+from games.core.folding import tidy, tidy_keeping_notation
 from games.core.lists import Entry, WordList
-from games.core.lists.unlabelled import is_emoji
+from games.learn.emoji import pictured, read_emoji, split_emoji
 from games.learn.state import Art
 
 EntryKind: TypeAlias = Literal["word", "sentence"]
@@ -23,10 +21,6 @@ EntryKind: TypeAlias = Literal["word", "sentence"]
 LIMITS = {"word": 24, "sentence": 80}
 TERM_LIMIT, MEANING_LIMIT = 80, 100  # of a pair that has no picture
 MOST_EMOJI = {"word": 1, "sentence": 6}
-SKIN_TONE = "[\U0001f3fb-\U0001f3ff]"
-VARIETY = f"{SKIN_TONE}|\u200d[♀♂]"  # few of these are shipped, so the plain emoji stands in
-MODIFIERS = f"(?:{SKIN_TONE}|[\ufe0f\u20e3\U000e0020-\U000e007f])*"
-EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[^\\s,\u200b\ufeff]{MODIFIERS}(?:\u200d.{MODIFIERS})*")
 
 
 class LessonEntry(Struct, frozen=True):
@@ -37,7 +31,6 @@ class LessonEntry(Struct, frozen=True):
     art: tuple[Art, ...] = ()  # a sentence always has some
     language: str = ""  # of a word; a sentence joins the lesson in any language
     meaning: str = ""
-    photo_digest: str = ""  # the same for two entries with one photo
     added_at: float = 0
     wrong: tuple[str, ...] = ()  # answers to choose among, if the meaning is a question
 
@@ -46,7 +39,7 @@ def read_entry(typed: Entry, language: str) -> Entry:
     """An entry as it is kept, or a `Refusal`. No picture is guessed: see `with_built_in_pictures`."""
     term, picture = (typed.term, typed.picture) if typed.picture or not typed.term else split_emoji(typed.term)
     if picture and not typed.has_photo:
-        picture = "".join(_read_emoji(picture, language) if tidy(picture) else ())
+        picture = "".join(read_emoji(picture, language) if tidy(picture) else ())
     entry = replace(
         typed, term=tidy_keeping_notation(term), meaning=tidy_keeping_notation(typed.meaning), picture=picture
     )
@@ -65,14 +58,13 @@ def for_lesson(entry: Entry, language: str) -> LessonEntry:
         _check_text(entry.meaning, MEANING_LIMIT, any_marks=True)
     for answer in entry.wrong:
         _check_text(answer, TERM_LIMIT, any_marks=True)
-    art = (entry.picture,) if entry.has_photo else _read_emoji(entry.picture, language) if entry.picture else ()
+    art = (entry.picture,) if entry.has_photo else read_emoji(entry.picture, language) if entry.picture else ()
     if kind == "sentence" and not art:
         raise Refusal(Text("learn-entry-no-picture", text=entry.term))
     if len(art) > MOST_EMOJI[kind]:
         raise Refusal(Text("learn-entry-many-emoji", most=MOST_EMOJI[kind]))
-    digest = entry.picture if entry.has_photo else ""
     language = language if kind == "word" else ""
-    return LessonEntry(kind, entry.term, art, language, entry.meaning, digest, entry.added_at, entry.wrong)
+    return LessonEntry(kind, entry.term, art, language, entry.meaning, entry.added_at, entry.wrong)
 
 
 def teachable(word_list: WordList) -> Iterator[LessonEntry]:
@@ -145,45 +137,3 @@ def _check_text(text: str, limit: int, *, any_marks: bool) -> None:
 @lru_cache(maxsize=1024)
 def _can_show(char: str, any_marks: bool) -> bool:
     return (any_marks or char.isalnum() or char in "-'.") and bool(drawable(char))
-
-
-def split_emoji(typed: str) -> tuple[str, str]:
-    """The words, and any emoji before or after them, as in "puppy 🐶"."""
-    parts = typed.split()
-    words = [at for at, part in enumerate(parts) if not is_emoji(part)] or [0]
-    first, end = words[0], words[-1] + 1
-    return " ".join(parts[first:end]), "".join(parts[:first] + parts[end:])
-
-
-def is_garbled(emoji: str) -> bool:
-    """As a spreadsheet leaves it in a file that is not Unicode."""
-    return set(tidy(emoji)) <= set("?\ufffd ") or "ðŸ" in emoji
-
-
-def pictured(word: str, language: str) -> tuple[Art, ...]:
-    """The picture of a built-in word, or nothing."""
-    return _pictures(language).get(word.lower(), ())
-
-
-@cache
-def _pictures(language: str) -> dict[str, tuple[Art, ...]]:
-    return {noun.word.lower(): (noun.emoji,) for noun in nouns(language)}
-
-
-def named_picture(typed: str, language: str) -> tuple[Art, ...]:
-    """The picture that is named by a built-in word, as in "dog" or ":dog:"."""
-    name = tidy(typed).strip(":").replace("_", " ")
-    return pictured(name, language) or pictured(name, ENGLISH)
-
-
-def _read_emoji(typed: str, language: str) -> tuple[Art, ...]:
-    if is_garbled(typed):
-        raise Refusal(Text("learn-entry-lost-emoji"))
-    if re.search("[A-Za-z]", typed):
-        if named := named_picture(typed, language):
-            return named
-        raise Refusal(Text("learn-entry-not-emoji", text=shorten(tidy(typed), 30)))
-    found = [emoji if has_sprite(emoji) else re.sub(VARIETY, "", emoji) for emoji in EMOJI.findall(typed[:200])]
-    if lacking := [emoji for emoji in found if not has_sprite(emoji)]:
-        raise Refusal(Text("learn-entry-no-sprite", emoji=shorten(lacking[0], 12)))
-    return tuple(found)

@@ -10,7 +10,8 @@ from games.core.languages import LANGUAGES
 from games.core.lists import Entry, download
 from games.core.lists.reading import Fault, Reading
 from games.core.lists.table import Table
-from games.learn.entries import LIMITS, is_garbled, named_picture, pictured, read_entry, with_built_in_pictures
+from games.learn.emoji import is_garbled, named_picture, pictured
+from games.learn.entries import LIMITS, read_entry, with_built_in_pictures
 
 MOST_ROWS = 2500
 

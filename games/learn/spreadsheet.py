@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from games.core import Download, Message, Text, Translate
+from games.core.lists.download import escape
 from games.learn.lessons import title
 from games.learn.progress import LearnerProgress, LessonLog
 
@@ -22,10 +23,10 @@ def rows(learner: LearnerProgress, logs: Iterable[LessonLog], titles: Mapping[st
     for log in logs:
         lesson = say(log.title or titles.get(log.lesson) or title(log.lesson))
         about = learner.summary.account, learner.name, lesson, say(Text(f"learn-level-{log.level}")), log.language
-        safe = list(map(_escape_formula, about))
+        safe = list(map(escape, about))
         for item, right, at in log.answers:
             date = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
-            lines.append([date, *safe, say(Text(f"learn-skill.{item.kind}")), _escape_formula(item.text), int(right)])
+            lines.append([date, *safe, say(Text(f"learn-skill.{item.kind}")), escape(item.text), int(right)])
     return _csv(lines)
 
 
@@ -45,8 +46,3 @@ def _csv(lines: Iterable[Iterable[object]]) -> bytes:
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(lines)
     return file.getvalue().encode()
-
-
-def _escape_formula(cell: str) -> str:
-    """Text that no spreadsheet runs as a formula, even one that splits the cell at its semicolons."""
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in cell.split(";"))

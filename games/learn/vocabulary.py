@@ -9,14 +9,13 @@ from msgspec import Struct
 from games.core.folding import fold
 from games.core.languages import nouns
 from games.learn.entries import LessonEntry
-from games.learn.lookalikes import look_alike
+from games.learn.lookalikes import look_alike, sound_alike
 from games.learn.memory import Memory
 from games.learn.state import CHOICES, PHOTO, Art, Item, Kind, Scene, with_article
 
 LONGEST_EASY = 4
 BETWEEN_SENSES = re.compile(r"(?<!\d)[,;/]|[,;/](?!\d)")  # 3/4 and 1,000 are whole
 SMALL_WORD = re.compile(r"^(?:(?:to|the|an?|eine?|der|die|das|sich|un[ae]?|el|l[aeo]s?|se) |[ls]')")
-SOUND_THE_SAME = {"to", "two"}  # of the sight words, which are asked by ear
 
 
 class Word(Struct, frozen=True):
@@ -27,7 +26,6 @@ class Word(Struct, frozen=True):
     meaning: str = ""
     article: str = ""
     category: str = ""
-    photo_digest: str = ""
     added_at: float = 0
     wrong: tuple[str, ...] = ()
 
@@ -65,14 +63,7 @@ def own_words(entries: Iterable[LessonEntry]) -> list[Word]:
 
 
 def as_word(entry: LessonEntry) -> Word:
-    return Word(
-        entry.text,
-        entry.art,
-        entry.meaning,
-        photo_digest=entry.photo_digest,
-        added_at=entry.added_at,
-        wrong=entry.wrong,
-    )
+    return Word(entry.text, entry.art, entry.meaning, added_at=entry.added_at, wrong=entry.wrong)
 
 
 def unmet(kind: Kind, words: Sequence[Word], memory: Memory) -> list[Item]:
@@ -92,11 +83,9 @@ def with_rivals(word: Word, candidates: Iterable[Word]) -> list[Word]:
 
 
 def _confusable(one: Word, other: Word) -> bool:
-    if _one_holds_the_other(one.text, other.text) or {one.text, other.text} == SOUND_THE_SAME:
+    if _one_holds_the_other(one.text, other.text) or sound_alike(one.text, other.text):
         return True
     if one.meaning and other.meaning and _one_holds_the_other(one.meaning, other.meaning):
-        return True
-    if one.photo_digest and one.photo_digest == other.photo_digest:
         return True
     return any(look_alike(mine, theirs) for mine in one.art[:1] for theirs in other.art[:1])
 

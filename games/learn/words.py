@@ -67,7 +67,9 @@ def sample_of(own: Sequence[Word], rng: Random) -> list[Word]:
 
 
 def by_sight(word: Word, candidates: Sequence[Word], rng: Random) -> Question:
-    options = with_rivals(word, most_alike_first(word, candidates, rng))
+    """Among short words, a long one would be picked without any reading."""
+    alike = sorted(most_alike_first(word, candidates, rng), key=lambda other: other.level != word.level)
+    options = with_rivals(word, alike)
     asked = pick_a_text(Item("sight", word.text), [option.text for option in options], rng)
     return replace(asked, shown=(word.text.upper(),))
 

@@ -35,7 +35,7 @@ def own(text, art="🐶", *, at=0, language="en", **how):
 def photos(*names, kind="word", digests=None):
     language = "en" if kind == "word" else ""
     pairs = zip(names, digests or names, strict=True)
-    return [LessonEntry(kind, name, (PHOTO + name,), language, photo_digest=digest) for name, digest in pairs]
+    return [LessonEntry(kind, name, (PHOTO + digest,), language) for name, digest in pairs]
 
 
 def texts(questions):
@@ -155,6 +155,15 @@ def test_a_photo_is_never_the_odd_one_out_and_never_right_twice(name, kind):
         question = asked(name, entries=entries)[0]
         assert (question.pictures, question.scene.is_photo, len(question.choices)) == ((), True, 4)
         assert set(question.choices) & set(family) == {"Mum"}
+
+
+@given(seeds)
+def test_a_word_with_no_picture_meets_words_of_its_size_that_sound_different(seed):
+    spellings = ["there", "their", "because", "friend", "people", "ice cream"]
+    for question in asked("picture-to-word", "hard", entries=[own(text, "") for text in spellings], seed=seed)[:6]:
+        assert question.item.text in spellings
+        assert min(map(len, question.choices)) > 4
+        assert not {"there", "their"} <= set(question.choices)
 
 
 def test_a_french_trombone_never_meets_a_trumpet():

@@ -12,6 +12,7 @@ from bot.play.match.options import MODES, TEAMS, lists_on_offer, playable
 from bot.play.match.rules import MOST_ROUNDS
 from bot.play.start import SECONDS, StartRequest
 from bot.play.time_of_day import read_time
+from bot.play.times import WEEKDAYS
 from bot.screens.match.names import game_key
 from bot.screens.match.schedule import schedule_post
 from bot.store import PlaceKind
@@ -19,7 +20,6 @@ from bot.store.session import MATCH
 from games.core import Refusal, Screen, Text
 
 DEFAULT_GAME = "hangman"
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class MatchCog(GroupCog, name="match"):

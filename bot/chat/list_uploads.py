@@ -21,7 +21,7 @@ from bot.play.privacy.pins import PinStore
 from bot.play.times import DAY
 from bot.screens import lists as screens
 from bot.store import Execute, Key, Records
-from games.core import Button, Download, Field, Form, Message, Refusal, Screen, Text
+from games.core import Button, Download, Field, Form, Message, Refusal, Screen, Text, in_rows
 from games.core.drawing.colours import BAD, SLATE
 from games.core.folding import fold, shorten, tidy
 from games.core.languages import LANGUAGES
@@ -103,7 +103,7 @@ class ListUploads:
         if action == "undo":
             await self._undo(responder, id, upload)
             return
-        examine = await self._examiner(responder, upload)
+        examine = await self._examiner(responder, replace(upload, skip_bad=upload.skip_bad or action == "skip"))
         table = _changed(upload.table, action, *fields)
         await self._answer(responder, id, await self._engine.workers.run(responder.caller.user, lambda: examine(table)))
 
@@ -147,10 +147,10 @@ class ListUploads:
             await self._engine.database.transact(lambda execute: self._remember_in(execute, caller, id, upload))
             await responder.edit_or_send_private(screens.column_question(upload.table, address))
             return
-        swap = Button(Text("list-swap"), address("swap"), enabled=upload.table.can_swap)
+        swap = [Button(Text("list-swap"), address("swap"))] if upload.table.can_swap else []
         if verdict.is_accepted:
             made, news = await self._engine.database.transact(partial(self._make_in, caller, id, upload, verdict))
-            buttons = [*self._next_steps(made), swap, Button(Text("list-undo"), address("undo"))]
+            buttons = [*self._next_steps(made), *swap, Button(Text("list-undo"), address("undo"))]
             taught = [Text("list-taught")] if made.by_teacher else []
             screen = Screen([news, *lines, *taught], download=problems, rows=[buttons], accent=SLATE)
         elif upload.made:  # the list stands as it was, and so must its buttons
@@ -158,7 +158,8 @@ class ListUploads:
             return
         else:
             await self._engine.database.transact(lambda execute: self._remember_in(execute, caller, id, upload))
-            rows = [[swap]] if swap.enabled else []
+            skip = [Button(Text("list-skip-bad"), address("skip"))] if verdict.entries and not upload.skip_bad else []
+            rows = in_rows([*skip, *swap])
             screen = Screen([Text("list-not-imported"), *lines], download=problems, rows=rows, accent=BAD)
         await responder.edit_or_send_private(screen)
 
@@ -233,6 +234,6 @@ def _changed(table: Table, action: str, column: str, role: str) -> Table:
             return table.with_first_row_as_header()
         case "all-terms":
             return replace(table, columns=[replace(one, role=Role.TERM) for one in table.columns], is_clear=True)
-        case "keep":
+        case "keep" | "skip":
             return replace(table, is_clear=True)
     raise Refusal(Text("button-unknown"))

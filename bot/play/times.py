@@ -5,6 +5,7 @@ from bot.store import Session
 from games.core import Text
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 IDLE_SECONDS = 10 * MINUTE
 
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from bot.chat.responder import Responder
 from bot.chat.uploads import read_upload
+from bot.i18n import content_language
 from bot.play.workers import WorkerPool
 from cogs.lessons.content import ContentStore
-from games.core import Button, Screen, Style, Text
+from games.core import Button, Refusal, Screen, Style, Text
 from games.core.drawing.colours import SLATE
-from games.core.languages import Language
-from games.core.lists import Entry
+from games.core.lists import PHOTO, Entry
 from games.core.lists.model import photo_picture
 from games.learn import entries, lessons, photos, screen, word_lists
 from games.learn.state import LessonState
@@ -24,10 +24,15 @@ class Materials:
         self._workers = workers
 
     async def add(
-        self, responder: Responder, typed: Entry, picture: discord.Attachment | None, language: Language, list_name: str
+        self, responder: Responder, typed: Entry, picture: discord.Attachment | None, list_name: str, code: str = ""
     ) -> None:
         """Keep one entry, and show it as learners will see it."""
         caller = responder.caller
+        if typed.picture and picture:
+            raise Refusal(Text("teacher-emoji-or-picture"))
+        if typed.has_photo:
+            raise Refusal(Text("learn-entry-not-emoji", text=PHOTO))
+        language = content_language(code or caller.language)
         list_name = list_name and word_lists.read_name(list_name)
         photo = None
         if picture:

@@ -11,6 +11,7 @@ from bot.play.place import Caller
 from bot.store import Key
 from cogs.lessons.history import History
 from cogs.lessons.learners import LearnerStore
+from games.core import Refusal, Text
 from games.core.folding import fold
 from games.learn import progress
 from games.learn.learners import Learner
@@ -39,6 +40,12 @@ class Register:
     async def learner(self, caller: Caller, key: Key) -> LearnerProgress:
         """One on the caller's account, who may have had no lesson yet."""
         return next(one for one in await self._joined(caller, key) if _reference(key) in one.references)
+
+    async def find(self, caller: Caller, reference: str) -> LearnerProgress:
+        for learner in await self._joined(caller):
+            if reference in learner.references:
+                return learner
+        raise Refusal(Text("teacher-learner-gone"))
 
     async def stored(self, caller: Caller) -> list[LearnerProgress]:
         """Each account's learners apart, with those who were removed and still have results."""
@@ -72,11 +79,15 @@ class Register:
         for key in (*also, *(key for key in summaries if with_removed or not key.name)):
             learners.setdefault(key, Learner(key.name))
         accounts = {key.user: summary.account for key, summary in summaries.items()} | {caller.user: caller.person.name}
+        has_others = any(key.user != caller.user for key in learners)
         found = {}
         for key, learner in learners.items():
             account = accounts.get(key.user) or learner.account or str(key.user)
             summary = replace(summaries.get(key, Summary()), account=account)
-            found[key] = LearnerProgress(_reference(key), learner.nickname, summary, lists=learner.lists)
+            shows_account = bool(learner.nickname) and (has_others or fold(learner.nickname) == fold(account))
+            found[key] = LearnerProgress(
+                _reference(key), learner.nickname, summary, lists=learner.lists, shows_account=shows_account
+            )
         return found
 
 

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.chat.cog import Choices
-from bot.chat.options import pick, suggest
+from bot.chat.options import pick
 from bot.chat.responder import Responder
 from bot.play.place import Caller
 from cogs.lessons.content import ContentStore
@@ -35,9 +34,8 @@ class Removal:
             **{f"learner/{one.reference}": (one.name, one.full_name) for one in learners if one.nickname},
         }
 
-    async def suggest(self, responder: Responder, typed: str) -> Choices:
-        labels = {thing: label for thing, (_, label) in (await self._things(responder.caller)).items()}
-        return await asyncio.to_thread(suggest, responder, typed, labels)
+    async def labels(self, caller: Caller) -> dict[str, str]:
+        return {thing: label for thing, (_, label) in (await self._things(caller)).items()}
 
     async def remove(self, responder: Responder, typed: str) -> None:
         """Nothing is removed on a part of its name."""

@@ -4,9 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.options import pick
 from bot.chat.responder import Responder
-from bot.play.place import Caller
 from bot.play.workers import WorkerPool
 from cogs.lessons.content import ContentStore
 from cogs.lessons.learners import LearnerStore
@@ -112,7 +110,9 @@ class Reports:
     async def download(self, responder: Responder, reference: str) -> None:
         """One learner's answers or, with nobody named, the class's."""
         caller = responder.caller
-        learners = [await self.find(caller, reference)] if reference else await self._register.everyone(caller)
+        learners = (
+            [await self._register.find(caller, reference)] if reference else await self._register.everyone(caller)
+        )
         await self._workers.run_async(caller.user, partial(self._send_answers, responder, learners))
 
     async def _send_answers(self, responder: Responder, learners: list[LearnerProgress]) -> None:
@@ -131,23 +131,6 @@ class Reports:
                 await responder.send_private(Screen([Text("teacher-csv")], download=download, accent=SLATE))
                 parts_sent += 1
                 rows = []
-
-    async def named(self, responder: Responder, *typed: str) -> list[LearnerProgress]:
-        """The learners whose names were typed, or picked from the suggestions."""
-        everyone = {one.reference: one for one in await self._register.everyone(responder.caller)}
-        labels = {reference: one.full_name for reference, one in everyone.items()}
-        names = {reference: [one.name] for reference, one in everyone.items()}
-        found = []
-        for name in typed:
-            unknown = Text("teacher-learner-unknown", name=shorten(name, 40))
-            found.append(everyone[pick(responder, name, labels, aliases=names, unknown=unknown)])
-        return found
-
-    async def find(self, teacher: Caller, reference: str) -> LearnerProgress:
-        for standing in await self._register.everyone(teacher):
-            if reference in standing.references:
-                return standing
-        raise Refusal(Text("teacher-learner-gone"))
 
     async def _picture(self, responder: Responder, alt: Message, draw: Callable[[Translate], Card]) -> Picture:
         card = await self._workers.run(responder.caller.user, lambda: draw(responder.translator.plain))

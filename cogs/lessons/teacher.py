@@ -1,9 +1,7 @@
 """`/teacher`. Discord cannot keep a command to a role of the bot's choosing, so each one checks for itself."""
 
 import asyncio
-import re
-from datetime import date, timedelta
-from functools import partial
+from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 from discord import app_commands
@@ -12,36 +10,32 @@ from bot.chat.cog import Choices, GroupCog, Interaction, choices
 from bot.chat.list_uploads import ListUploads
 from bot.chat.options import suggest
 from bot.chat.responder import Responder
-from bot.chat.uploads import read_upload
 from bot.i18n import content_language
 from bot.play.custom_ids import Route, parse_fields, parse_id
 from bot.play.list_verdict import Intake
+from bot.play.place import Caller
 from bot.play.privacy.pins import PinStore
 from bot.play.start import StartRequest
 from bot.store.session import MATCH
-from cogs.lessons import names
+from cogs.lessons import enrolment, names
 from cogs.lessons.access import TeacherAccess
+from cogs.lessons.assigning import Assigning, suggest_due
 from cogs.lessons.content import ContentStore
-from cogs.lessons.enrolment import NAMES_FORM, enrol
 from cogs.lessons.history import GAME, History
 from cogs.lessons.learners import LearnerStore
 from cogs.lessons.materials import Materials
 from cogs.lessons.register import Register, key_of
 from cogs.lessons.removal import Removal
 from cogs.lessons.reports import Reports
-from games.core import Button, Refusal, Style, Text
-from games.core.folding import tidy
+from games.core import Button, Message, Refusal, Style, Text
 from games.core.languages import LANGUAGES
-from games.core.lists import OWN, PHOTO, Entry, WordList
-from games.core.lists.formats import MOST_BYTES
+from games.core.lists import OWN, Entry, WordList
 from games.learn import importing, word_lists
-from games.learn.entries import EntryKind
 from games.learn.learners import OWN_CHOICE
 from games.learn.lessons import title
-from games.learn.rosters import read_roster
+from games.learn.progress import LearnerProgress
 from games.learn.state import LEVELS
 
-DAYS_SUGGESTED = 21
 RACE_SECONDS = 300
 LONGEST_CHOICE = 100  # Discord's limit
 INTAKE = Intake(by_teacher=True, most_entries=importing.MOST_ROWS, adapt=importing.for_lessons)
@@ -63,6 +57,7 @@ class Teacher(GroupCog, name="teacher"):
         self.access = TeacherAccess(PinStore(database, workers), self.learner_store)
         self.register = Register(self.learner_store, history)
         self.reports = Reports(self.learner_store, self.content, self.register, workers)
+        self.assigning = Assigning(self.learner_store, self.content, self.register, self.reports)
         self.materials = Materials(self.content, workers)
         self.removal = Removal(self.learner_store, self.content, history, self.register)
         self.uploads = ListUploads(self.engine, "teacher-upload", INTAKE, self.access.admit, offer_to_assign)
@@ -80,7 +75,7 @@ class Teacher(GroupCog, name="teacher"):
             case ["class", page]:
                 await self.reports.of_class(responder, parse_id(page))
             case ["learner", who]:
-                await self.reports.of_learner(responder, await self.reports.find(responder.caller, who))
+                await self.reports.of_learner(responder, await self.register.find(responder.caller, who))
             case ["csv", who]:
                 await self.reports.download(responder, who)
             case ["lists", _]:
@@ -88,19 +83,17 @@ class Teacher(GroupCog, name="teacher"):
             case ["list", list_id]:
                 await self.reports.of_list(responder, list_id)
             case ["assign", list_id]:
-                await self.set_due(responder, list_id, responder.caller.today + word_lists.USUAL_TIME)
+                await self.assigning.assign(responder, list_id)
             case ["withdraw", list_id]:
-                await self.set_due(responder, list_id, None)
+                await self.assigning.set_due(responder, list_id, None)
             case ["to-all", list_id]:
-                old = await self.content.get(responder.caller.server, list_id)
-                due = (old and old.due) or responder.caller.today + word_lists.USUAL_TIME
-                await self.set_due(responder, list_id, due, for_some=False)
+                await self.assigning.widen_to_all(responder, list_id)
             case ["remove", name]:
                 await self.removal.remove_entry(responder, name)
             case ["erase", who]:
                 await self.removal.erase_results(responder, who)
             case ["enrol", _]:
-                await self.enrol_typed(responder, "".join(responder.form_values))
+                await enrolment.enrol_typed(self.learner_store, responder, "".join(responder.form_values))
             case _:
                 raise Refusal(Text("button-unknown"))
 
@@ -110,7 +103,7 @@ class Teacher(GroupCog, name="teacher"):
         if learner is None:
             await self.reports.of_class(responder)
         else:
-            await self.reports.of_learner(responder, *await self.reports.named(responder, learner))
+            await self.reports.of_learner(responder, await self.read_learner(responder, learner))
 
     @app_commands.command()
     async def learners(
@@ -118,20 +111,11 @@ class Teacher(GroupCog, name="teacher"):
     ) -> None:
         responder = await self.admit(interaction)
         if file:
-            read = partial(read_roster, languages=(responder.caller.language, interaction.locale.value))
-            nicknames = await read_upload(self.engine.workers, responder.caller.user, file, MOST_BYTES, read)
-            await enrol(self.learner_store, responder, nicknames)
+            await enrolment.enrol_file(self.learner_store, responder, file, self.engine.workers)
         if names:
-            await self.enrol_typed(responder, names)
+            await enrolment.enrol_typed(self.learner_store, responder, names)
         if not (file or names):
-            await responder.open_form(NAMES_FORM)
-
-    async def enrol_typed(self, responder: Responder, text: str) -> None:
-        if not tidy(text):
-            raise Refusal(Text("learn-roster-empty"))
-        await enrol(
-            self.learner_store, responder, await asyncio.to_thread(read_roster, text.encode("utf-8-sig", "replace"))
-        )
+            await responder.open_form(enrolment.NAMES_FORM)
 
     @app_commands.command()
     @choices("level", "learn-level", (*LEVELS, OWN_CHOICE))
@@ -143,10 +127,10 @@ class Teacher(GroupCog, name="teacher"):
             await self.learner_store.set_level(caller.server, level, None)
             await responder.send_private(Text("teacher-level-set-all", level=named))
             return
-        [standing] = await self.reports.named(responder, learner)
-        for reference in standing.references:
+        chosen = await self.read_learner(responder, learner)
+        for reference in chosen.references:
             await self.learner_store.set_level(caller.server, level, key_of(caller, reference))
-        await responder.send_private(Text("teacher-level-set", name=standing.full_name, level=named))
+        await responder.send_private(Text("teacher-level-set", name=chosen.full_name, level=named))
 
     @app_commands.command(name="add-word")
     @app_commands.rename(list_name="list")
@@ -161,7 +145,8 @@ class Teacher(GroupCog, name="teacher"):
         meaning: str = "",
         list_name: str = "",
     ) -> None:
-        await self.add(interaction, "word", word, emoji, picture, list_name, language, meaning)
+        entry = Entry(word, meaning, picture=emoji, kind="word")
+        await self.materials.add(await self.admit(interaction), entry, picture, list_name, language)
 
     @app_commands.command(name="add-sentence")
     @app_commands.rename(list_name="list")
@@ -173,28 +158,8 @@ class Teacher(GroupCog, name="teacher"):
         picture: discord.Attachment | None = None,
         list_name: str = "",
     ) -> None:
-        await self.add(interaction, "sentence", sentence, emoji, picture, list_name)
-
-    async def add(
-        self,
-        interaction: Interaction,
-        kind: EntryKind,
-        text: str,
-        emoji: str,
-        picture: discord.Attachment | None,
-        list_name: str,
-        code: str = "",
-        meaning: str = "",
-    ) -> None:
-        responder = await self.admit(interaction)
-        if emoji and picture:
-            raise Refusal(Text("teacher-emoji-or-picture"))
-        language = content_language(code or responder.caller.language)
-        if emoji.startswith(PHOTO):
-            raise Refusal(Text("learn-entry-not-emoji", text=PHOTO))
-        await self.materials.add(
-            responder, Entry(text, meaning, picture=emoji, kind=kind), picture, language, list_name
-        )
+        entry = Entry(sentence, picture=emoji, kind="sentence")
+        await self.materials.add(await self.admit(interaction), entry, picture, list_name)
 
     @app_commands.command(name="import")
     @app_commands.rename(skip_bad_rows="skip-bad-rows", list_name="list")
@@ -225,21 +190,7 @@ class Teacher(GroupCog, name="teacher"):
     @app_commands.rename(list_name="list")
     async def assign(self, interaction: Interaction, list_name: str, due: str = "", learners: str = "") -> None:
         responder = await self.admit(interaction)
-        caller = responder.caller
-        list_id = await self.read_list(responder, list_name)
-        day = word_lists.read_due(due, caller.today)
-        chosen = await self.reports.named(responder, *filter(None, map(tidy, re.split("[,;]", learners))))
-        if chosen:
-            await self.learner_store.give_list(
-                caller.server, list_id, {key_of(caller, one.reference) for one in chosen}
-            )
-        await self.set_due(responder, list_id, day, for_some=True if chosen else None)
-
-    async def set_due(
-        self, responder: Responder, list_id: str, due: date | None, *, for_some: bool | None = None
-    ) -> None:
-        await self.content.assign(responder.caller, list_id, due, for_some=for_some)
-        await self.reports.of_list(responder, list_id, Text("teacher-assigned" if due else "teacher-withdrawn"))
+        await self.assigning.assign(responder, await self.read_list(responder, list_name), due, learners)
 
     @app_commands.command()
     @app_commands.rename(list_name="list")
@@ -278,35 +229,23 @@ class Teacher(GroupCog, name="teacher"):
     @progress.autocomplete("learner")
     @level.autocomplete("learner")
     async def suggest_learner(self, interaction: Interaction, typed: str) -> Choices:
-        return await self.learners_like(Responder.of(interaction), typed)
-
-    async def learners_like(self, responder: Responder, typed: str) -> Choices:
-        if not await self.access.is_open(responder.caller):
-            return []
-        standings = await self.register.everyone(responder.caller)
-        return suggest(responder, typed, {one.reference: one.full_name for one in standings})
+        return await self.suggest(interaction, typed, self.learner_names)
 
     @assign.autocomplete("learners")
     async def suggest_learners(self, interaction: Interaction, typed: str) -> Choices:
         """Each suggestion completes the last of the names."""
         *earlier, last = (name.strip() for name in typed.split(","))
-        found = await self.learners_like(Responder.of(interaction), last)
+        found = await self.suggest(interaction, last, self.learner_names)
         lines = (", ".join([*earlier, choice.name]) for choice in found if choice.name not in earlier)
         return [app_commands.Choice(name=line, value=line) for line in lines if len(line) <= LONGEST_CHOICE]
 
     @remove.autocomplete("item")
     async def suggest_item(self, interaction: Interaction, typed: str) -> Choices:
-        responder = Responder.of(interaction)
-        if not await self.access.is_open(responder.caller):
-            return []
-        return await self.removal.suggest(responder, typed)
+        return await self.suggest(interaction, typed, self.removal.labels)
 
     @rename.autocomplete("game")
     async def suggest_lesson(self, interaction: Interaction, typed: str) -> Choices:
-        responder = Responder.of(interaction)
-        if not await self.access.is_open(responder.caller):
-            return []
-        return suggest(responder, typed, await self.content.titles(responder.caller.server))
+        return await self.suggest(interaction, typed, lambda caller: self.content.titles(caller.server))
 
     @add_word.autocomplete("list_name")
     @add_sentence.autocomplete("list_name")
@@ -315,20 +254,29 @@ class Teacher(GroupCog, name="teacher"):
     @assign.autocomplete("list_name")
     @race.autocomplete("list_name")
     async def suggest_list(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.suggest(interaction, typed, self.list_names)
+
+    @assign.autocomplete("due")
+    async def suggest_day(self, interaction: Interaction, typed: str) -> Choices:
+        return suggest_due(Responder.of(interaction), typed)
+
+    async def suggest(
+        self, interaction: Interaction, typed: str, offer: Callable[[Caller], Awaitable[Mapping[str, Message]]]
+    ) -> Choices:
+        """Nothing while the tools are locked. It runs in a thread, since there can be thousands of words."""
         responder = Responder.of(interaction)
         if not await self.access.is_open(responder.caller):
             return []
-        return suggest(
-            responder, typed, {name: name for name in (await self.content.names(responder.caller.server)).values()}
-        )
+        return await asyncio.to_thread(suggest, responder, typed, await offer(responder.caller))
 
-    @assign.autocomplete("due")
-    async def suggest_due(self, interaction: Interaction, typed: str) -> Choices:
-        responder = Responder.of(interaction)
-        dates = {days: (responder.caller.today + timedelta(days)).isoformat() for days in range(1, DAYS_SUGGESTED)}
-        return suggest(
-            responder, typed, {day: Text("teacher-due-in", date=day, days=days) for days, day in dates.items()}
-        )
+    async def learner_names(self, caller: Caller) -> dict[str, str]:
+        return {one.reference: one.full_name for one in await self.register.everyone(caller)}
+
+    async def list_names(self, caller: Caller) -> dict[str, str]:
+        return {name: name for name in (await self.content.names(caller.server)).values()}
+
+    async def read_learner(self, responder: Responder, typed: str) -> LearnerProgress:
+        return names.read_learner(responder, typed, await self.register.everyone(responder.caller))
 
     async def read_list(self, responder: Responder, typed: str) -> str:
         offered = await self.content.names(responder.caller.server)

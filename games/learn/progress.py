@@ -57,6 +57,7 @@ class LearnerProgress(Struct, frozen=True):
     also: tuple[str, ...] = ()  # the references of the same learner on other accounts
     lists: frozenset[str] = frozenset()  # see `Learner.lists`
     is_teacher: bool = False
+    shows_account: bool = False  # where a nickname alone might not say who is meant
 
     @property
     def references(self) -> tuple[str, ...]:
@@ -68,7 +69,7 @@ class LearnerProgress(Struct, frozen=True):
 
     @property
     def full_name(self) -> str:
-        return f"{self.nickname} ({self.summary.account})" if self.nickname else self.name
+        return f"{self.nickname} ({self.summary.account})" if self.shows_account else self.name
 
     @property
     def need(self) -> tuple[bool, int, str]:
@@ -157,10 +158,11 @@ def _hard(summary: Summary, memory: Memory, answers: Sequence[Answer]) -> tuple[
 
 
 def hard_for_class(learners: Iterable[LearnerProgress]) -> list[tuple[Item, int]]:
-    """The items that most learners find hard, with how many do."""
+    """The items that several learners find hard, with how many do, commonest first."""
     hard = [item for learner in learners for item, _, _ in learner.summary.hard]
     by_topic = {item.topic: item for item in hard}
-    return [(by_topic[topic], many) for topic, many in Counter(item.topic for item in hard).most_common()]
+    counts = Counter(item.topic for item in hard).most_common()
+    return [(by_topic[topic], many) for topic, many in counts if many > 1]
 
 
 def percentage(logs: Sequence[LessonLog]) -> int:

@@ -40,7 +40,7 @@ def of_class(learners: Sequence[LearnerProgress], assigned: Sequence[ListProgres
 def summary_line(learner: LearnerProgress) -> Text:
     summary = learner.summary
     name: Message = PlayerName(learner.name)
-    if learner.nickname:
+    if learner.shows_account:
         name = Text("learn-report.on-account", name=name, account=summary.account)
     if summary.share is None:
         return Text("learn-report.not-begun", name=name)

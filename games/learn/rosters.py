@@ -57,9 +57,9 @@ def _unlabelled(rows: Sequence[Row], separator: str, *, is_alone: bool) -> list[
     has_other_cells = any(NOT_A_NAME.search(cell) for row in rows for cell in row.cells)
     is_typed = separator in (",", ";") and not has_other_cells
     is_spaced = all(row.parts or len(row.filled) == 1 for row in rows)
-    if len(rows) == 1 and not has_other_cells and ((is_typed and is_alone) or max(widths) > 2):
+    if len(rows) == 1 and not has_other_cells and (((is_typed or widths == {1}) and is_alone) or max(widths) > 2):
         *others, last = (_name(name) for cell in rows[0].filled for name in re.split("[,;]", cell))
-        return [(name, "") for name in (*others, *(AND.split(last) if others else [last]))]
+        return [(name, "") for name in (*others, *AND.split(last))]
     if is_typed and max(widths, default=0) > 2:
         if len(widths) == 1 and not is_spaced:  # "Ava,Eli,Ida" or "Emma,Marsh,Oak"
             raise Refusal(Text("learn-roster-unclear"))

@@ -1,7 +1,7 @@
 """The lessons that are made from a list, and assigning one."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import cycle, islice
@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core import Refusal, Text
-from games.core.folding import tidy
+from games.core.folding import fold, tidy
 from games.core.lists import WordList
 from games.core.lists.model import NAME_LIMIT, list_id
 from games.learn import meanings, sentences, spelling, words
@@ -65,11 +65,13 @@ def read_name(typed: str) -> str:
     return name
 
 
-def read_due(typed: str, today: date) -> date:
-    """A date with the year first, or a number of days. Other ways to write a date could be misread."""
+def read_due(typed: str, today: date, days_by_name: Mapping[str, int]) -> date:
+    """A date with the year first, a number of days, or a name for one. Other ways to write a date could be misread."""
     text = tidy(typed)
     due = None if text else today + USUAL_TIME
-    if re.fullmatch(r"[0-9]{1,3}", text):
+    if named := [days for name, days in days_by_name.items() if fold(name) == fold(text)]:
+        due = today + timedelta(named[0])
+    elif re.fullmatch(r"[0-9]{1,3}", text):
         due = today + timedelta(int(text))
     elif parts := re.match(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})\b", text):
         with suppress(ValueError):

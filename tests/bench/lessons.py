@@ -94,8 +94,8 @@ def add_old_results(execute, teachers):
         )
 
 
-async def one_learner(reports, teacher):
-    await reports.of_learner(Teacher(teacher), await reports.find(teacher, f"{teacher.user}:pupil 1"))
+async def one_learner(cog, teacher):
+    await cog.reports.of_learner(Teacher(teacher), await cog.register.find(teacher, f"{teacher.user}:pupil 1"))
 
 
 async def large_class(bot):
@@ -108,7 +108,7 @@ async def large_class(bot):
     await measure("First use after 1.0.0", lambda: cog.register.everyone(teacher), times=1)
     print(f"  which took {time.perf_counter() - began:.0f} s")
     await measure("Class report", lambda: cog.reports.of_class(Teacher(teacher)))
-    await measure("One learner", lambda: one_learner(cog.reports, teacher))
+    await measure("One learner", lambda: one_learner(cog, teacher))
     await measure("Learners for autocomplete", lambda: cog.register.everyone(teacher))
     asker = Teacher(teachers[1])
     await measure("The class's CSV", lambda: cog.reports.download(asker, ""), times=1)

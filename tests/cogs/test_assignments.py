@@ -1,9 +1,10 @@
 """Who has been given a list, and who has done it."""
 
 import re
-from random import Random
+from datetime import date
 
-import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from bot.i18n import translator
 from bot.play.times import DAY
@@ -79,7 +80,7 @@ async def test_a_list_can_be_given_to_some_learners(admin, ann, bob):
     await admin.slash("teacher learners", names="Ann, Mia, Leo")
     assert "no learner called Zed" in (await assign(admin, learners="Mia, Zed")).text
     assert not await has_homework(ann)
-    [suggestion] = await admin.suggestions("teacher assign", "learners", "Mia, ann (")
+    [suggestion] = await admin.suggestions("teacher assign", "learners", "Mia, an")
     assert "Nothing done yet (2)" in (await admin.slash("teacher assign", list="Week", learners=suggestion)).text
     assert [await has_homework(admin, learner=name) for name in ("Mia", "Leo")] == [True, False]
     assert [await has_homework(guest) for guest in (ann, bob)] == [True, False]
@@ -89,6 +90,36 @@ async def test_a_list_can_be_given_to_some_learners(admin, ann, bob):
     assert "Nothing done yet (1): Leo" in (await admin.slash("teacher assign", list="Week", learners="leo")).text
     assert "Nothing done yet (3)" in (await admin.press("Assign it to everyone", on=moved)).text
     assert await has_homework(bob)
+
+
+async def test_learners_and_a_due_day_are_read_as_a_teacher_writes_them(admin):
+    await admin.slash("teacher learners", names="Mia and Leo")
+    await admin.slash("teacher learners", names="Ortega y Gasset, Zoë")
+    assigned = await assign(admin, learners="Ortega y Gasset, mia and zoe")
+    assert "Nothing done yet (3): Mia, Ortega y Gasset and Zoë" in assigned.text
+
+    async def due(typed):
+        text = (await admin.slash("teacher assign", list="Week", due=typed)).text
+        return date.fromisoformat(re.search(r"due ([\d-]+)", text)[1])
+
+    today = await due("0")
+    assert [(await due(typed) - today).days for typed in ("Tomorrow", "3 days", "in 10 days")] == [1, 3, 10]
+    assert (friday := await due("friday")).weekday() == 4
+    assert 0 < (friday - today).days <= 7
+    assert (await admin.suggestions("teacher assign", "due", "fri"))[0].startswith(f"Friday, {friday}")
+
+
+async def test_a_report_names_accounts_only_if_there_are_several_and_words_only_if_several_miss_them(admin, ann):
+    await admin.slash("teacher learners", names="Mia, Leo")
+    await assign(admin)
+    await finish(admin, await admin.slash("learn start", game="Week", learner="Mia"), misses=10, own=ALL)
+    alone = (await admin.slash("teacher progress")).text
+    assert "(Ada)" not in alone
+    assert "Hard for the class" not in alone
+    await finish(ann, await ann.slash("learn start", game="Week"), misses=10, own=ALL)
+    both = (await admin.slash("teacher progress")).text
+    assert "Mia (Ada)" in both
+    assert "γάτα (2)" in both
 
 
 async def test_answers_count_from_the_first_assignment_until_it_has_lapsed(bot):
@@ -111,34 +142,53 @@ def test_finds_hard_names_the_way_in_which_a_word_was_missed_and_says_when_there
     assert say(list(reports.of_learner(learner, [missed, right], {}, []))[-1]).endswith("and 2 more")
 
 
-@pytest.mark.parametrize("seed", range(4))
-async def test_the_report_agrees_with_a_plain_recount_after_random_answers_and_edits(server, admin, ann, bob, seed):
-    rng, words, right = Random(seed), set(PAIRS), {"Ann": set(), "Bob": set()}
+DEEDS = st.one_of(
+    st.tuples(st.just("edit"), st.sampled_from(list(ALL))),
+    st.tuples(st.just("withdraw"), st.integers(1, 9)),
+    st.tuples(
+        st.just("learn"),
+        st.sampled_from(["Ann", "Bob", "Ann on the teacher's account", "the teacher"]),
+        st.sampled_from(["Week", "Meanings"]),
+        st.lists(st.booleans(), min_size=1, max_size=4),  # whether each answer is right
+    ),
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=8)
+@given(deeds=st.lists(DEEDS, min_size=5, max_size=8))
+async def test_the_report_agrees_with_a_plain_recount_after_any_answers_and_edits(server, admin, ann, bob, deeds):
+    """The examples share a server, so each also shows that answers to an earlier list of that name do not count."""
+    await admin.slash("teacher remove", item="Week")
+    await server.wait(1)
     await admin.slash("teacher learners", names="Ann, Bob")
-    await do(ann, "Counting")
     await assign(admin)
-    players = [("Ann", ann, {}), ("Bob", bob, {}), ("Ann", admin, {"learner": "Ann"}), ("", admin, {})]
-    for _ in range(12):
+    words, right = set(PAIRS), {"Ann": set(), "Bob": set()}
+    players = {
+        "Ann": (right["Ann"], ann, {}),
+        "Bob": (right["Bob"], bob, {}),
+        "Ann on the teacher's account": (right["Ann"], admin, {"learner": "Ann"}),
+        "the teacher": (set(), admin, {}),
+    }
+    for deed in deeds:
         await server.wait(1)
-        word, deed = rng.choice(list(ALL)), rng.choice(["edit", "edit", "withdraw", "Week", "Week", "Meanings"])
-        if deed == "withdraw":
-            await admin.press("Withdraw it", on=await admin.slash("teacher lists", list="Week"))
-            await admin.slash("teacher assign", list="Week", due=str(rng.randint(1, 9)))
-        elif deed == "edit" and word in words and len(words) > 4:
-            await admin.slash("teacher remove", item=word)
-            words.remove(word)
-        elif deed == "edit":
-            await admin.slash("teacher add-word", word=word, meaning=ALL[word], list="Week")
-            words.add(word)
-        else:
-            name, player, options = rng.choice(players)
-            card = await player.slash("learn start", game=deed, **options)
-            for _ in range(rng.randint(1, 4)):
-                card = await player.press("Next", on=card) if "Next" in card.buttons else card
-                shown, is_right = re.search("“(.+?)”", card.alt)[1], rng.random() < 0.7
-                if name and is_right:
-                    right[name] |= {word for word, meaning in ALL.items() if shown in (word, meaning)}
-                card = await answer(player, card, right=is_right, own=ALL)
+        match deed:
+            case ("withdraw", days):
+                await admin.press("Withdraw it", on=await admin.slash("teacher lists", list="Week"))
+                await admin.slash("teacher assign", list="Week", due=str(days))
+            case ("edit", word) if word in words and len(words) > 4:
+                await admin.slash("teacher remove", item=word)
+                words.remove(word)
+            case ("edit", word):
+                await admin.slash("teacher add-word", word=word, meaning=ALL[word], list="Week")
+                words.add(word)
+            case ("learn", who, game, answers):
+                known, player, options = players[who]
+                card = await player.slash("learn start", game=game, **options)
+                for is_right in answers:
+                    card = await player.press("Next", on=card) if "Next" in card.buttons else card
+                    shown = re.search("“(.+?)”", card.alt)[1]
+                    known.update(word for word, meaning in ALL.items() if is_right and shown in (word, meaning))
+                    card = await answer(player, card, right=is_right, own=ALL)
         text = await report(admin)
         for name, known in right.items():
             done = len(known & words)

@@ -43,7 +43,7 @@ async def test_a_child_picks_a_name_and_a_lesson_by_buttons_alone(admin):
     tiles = await admin.press("More lessons", on=await finish(admin, card))
     assert tiles.buttons[-2] == "Make it easier"
     assert (await admin.press("I am not Leo: the lion", on=tiles)).buttons == names.buttons
-    assert "Leo: the lion (Ada) · 100%" in (await admin.slash("teacher progress")).text
+    assert "Leo: the lion · 100%" in (await admin.slash("teacher progress")).text
 
 
 async def test_every_name_in_a_large_class_can_be_reached(admin):

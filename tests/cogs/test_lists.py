@@ -312,3 +312,7 @@ async def test_a_lesson_asks_a_question_among_its_own_answers(admin, ann, wrong,
     card = await ann.press(card.buttons[0], on=card)
     assert "Capital of Peru?" in card.alt
     assert set(card.buttons) - {"Type it", "Stop"} == {"Lima", *wrong}
+
+
+async def test_the_answer_says_how_many_entries_it_does_not_show(admin):
+    assert "`five`\n- 2 more" in (await upload(admin, "one\ntwo\nthree\nfour\nfive\nsix\nseven")).text

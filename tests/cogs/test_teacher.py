@@ -117,13 +117,13 @@ async def test_progress_is_paged_and_puts_those_who_struggle_first(ann, bob, adm
     report = await admin.slash("teacher progress")
     report.assert_fits()
     assert report.private
-    assert [line.split(" · ")[:2] for line in report.text.splitlines()[4:7]] == [
+    assert [line.split(" · ")[:2] for line in report.text.splitlines()[3:6]] == [
         ["Bo (Bob)", "0%"],
         ["Ann", "100%"],
         ["Pupil 0 (Ada)", "no lessons yet"],
     ]
     last_page = await admin.press("Next", on=report)
-    assert last_page.text.splitlines()[4:] == ["Pupil 8 (Ada) · no lessons yet"]
+    assert last_page.text.splitlines()[3:] == ["Pupil 8 (Ada) · no lessons yet"]
     assert last_page.buttons == ["Previous", "Download CSV"]
 
 
@@ -148,8 +148,8 @@ async def test_a_lesson_that_is_left_for_another_is_reported_once(admin):
     for _ in range(2):
         await admin.slash("learn start", game="Counting", learner="Leo")
     report = (await admin.slash("teacher progress")).text
-    assert "Mia (Ada) · 50% · one lesson" in report
-    assert "Leo (Ada) · no lessons yet" in report
+    assert "Mia · 50% · one lesson" in report
+    assert "Leo · no lessons yet" in report
 
 
 @pytest.mark.parametrize("pasted", ["Ava, Eli, Ida,\nKai, Lou", "Name\tClass\nAva\t1B\nEli\t1B\n3\tIda\nKai\nLou\t"])
@@ -236,7 +236,9 @@ async def test_an_import_with_a_bad_row_changes_nothing_unless_asked(admin):
     assert "Nothing was imported" in reply.text
     assert "Row 3, `The blorp ran.`: The sentence “The blorp ran.” needs a picture" in reply.text
     assert await admin.suggestions("teacher remove", "item") == []
-    reply = await admin.slash("teacher import", file=file, **{"skip-bad-rows": True})
+    assert list(reply.buttons) == ["Import the rest"]
+    await admin.press("Undo", on=await admin.slash("teacher import", file=file, **{"skip-bad-rows": True}))
+    reply = await admin.press("Import the rest", on=reply)
     assert "I read 2 entries. Language: English." in reply.text
     assert "One row cannot be used:\n- Row 3" in reply.text
     assert len(await admin.suggestions("teacher remove", "item")) == 3
@@ -441,7 +443,7 @@ async def test_a_removed_learners_results_can_be_deleted(server, admin):
     await admin.press("Delete their results for good", on=await admin.slash("teacher remove", item="Quentin"))
     with closing(sqlite3.connect(server.config.database)) as database:
         assert "quentin" not in "".join(database.iterdump()).lower()
-    assert "Quen (Ada) · 100%" in (await admin.slash("teacher progress")).text
+    assert "Quen · 100%" in (await admin.slash("teacher progress")).text
 
 
 async def test_a_photo_is_exported_and_forgotten_with_its_uploader(server, ann, admin, files):

@@ -50,7 +50,7 @@ command-teacher-lists = Sieh deine Listen, und wer sie geschafft hat
     .list-name = liste
 command-teacher-assign = Gib deinen Lernenden eine Liste bis zu einem Datum auf
     .list = Welche Liste
-    .due = Ein Datum oder eine Zahl von Tagen (Standard: 7)
+    .due = Ein Wochentag, ein Datum oder eine Zahl von Tagen (Standard: 7)
     .list-name = liste
     .due-name = frist
     .learners = Namen, durch Kommas getrennt (Standard: alle, oder wer sie schon hat)
@@ -152,7 +152,10 @@ teacher-assigned = ✅ Aufgegeben. „Weiterlernen“ in `/learn start` bringt d
 teacher-assign-to-all = Allen aufgeben
 teacher-withdraw = Zurückziehen
 teacher-withdrawn = Die Liste ist nicht mehr aufgegeben.
-teacher-due-in = { $date } ({ $days ->
-        [one] in einem Tag
-       *[other] in { $days } Tagen
-    })
+teacher-due = { $weekday }, { $date } ({ $when })
+    .tomorrow = morgen
+    .in = in { $days } Tagen
+    .days = { $days } { $days ->
+        [one] Tag
+       *[other] Tage
+    }

@@ -28,7 +28,7 @@ command-teacher-lists = See your lists, and who has done them
     .list = One list (default: all)
 command-teacher-assign = Give your learners a list to do by a date
     .list = Which list
-    .due = A date, or a number of days (default: 7)
+    .due = A weekday, a date, or a number of days (default: 7)
     .learners = Names with commas between them (default: everyone, or those who have it now)
 command-teacher-race = Start a race on a list, for the whole class
     .list = Which list
@@ -132,7 +132,10 @@ teacher-assigned = ✅ Assigned. "Continue" in `/learn start` now gives its lear
 teacher-assign-to-all = Assign it to everyone
 teacher-withdraw = Withdraw it
 teacher-withdrawn = The list is no longer assigned.
-teacher-due-in = { $date } ({ $days ->
-        [one] in one day
-       *[other] in { $days } days
-    })
+teacher-due = { $weekday }, { $date } ({ $when })
+    .tomorrow = tomorrow
+    .in = in { $days } days
+    .days = { $days } { $days ->
+        [one] day
+       *[other] days
+    }

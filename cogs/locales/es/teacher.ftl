@@ -50,7 +50,7 @@ command-teacher-lists = Mira tus listas y quién las ha hecho
     .list-name = lista
 command-teacher-assign = Pon a tus estudiantes una lista para una fecha
     .list = Qué lista
-    .due = Una fecha o un número de días (por defecto, 7)
+    .due = Un día de la semana, una fecha o un número de días (por defecto, 7)
     .list-name = lista
     .due-name = fecha
     .learners = Nombres separados por comas (por defecto, todos o quienes ya la tienen)
@@ -152,7 +152,10 @@ teacher-assigned = ✅ Lista puesta. «Continuar» en `/learn start` se la da a 
 teacher-assign-to-all = Ponérsela a todos
 teacher-withdraw = Retirarla
 teacher-withdrawn = La lista ya no está puesta.
-teacher-due-in = { $date } ({ $days ->
-        [one] dentro de un día
-       *[other] dentro de { $days } días
-    })
+teacher-due = { $weekday }, { $date } ({ $when })
+    .tomorrow = mañana
+    .in = dentro de { $days } días
+    .days = { $days } { $days ->
+        [one] día
+       *[other] días
+    }

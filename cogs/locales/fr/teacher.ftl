@@ -50,7 +50,7 @@ command-teacher-lists = Vois tes listes, et qui les a faites
     .list-name = liste
 command-teacher-assign = Donne à tes élèves une liste à faire pour une date
     .list = Quelle liste
-    .due = Une date ou un nombre de jours (7 par défaut)
+    .due = Un jour de la semaine, une date ou un nombre de jours (7 par défaut)
     .list-name = liste
     .due-name = date
     .learners = Des noms séparés par des virgules (par défaut : tous, ou ceux qui l’ont déjà)
@@ -152,7 +152,10 @@ teacher-assigned = ✅ C’est donné. « Continuer » dans `/learn start` propo
 teacher-assign-to-all = La donner à tous
 teacher-withdraw = L’annuler
 teacher-withdrawn = La liste n’est plus à faire.
-teacher-due-in = { $date } ({ $days ->
-        [one] dans { $days } jour
-       *[other] dans { $days } jours
-    })
+teacher-due = { $weekday }, { $date } ({ $when })
+    .tomorrow = demain
+    .in = dans { $days } jours
+    .days = { $days } { $days ->
+        [one] jour
+       *[other] jours
+    }

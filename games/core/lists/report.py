@@ -31,13 +31,16 @@ def what_was_read(reading: Reading, table: Table) -> Iterator[Message]:
 def preview(entries: Sequence[Entry]) -> Iterator[Message]:
     """The first entries; and some with accents, in which a wrong guess of the file's encoding would show."""
     accented = (entry for entry in entries if not (entry.term + entry.meaning).isascii())
-    for entry in dict.fromkeys([*entries[:ENTRIES_SHOWN], *islice(accented, ACCENTED_SHOWN)]):
+    shown = dict.fromkeys([*entries[:ENTRIES_SHOWN], *islice(accented, ACCENTED_SHOWN)])
+    for entry in shown:
         parts: list[Message] = ["📷" if entry.has_photo else shorten(entry.picture, 12), quoted(entry.term, 40)]
         if entry.meaning:
             parts += ["=", quoted(entry.meaning, 70)]
         if entry.wrong:
             parts.append(Text("list-wrong", answers=quoted(" · ".join(entry.wrong), 50)))
         yield Text("list-entry", entry=TextList(tuple(filter(None, parts)), " "))
+    if len(entries) > len(shown):
+        yield Text("list-entry", entry=Text("and-more", count=len(entries) - len(shown)))
 
 
 def what_was_not_used(table: Table) -> Iterator[Message]:

@@ -177,14 +177,16 @@ def test_sight_words_are_all_kept_and_get_no_picture(text):
     assert [label(entry) for entry in read_list(b"hammer\nsaw", "en").kept] == ["🔨 hammer", "🪚 saw"]
 
 
-@pytest.mark.parametrize(("typed", "day"), [("", 8), ("0", 1), (" 14 ", 15), ("2027-03-05", 5), ("2027/3/9", 9)])
+@pytest.mark.parametrize(
+    ("typed", "day"), [("", 8), ("0", 1), ("manana", 2), (" 14 ", 15), ("2027-03-05", 5), ("2027/3/9", 9)]
+)
 def test_a_due_date_is_a_date_or_a_number_of_days(typed, day):
-    assert read_due(typed, date(2027, 3, 1)) == date(2027, 3, day)
+    assert read_due(typed, date(2027, 3, 1), {"Mañana": 1}) == date(2027, 3, day)
 
 
-@pytest.mark.parametrize("typed", ["3/4", "2027-02-28", "2027-02-30", "999", "Friday"])
+@pytest.mark.parametrize("typed", ["3/4", "2027-02-28", "2027-02-30", "999", "3 weeks"])
 def test_a_due_date_that_is_unclear_or_past_is_refused(typed):
-    assert "such as 2027-03-08" in refusal(read_due, typed, date(2027, 3, 1))
+    assert "such as 2027-03-08" in refusal(read_due, typed, date(2027, 3, 1), {})
 
 
 @given(

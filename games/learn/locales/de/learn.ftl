@@ -172,7 +172,7 @@ learn-roster-empty = Ich habe keine Namen gefunden. Schreib einen in jede Zeile.
 learn-roster-unclear = Ich weiß nicht, ob jede Zeile eine Person ist oder mehrere, also wurde niemand hinzugefügt. Schreib einen Namen in jede Zeile, oder ergänze eine Kopfzeile wie `Vorname,Nachname,Klasse`.
 learn-bad-nickname = „{ $name }“ geht nicht als Spitzname. Er braucht einen Buchstaben oder eine Ziffer und darf bis zu { $limit } Zeichen haben.
 learn-bad-list-name = Der Name einer Liste braucht einen Buchstaben oder eine Ziffer und darf bis zu { $limit } Zeichen haben.
-learn-bad-due = Gib ein Datum im kommenden Jahr an, etwa { $example }, oder eine Zahl von Tagen.
+learn-bad-due = Gib einen Wochentag an, eine Zahl von Tagen oder ein Datum im kommenden Jahr, etwa { $example }.
 learn-photo-too-many-pixels = Das Bild hat mehr als { $most } Millionen Pixel. Verkleinere es und sende es noch einmal.
 
 learn-skill =

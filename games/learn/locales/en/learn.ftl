@@ -180,7 +180,7 @@ learn-roster-empty = I found no names there. Put one on each line.
 learn-roster-unclear = I cannot tell if each row is one learner or several, so nobody was added. Put one name on each line, or add a header such as `First name,Last name,Class`.
 learn-bad-nickname = “{ $name }” will not do as a nickname. It needs a letter or a digit, and can have up to { $limit } characters.
 learn-bad-list-name = A list's name needs a letter or a digit, and can have up to { $limit } characters.
-learn-bad-due = Give a date within the next year, such as { $example }, or a number of days.
+learn-bad-due = Give a weekday, a number of days, or a date within the next year, such as { $example }.
 learn-photo-too-many-pixels = That picture has more than { $most } million pixels. Make it smaller, and send it again.
 
 ## Progress

@@ -172,7 +172,7 @@ learn-roster-empty = No encontré nombres. Pon uno en cada línea.
 learn-roster-unclear = No sé si cada fila es un alumno o varios, así que no añadí a nadie. Pon un nombre en cada línea, o añade un encabezado como `Nombre,Apellido,Clase`.
 learn-bad-nickname = «{ $name }» no sirve como apodo. Necesita una letra o una cifra, y puede tener hasta { $limit } caracteres.
 learn-bad-list-name = El nombre de una lista necesita una letra o una cifra, y puede tener hasta { $limit } caracteres.
-learn-bad-due = Indica una fecha de los próximos doce meses, como { $example }, o un número de días.
+learn-bad-due = Indica un día de la semana, un número de días o una fecha de los próximos doce meses, como { $example }.
 learn-photo-too-many-pixels = Esa imagen tiene más de { $most } millones de píxeles. Redúcela y envíala otra vez.
 
 learn-skill =

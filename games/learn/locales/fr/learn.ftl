@@ -172,7 +172,7 @@ learn-roster-empty = Je n’ai trouvé aucun nom. Mets-en un par ligne.
 learn-roster-unclear = Je ne sais pas si chaque ligne est un élève ou plusieurs, alors personne n’a été ajouté. Mets un nom par ligne, ou ajoute un en-tête comme `Prénom,Nom,Classe`.
 learn-bad-nickname = « { $name } » ne convient pas comme surnom. Il faut une lettre ou un chiffre, et au plus { $limit } caractères.
 learn-bad-list-name = Le nom d’une liste doit avoir une lettre ou un chiffre, et { $limit } caractères au plus.
-learn-bad-due = Donne une date dans l’année qui vient, comme { $example }, ou un nombre de jours.
+learn-bad-due = Donne un jour de la semaine, un nombre de jours ou une date dans l’année qui vient, comme { $example }.
 learn-photo-too-many-pixels = Cette image a plus de { $most } millions de pixels. Réduis-la, puis renvoie-la.
 
 learn-skill =

@@ -6,7 +6,6 @@ from functools import lru_cache
 from hashlib import blake2s
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core import Code, Refusal, Text
@@ -14,7 +13,7 @@ from games.core.drawing import drawable
 from games.core.folding import tidy, tidy_keeping_notation
 from games.core.lists import Entry, WordList
 from games.learn.emoji import pictured, read_emoji, split_emoji
-from games.learn.state import Art
+from games.learn.vocabulary import Word
 
 EntryKind: TypeAlias = Literal["word", "sentence"]
 
@@ -23,16 +22,11 @@ TERM_LIMIT, MEANING_LIMIT = 80, 100  # of a pair that has no picture
 MOST_EMOJI = {"word": 1, "sentence": 6}
 
 
-class LessonEntry(Struct, frozen=True):
+class LessonEntry(Word, frozen=True, kw_only=True):
     """An entry of a list, which has been checked, as the lessons use it."""
 
-    kind: EntryKind
-    text: str
-    art: tuple[Art, ...] = ()  # a sentence always has some
+    kind: EntryKind  # a sentence always has a picture
     language: str = ""  # of a word; a sentence joins the lesson in any language
-    meaning: str = ""
-    added_at: float = 0
-    wrong: tuple[str, ...] = ()  # answers to choose among, if the meaning is a question
 
 
 def read_entry(typed: Entry, language: str) -> Entry:
@@ -64,7 +58,9 @@ def for_lesson(entry: Entry, language: str) -> LessonEntry:
     if len(art) > MOST_EMOJI[kind]:
         raise Refusal(Text("learn-entry-many-emoji", most=MOST_EMOJI[kind]))
     language = language if kind == "word" else ""
-    return LessonEntry(kind, entry.term, art, language, entry.meaning, entry.added_at, entry.wrong)
+    return LessonEntry(
+        entry.term, art, entry.meaning, added_at=entry.added_at, wrong=entry.wrong, kind=kind, language=language
+    )
 
 
 def teachable(word_list: WordList) -> Iterator[LessonEntry]:

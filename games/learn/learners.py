@@ -40,6 +40,5 @@ def new_learner(account: Mapping[str, Learner], nickname: str, owner: str) -> tu
     """A key and a badge for a learner who joins an account. No nickname holds a "…", which `tidy` spells out."""
     keys = (fold(nickname), *(f"{fold(nickname)}…{number}" for number in range(len(account))))
     worn = [learner.badge for learner in account.values()]
-    return next(key for key in keys if key not in account), Learner(
-        nickname, min(BADGES, key=worn.count), account=owner
-    )
+    learner = Learner(nickname, min(BADGES, key=worn.count), account=owner)
+    return next(key for key in keys if key not in account), learner

@@ -11,7 +11,6 @@ from games.learn import alphabet, counting, meanings, sentences, spelling, word_
 from games.learn.entries import LessonEntry
 from games.learn.memory import Chooser, Memory
 from games.learn.state import LIST, PHOTO, QUESTIONS, QUIZ, Art, Item, Kind, Lesson, Question
-from games.learn.vocabulary import as_word, own_words
 from games.learn.word_lists import LessonList
 
 
@@ -29,21 +28,22 @@ def by_name(
     name: str, level: str, language: str, entries: Sequence[LessonEntry], chooser: Chooser, other_language: str = ""
 ) -> Lesson:
     other_language = other_language or ENGLISH
+    entries = sorted(entries, key=lambda entry: -entry.added_at)  # those of one file keep its order
     in_language = [entry for entry in entries if entry.kind == "word" and entry.language == language]
     match name:
         case "word-to-picture" | "picture-to-word":
             kind: Kind = "picture" if name == "word-to-picture" else "word"
-            own = own_words(entry for entry in in_language if entry.art or not entry.meaning)
+            own = [entry for entry in in_language if entry.art or not entry.meaning]
             questions = words.questions(kind, level, language, own, chooser)
         case "spelling":
-            questions = spelling.questions(level, language, own_words(in_language), chooser)
+            questions = spelling.questions(level, language, in_language, chooser)
         case "meanings":
-            own = own_words(entry for entry in in_language if entry.meaning)
+            own = [entry for entry in in_language if entry.meaning]
             if not own:
                 other_language = other_than(language, other_language)
             questions = meanings.questions(level, language, other_language, own, chooser)
         case "sentences":
-            own = own_words(entry for entry in entries if entry.kind == "sentence")
+            own = [entry for entry in entries if entry.kind == "sentence"]
             questions = sentences.questions(level, language, own, chooser)
         case "alphabet":
             questions = alphabet.questions(level, LANGUAGES[language], chooser)
@@ -81,7 +81,7 @@ def quiz_on(entries: Sequence[LessonEntry], language: str, rng: Random) -> Lesso
 def preview(entry: LessonEntry, language: str, rng: Random) -> Lesson:
     """A lesson that opens with the entry."""
     name = "sentences" if entry.kind == "sentence" else "meanings" if entry.meaning else "word-to-picture"
-    return by_name(name, as_word(entry).level, language, [entry], Chooser(Memory(), 0, rng), language)
+    return by_name(name, entry.level, language, [entry], Chooser(Memory(), 0, rng), language)
 
 
 def photos_in(questions: Sequence[Question]) -> set[Art]:

@@ -24,7 +24,7 @@ from games.core import (
     Text,
     TextList,
     TurnEffect,
-)  # fmt: skip
+)
 from games.core.drawing.colours import BERRY
 from games.core.folding import shorten
 from games.core.languages import ENGLISH

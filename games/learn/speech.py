@@ -38,6 +38,10 @@ def phrases(messages: Iterable[Message], say: Translate) -> list[Phrase]:
     return [Phrase(say(message)) for message in messages]
 
 
+def _stock(name: str, say: Translate) -> Phrase:
+    return Phrase(say(Text(f"learn-say.{name}")))
+
+
 def of_question(state: LessonState, say: Translate, cover: Area | None, tiles: Sequence[Area]) -> Speech:
     said = _introduction(state, say) if state.is_introducing else _asking(state, say)
     speaking = list(zip(tiles, _tile_phrases(state), strict=True)) if tiles else []
@@ -67,7 +71,7 @@ def _blending(question: Question, language: str) -> list[Phrase]:
 
 def _sound_and_example(question: Question, language: str, say: Translate) -> list[Phrase]:
     sound = _sound(question.item.text, language)
-    return [*sound, Phrase(say(Text("learn-say.as-in"))), Phrase(question.meaning, language)]
+    return [*sound, _stock("as-in", say), Phrase(question.meaning, language)]
 
 
 def of_news(state: LessonState, say: Translate) -> list[Phrase]:
@@ -86,7 +90,7 @@ def of_news(state: LessonState, say: Translate) -> list[Phrase]:
         told = _blending(last, language)
     else:
         told = _in_parts(wording.answer(last), last, _language_of_answers(last, state.lesson))
-    return [Phrase(say(Text("learn-say.it-was"))), *told]
+    return [_stock("it-was", say), *told]
 
 
 def _in_parts(text: str, question: Question, language: str) -> list[Phrase]:
@@ -107,20 +111,18 @@ def _introduction(state: LessonState, say: Translate) -> list[Phrase]:
     question, lesson = state.question, state.lesson
     kind = question.item.kind
     if question.tiles:
-        listen, touch = phrases([Text("learn-say.listen"), Text("learn-say.blend")], say)
-        return [listen, *_blending(question, lesson.language), touch]
+        return [_stock("listen", say), *_blending(question, lesson.language), _stock("blend", say)]
     if kind == "sound":
-        said = [Phrase(say(Text("learn-say.new-sound"))), *_sound_and_example(question, lesson.language, say)]
-        rule = [Text("learn-say.silent-e")] if "-" in question.item.text else []
-        return [*said, *_sound(question.item.text, lesson.language), *phrases([*rule, Text("learn-say.go-on")], say)]
+        said = [_stock("new-sound", say), *_sound_and_example(question, lesson.language, say)]
+        rule = [_stock("silent-e", say)] if "-" in question.item.text else []
+        return [*said, *_sound(question.item.text, lesson.language), *rule, _stock("go-on", say)]
     text = wording.solution(question) if kind in NUMBER_KINDS else question.headword
-    opening = Text("learn-say.new-letter" if kind == "letter" else "learn-say.new")
-    said = [Phrase(say(opening)), *_in_parts(text, question, lesson.language)]
+    said = [_stock("new-letter" if kind == "letter" else "new", say), *_in_parts(text, question, lesson.language)]
     if question.meaning and kind == "letter":
-        said += [Phrase(say(Text("learn-say.as-in"))), Phrase(question.meaning, lesson.language)]
+        said += [_stock("as-in", say), Phrase(question.meaning, lesson.language)]
     elif question.meaning:
-        said += [Phrase(say(Text("learn-say.means"))), Phrase(question.meaning, lesson.other_language)]
-    return [*said, Phrase(say(Text("learn-say.go-on")))]
+        said += [_stock("means", say), Phrase(question.meaning, lesson.other_language)]
+    return [*said, _stock("go-on", say)]
 
 
 def _asking(state: LessonState, say: Translate) -> list[Phrase]:
@@ -130,20 +132,17 @@ def _asking(state: LessonState, say: Translate) -> list[Phrase]:
         return []
     target = Phrase(question.headword, lesson.language)
     if kind == "sound":
-        return [Phrase(say(Text("learn-say.sound"))), *_sound_and_example(question, lesson.language, say)]
+        return [_stock("sound", say), *_sound_and_example(question, lesson.language, say)]
     if kind in ("letter", "key", "small"):
-        return [Phrase(say(Text("learn-say.letter"))), target]
+        return [_stock("letter", say), target]
     if kind in ("word", "sight"):
-        return [Phrase(say(Text("learn-say.word"))), target]
+        return [_stock("word", say), target]
     if kind == "spell":
-        return [Phrase(say(Text("learn-say.spell"))), Phrase(question.item.text, lesson.language)]
+        return [_stock("spell", say), Phrase(question.item.text, lesson.language)]
     asked = Phrase(say(wording.prompt(state)))
     if kind in ("picture", "sentence", "caption"):  # these are to be read, so they are told only after a miss
-        return (
-            [asked, *(_blending(question, lesson.language) if question.tiles else [target])]
-            if state.misses
-            else [asked]
-        )
+        told = _blending(question, lesson.language) if question.tiles else [target]
+        return [asked, *told] if state.misses else [asked]
     if kind == "meaning":
         return [asked, target]
     if kind == "term":

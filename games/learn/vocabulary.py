@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from games.core.folding import fold
 from games.core.languages import nouns
-from games.learn.entries import LessonEntry
 from games.learn.lookalikes import look_alike, sound_alike
 from games.learn.memory import Memory
 from games.learn.state import CHOICES, PHOTO, Art, Item, Kind, Scene, with_article
@@ -27,7 +26,7 @@ class Word(Struct, frozen=True):
     article: str = ""
     category: str = ""
     added_at: float = 0
-    wrong: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()  # answers to choose among, if the meaning is a question
 
     @property
     def headword(self) -> str:
@@ -55,15 +54,6 @@ def built_in(language: str, other_language: str = "") -> tuple[Word, ...]:
         Word(noun.word, (noun.emoji,), meanings.get(noun.emoji, ""), noun.article, noun.category)
         for noun in nouns(language)
     )
-
-
-def own_words(entries: Iterable[LessonEntry]) -> list[Word]:
-    """Newest first. Those that came in one file keep its order."""
-    return [as_word(entry) for entry in sorted(entries, key=lambda entry: -entry.added_at)]
-
-
-def as_word(entry: LessonEntry) -> Word:
-    return Word(entry.text, entry.art, entry.meaning, added_at=entry.added_at, wrong=entry.wrong)
 
 
 def unmet(kind: Kind, words: Sequence[Word], memory: Memory) -> list[Item]:

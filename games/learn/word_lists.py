@@ -18,7 +18,7 @@ from games.learn import meanings, sentences, spelling, words
 from games.learn.entries import LessonEntry, lesson_entries
 from games.learn.memory import Chooser
 from games.learn.state import QUESTIONS, Item, Kind, ListGoal, Question
-from games.learn.vocabulary import Word, as_word, built_in
+from games.learn.vocabulary import Word, built_in
 
 USUAL_TIME, LONGEST_TIME = timedelta(days=7), timedelta(days=366)  # until a list is due
 GRACE = timedelta(days=7)  # for which a list stays assigned after it was due
@@ -123,7 +123,7 @@ def item_of(entry: LessonEntry) -> Item:
 
 
 def _by_item(entries: Sequence[LessonEntry]) -> dict[Item, Word]:
-    return {item_of(entry): as_word(entry) for entry in entries}
+    return {item_of(entry): entry for entry in entries}
 
 
 def _question(

@@ -29,13 +29,13 @@ def after(questions, missed=(), memory=None, at=1):
 
 
 def own(text, art="🐶", *, at=0, language="en", **how):
-    return LessonEntry("word", text, (art,) if art else (), language, added_at=at, **how)
+    return LessonEntry(text, (art,) if art else (), kind="word", language=language, added_at=at, **how)
 
 
 def photos(*names, kind="word", digests=None):
     language = "en" if kind == "word" else ""
     pairs = zip(names, digests or names, strict=True)
-    return [LessonEntry(kind, name, (PHOTO + digest,), language) for name, digest in pairs]
+    return [LessonEntry(name, (PHOTO + digest,), kind=kind, language=language) for name, digest in pairs]
 
 
 def texts(questions):
@@ -75,9 +75,7 @@ def test_the_look_alike_groups_hold_only_pictured_words():
     assert set().union(*LOOKALIKES) <= {bare(art) for scene in scenes("en").values() for art in scene.things}
 
 
-@pytest.mark.parametrize(
-    "entry", [LessonEntry("word", "dug", ("🐶",), "en"), LessonEntry("word", "dig", ("🐕",), "en")]
-)
+@pytest.mark.parametrize("entry", [own("dug", "🐶"), own("dig", "🐕")])
 def test_a_teachers_dog_never_meets_the_built_in_one(entry):
     assert not any("dog" in asked("picture-to-word", entries=[entry], seed=seed)[0].choices for seed in range(30))
 

@@ -248,7 +248,7 @@ def test_a_racer_is_never_told_an_answer_that_they_did_not_find():
 
 def test_a_race_on_a_short_list_tells_each_answer_once():
     words = ["because", "said", "was"]
-    play = Play(Learn(), quiz_on([LessonEntry("word", word, language="en") for word in words], "en", Random(0)))
+    play = Play(Learn(), quiz_on([LessonEntry(word, kind="word", language="en") for word in words], "en", Random(0)))
     assert sorted(english(play.game.solution(play.state)).split(" · ")) == words
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import segno
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from filelock import FileLock, Timeout
 
 from bot.errors import Fatal
 from bot.playground import responses, views
@@ -85,14 +86,17 @@ async def serving(
     folder: Path, port: int, *, kids: bool = False, share_on: str = "", backups: int = 0
 ) -> AsyncIterator[Playground]:
     """The playground and its bot, with their data in `folder`. Port 0 is any free one. Guests call `share_on`."""
-    try:
-        for private in (folder.parent, folder):  # the first will hold a real bot's database too
-            await asyncio.to_thread(private.mkdir, mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
-    playground = Playground(folder, kids=kids)
-    playground.runner.backups = backups
     async with AsyncExitStack() as stack:
+        try:
+            for private in (folder.parent, folder):  # the first will hold a real bot's database too
+                await asyncio.to_thread(private.mkdir, mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / "playground.lock", timeout=0, mode=0o600))
+        except Timeout:  # two would overwrite each other's players and messages
+            raise Fatal(f"A playground is already running on {folder}. Use its page, or stop it first.") from None
+        except OSError as error:
+            raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
+        playground = Playground(folder, kids=kids)
+        playground.runner.backups = backups
         port = await stack.enter_async_context(_listening(playground.application(), LOOPBACK, port))
         playground.listen_on(port)
         if share_on:

@@ -17,6 +17,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot import cli
+from bot.errors import Fatal
 from bot.playground import gateway, launch, rest, views
 from bot.playground.commands import OptionResolver
 from bot.playground.kids import find_commands
@@ -251,6 +252,13 @@ def test_a_taken_port_gets_one_line(tmp_path):
         [line] = process.communicate()[1].splitlines()
     assert process.returncode == 1
     assert f"Port {port} is taken" in line
+
+
+async def test_a_second_playground_on_one_folder_is_refused(tmp_path):
+    async with serving(tmp_path / "playground", 0):
+        with pytest.raises(Fatal, match="already running"):
+            async with serving(tmp_path / "playground", 0):
+                pass
 
 
 @needs_proc

@@ -8,7 +8,7 @@ from bot.config import Config
 from bot.errors import Fatal
 from bot.store import backup, backup_files, forgotten
 from bot.store.backup_files import AUTOMATIC, BEFORE_UPGRADE
-from bot.store.schema import explained
+from bot.store.files import explained
 
 log = logging.getLogger(__name__)
 

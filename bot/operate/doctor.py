@@ -20,7 +20,7 @@ from bot.errors import Fatal
 from bot.operate import health, portal, status
 from bot.play.loaded_game import read_state
 from bot.play.match.loaded import read_match
-from bot.store import Session, audit, backup, schema
+from bot.store import Session, audit, backup, files, schema
 from bot.store.backup import LEAST_SPACE, MEGABYTE
 from bot.store.blobs import Blobs
 
@@ -34,9 +34,8 @@ async def examine(config: Config) -> None:
         checks.conclude("parlour doctor")
     async with scratch_bot() as bot:
         await checks.run("Data folder", asyncio.to_thread(_folder, config.data.absolute()))
-        if await checks.run("Database", asyncio.to_thread(_database, config.database)) and _has_content(
-            config.database
-        ):
+        is_sound = await checks.run("Database", asyncio.to_thread(_database, config.database))
+        if is_sound and files.has_content(config.database):
             await checks.run("Stored rows", asyncio.to_thread(stored_rows, config.database, bot))
         connected = await checks.run("Connection", _connection(config))
         if await checks.run("Token", _token(config)) and connected:
@@ -52,12 +51,12 @@ async def examine(config: Config) -> None:
 
 
 def _sqlite() -> str:
-    schema.check_sqlite()
+    files.check_sqlite()
     return f"Version {sqlite3.sqlite_version}."
 
 
 def _folder(data: Path) -> str:
-    with schema.explained(data):
+    with files.explained(data):
         nearest = next(folder for folder in (data, *data.parents) if folder.exists() or folder == folder.parent)
         tempfile.TemporaryFile(dir=nearest).close()
         free = shutil.disk_usage(nearest).free
@@ -66,13 +65,8 @@ def _folder(data: Path) -> str:
     return f"{data} can be {'written to' if nearest == data else 'made'}, with {free // MEGABYTE:,} MB free."
 
 
-def _has_content(path: Path) -> bool:
-    with schema.explained(path):
-        return path.is_symlink() or (path.exists() and path.stat().st_size > 0)
-
-
 def _database(path: Path) -> str:
-    if not _has_content(path):
+    if not files.has_content(path):
         schema.refuse_if_lost(path)
         return "None yet. The bot makes one when it starts."
     contents = backup.inspect(path)

@@ -9,7 +9,7 @@ import msgspec
 from bot.config import Config
 from bot.errors import Fatal
 from bot.store import backup, shard_locks
-from bot.store.schema import explained
+from bot.store.files import explained
 
 REPORT_SECONDS = 15
 FROZEN_SECONDS = 45

@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 from bot.chat import permissions
 from bot.chat.registration import SERVER_INSTALL, USER_INSTALL, Json
 from bot.checklist import Drawback
+from bot.config import PORTAL
 from bot.errors import Fatal
 
 COMMANDS_SCOPE = "applications.commands"
@@ -20,7 +21,7 @@ DESCRIPTION = "Games to play with friends, in a channel or a DM. Type /play to b
 
 
 def page(application: Json, name: str) -> str:
-    return f"https://discord.com/developers/applications/{application['id']}/{name}"
+    return f"{PORTAL}/{application['id']}/{name}"
 
 
 def check_application(application: Json) -> str:

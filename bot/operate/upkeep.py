@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store import Database, StoreUnavailable, backup, backup_files, forgotten
+from bot.store import Database, StoreUnavailable, backup, backup_files, forgotten, restoring
 
 
 def back_up(config: Config, given: str | None, *, of_playground: bool) -> None:
@@ -32,7 +32,7 @@ def restore(config: Config, file: Path, *, of_playground: bool) -> None:
                 f"The newest backup is {newest.name}." if newest else "Check the path, and the folder that you are in."
             )
             raise Fatal(f"There is no database at {file}. {advice}")
-        contents, kept = backup.restore(database, file)
+        contents, kept = restoring.restore(database, file)
         print(f"Restored {file} ({contents}) as {database}.")
         if kept:
             print(f"The database that it replaced is kept as {kept}.", flush=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from bot.store import schema, session_store
+from bot.store import files, session_store
 from bot.store.blobs import Blobs
 from bot.store.database import lenient_text
 from bot.store.deadlines import READABLE
@@ -20,7 +20,7 @@ def unreadable_rows(
     path: Path, decoders: Mapping[str, Callable[[str], object]], read_state: Callable[[Session, Blobs], object]
 ) -> list[str]:
     """The names of the rows that have been set aside, and of those that will be when they are next read."""
-    with schema.explained(path), schema.connect(path, "rw") as connection:
+    with files.explained(path), files.connect(path, "rw") as connection:
         connection.text_factory = lenient_text
         connection.row_factory = sqlite3.Row
 

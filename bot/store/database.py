@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import aiosqlite
 from filelock import Timeout
 
-from bot.store import backup_files, schema
+from bot.store import backup_files, files, schema
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ class Database:
         self.path = path
         self.decoders: dict[str, Callable[[str], object]] = {}  # by topic of `Records`, for `parlour doctor`
         self.on_commit: Callable[[float], object] = lambda seconds: None  # called in the writer thread
-        self._write_lock = schema.write_lock(path)
+        self._write_lock = files.write_lock(path)
         self._jobs: SimpleQueue[Job] = SimpleQueue()
         self._writer_thread = ThreadPoolExecutor(1, "database")
         self._opening = asyncio.Lock()
@@ -66,10 +66,10 @@ class Database:
     async def _connect(self) -> None:
         async with self._opening:  # so that `close` waits for it
             keep = self._connections
-            self._reader = await keep.enter_async_context(aiosqlite.connect(self.path, timeout=schema.BUSY_SECONDS))
+            self._reader = await keep.enter_async_context(aiosqlite.connect(self.path, timeout=files.BUSY_SECONDS))
             self._key_reader = keep.enter_context(closing(sqlite3.connect(self.path, timeout=0)))
             writer = sqlite3.connect(
-                self.path, timeout=schema.BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                self.path, timeout=files.BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._writer = keep.enter_context(closing(writer))
             self._reader.text_factory = self._key_reader.text_factory = writer.text_factory = lenient_text
@@ -129,8 +129,7 @@ class Database:
 
         `secure_delete` clears a row where it is. It misses the copy that stays behind when a row moves to another page.
         """
-        with suppress(StoreUnavailable):  # it is logged, and the next day's sweep tries again
-            await asyncio.wrap_future(self._writer_thread.submit(self._vacuum))
+        await asyncio.wrap_future(self._writer_thread.submit(self._vacuum))
         await self.empty_log()
 
     def _vacuum(self) -> None:
@@ -138,7 +137,7 @@ class Database:
             with self._write_lock:
                 self._execute("VACUUM")
         except (sqlite3.Error, OSError) as error:
-            raise _explained(error) from None
+            log.warning("The database could not be rebuilt, which the next day's sweep tries again: %s", error)
 
     async def empty_log(self) -> None:
         """Empty the write-ahead log, which still holds what has been deleted.
@@ -164,7 +163,7 @@ class Database:
         except (sqlite3.Error, OSError):
             return False
         finally:
-            self._execute(f"PRAGMA busy_timeout = {schema.BUSY_SECONDS * 1000}")
+            self._execute(f"PRAGMA busy_timeout = {files.BUSY_SECONDS * 1000}")
 
     def _commit_waiting_jobs(self) -> None:
         jobs = [self._jobs.get() for _ in range(self._jobs.qsize())]
@@ -217,5 +216,5 @@ def _explained(error: sqlite3.Error | OSError) -> Exception:
         return error
     log.warning("The database could not be used: %s", error)
     return StoreUnavailable(
-        busy=schema.is_busy(error) if isinstance(error, sqlite3.Error) else isinstance(error, Timeout)
+        busy=files.is_busy(error) if isinstance(error, sqlite3.Error) else isinstance(error, Timeout)
     )

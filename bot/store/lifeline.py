@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from bot.errors import Fatal
-from bot.store import backup, backup_files, schema
+from bot.store import backup, backup_files, files, restoring
 from bot.store.database import SMALL_BYTES
 
 LOOK_SECONDS = 1
@@ -37,7 +37,7 @@ class Lifeline:
         self._path, self._file, self._connection = path, file, connection
         self._spare: sqlite3.Connection | None = None
         self._spare_version = self._data_version()  # the first read opens the write-ahead log
-        self._parts = {part: part.stat() for part in schema.parts(path) if part.exists()}
+        self._parts = {part: part.stat() for part in files.parts(path) if part.exists()}
         self._header, self._checked_at = self._read_header(), self._written_at()
         self._is_overwritten = False
         self._looking = threading.Lock()
@@ -76,7 +76,7 @@ class Lifeline:
                 self._connection.execute("PRAGMA shrink_memory")  # or it would check the pages that it remembers
                 header = self._read_header()
                 is_other = header.kind != self._header.kind or header.changes < self._header.changes
-                self._is_overwritten = is_other or bool(schema.damage(self._connection, CHECK_SECONDS))
+                self._is_overwritten = is_other or bool(files.damage(self._connection, CHECK_SECONDS))
                 self._checked_at = written_at
         return self._is_overwritten
 
@@ -104,7 +104,7 @@ class Lifeline:
         if not self._is_overwritten:
             gone = next((part for part in self._parts if not self._is_in_place(part)), path)
             backup_files.write(self._connection, target, check=backup.inspect)
-            with schema.write_lock(path):  # SQLite would apply the rest of the log to the file that now has the name
+            with files.write_lock(path):  # SQLite would apply the rest of the log to the file that now has the name
                 self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return (
                 f"{gone} was deleted, moved or replaced while the bot ran, so the bot has stopped. "
@@ -113,9 +113,9 @@ class Lifeline:
         news = f"{path} was overwritten or damaged while the bot ran, so the bot has stopped."
         if self._spare:
             backup_files.write(self._spare, target, check=backup.inspect)
-        with schema.write_lock(path):
+        with files.write_lock(path):
             if self._is_in_place(path):  # so that no restart plays on a mixture of two databases
-                news += f" What is left of it is now {backup.set_aside(path, backup_files.DAMAGED)}."
+                news += f" What is left of it is now {restoring.set_aside(path, backup_files.DAMAGED)}."
         if self._spare:
             return f"{news} All but its last second is saved in a copy. {backup_files.how_to_restore(target)}"
         return f"{news} {backup_files.way_back(path)}"
@@ -129,13 +129,13 @@ class Lifeline:
 def held(path: Path) -> Iterator[Lifeline]:
     """If the line is cut by the end, this rescues the database, and raises a `Fatal`."""
     # Closing the file would drop every lock that this process has on it, so it is closed last.
-    with path.open("rb", buffering=0) as file, schema.connect(path, "rw") as connection:
-        with schema.explained(path):
+    with path.open("rb", buffering=0) as file, files.connect(path, "rw") as connection:
+        with files.explained(path):
             lifeline = Lifeline(path, file, connection)
         with closing(lifeline):
             try:
                 yield lifeline
             finally:
                 if lifeline.is_cut():
-                    with schema.explained(backup_files.folder(path)):
+                    with files.explained(backup_files.folder(path)):
                         raise Fatal(lifeline.rescue())

@@ -12,8 +12,8 @@ T = TypeVar("T")
 
 WHERE = "WHERE topic = ? AND server = ? AND user = ? AND name = ?"
 KEYS = "SELECT user, name FROM records WHERE topic = ? AND server = ? ORDER BY rowid"
-OF_USER = """SELECT name, body FROM records
-             WHERE topic = ?1 AND server = ?2 AND user = ?3 AND name >= ?4 AND name < ?4 || char(1114111)"""
+SELECT = "SELECT server, user, name, body FROM records WHERE topic = ?"
+OF_USER = f"{SELECT} AND server = ?2 AND user = ?3 AND name >= ?4 AND name < ?4 || char(1114111)"
 
 
 class Key(NamedTuple):
@@ -42,21 +42,17 @@ class Records(Generic[T]):
 
     async def all(self, server: int) -> dict[Key, T]:
         """A server's records, in the order in which they were first put."""
-        rows = await self._database.read(
-            "SELECT user, name, body FROM records WHERE topic = ? AND server = ? ORDER BY rowid", self._topic, server
+        return self._read_each(
+            await self._database.read(f"{SELECT} AND server = ? ORDER BY rowid", self._topic, server)
         )
-        return self._read_each({Key(server, user, name): body for user, name, body in rows})
 
     async def of_user(self, server: int, user: int, prefix: str = "") -> dict[Key, T]:
         """One user's records in a server, if their names start with `prefix`."""
-        return self._read_named(server, user, await self._database.read(OF_USER, self._topic, server, user, prefix))
+        return self._read_each(await self._database.read(OF_USER, self._topic, server, user, prefix))
 
     async def everywhere(self, user: int) -> dict[Key, T]:
         """One user's records in all servers."""
-        rows = await self._database.read(
-            "SELECT server, name, body FROM records WHERE topic = ? AND user = ?", self._topic, user
-        )
-        return self._read_each({Key(server, user, name): body for server, name, body in rows})
+        return self._read_each(await self._database.read(f"{SELECT} AND user = ?", self._topic, user))
 
     async def keys(self, server: int) -> list[Key]:
         rows = await self._database.read(KEYS, self._topic, server)
@@ -108,7 +104,7 @@ class Records(Generic[T]):
         return [Key(server, user, name) for user, name in execute(KEYS, self._topic, server)]
 
     def of_user_in(self, execute: Execute, server: int, user: int, prefix: str = "") -> dict[Key, T]:
-        return self._read_named(server, user, execute(OF_USER, self._topic, server, user, prefix))
+        return self._read_each(execute(OF_USER, self._topic, server, user, prefix))
 
     def put_in(self, execute: Execute, key: Key, value: T | None, *, expires_at: float | None = None) -> None:
         if value is None:
@@ -120,10 +116,8 @@ class Records(Generic[T]):
             *(self._topic, *key, expires_at, msgspec.json.encode(value).decode()),
         )
 
-    def _read_named(self, server: int, user: int, rows: Rows) -> dict[Key, T]:
-        return self._read_each({Key(server, user, name): body for name, body in rows})
-
-    def _read_each(self, bodies: Mapping[Key, str]) -> dict[Key, T]:
+    def _read_each(self, rows: Rows) -> dict[Key, T]:
+        bodies = {Key(*key): body for *key, body in rows}
         return {key: value for key, body in bodies.items() if (value := self._read(key, body)) is not None}
 
     def _read(self, key: Key, body: str) -> T | None:

@@ -1,22 +1,18 @@
-"""Making the database file fit to use, or saying why it is not."""
+"""The database's format: checking it, and creating or migrating the file."""
 
 import filecmp
 import logging
-import os
 import runpy
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
-
-from filelock import BaseFileLock, FileLock, Timeout
 
 from bot import progress
 from bot.errors import Fatal
 from bot.store import backup_files
+from bot.store.files import connect, damage, damaged, explained, make_private, write_lock
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +23,6 @@ MIGRATIONS = sorted(
     key=lambda path: path.name.removeprefix("m"),
 )
 APPLICATION_ID = int.from_bytes(b"Prlr")
-OLDEST_SQLITE = (3, 35)  # for RETURNING
-BUSY_SECONDS = 5
 CHECK_SECONDS = 0.3  # enough to read a small file whole; a large one must not delay every start
 
 
@@ -47,7 +41,7 @@ def prepare(path: Path) -> None:
             connection.execute("PRAGMA secure_delete = ON")
             with large_cache(connection.execute):
                 _migrate(connection, path)
-            _use_wal(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
 
 
 def refuse_if_lost(path: Path) -> None:
@@ -59,98 +53,12 @@ def refuse_if_lost(path: Path) -> None:
         )
 
 
-def parts(path: Path) -> list[Path]:
-    """A database's files. Its own comes first."""
-    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
-
-
-def make_private(path: Path) -> None:
-    """Let only its owner read a database. SQLite gives the same permissions to the files that it adds later."""
-    for file in parts(path):
-        with suppress(FileNotFoundError, PermissionError):  # another owner's is theirs to decide
-            file.chmod(file.stat().st_mode & 0o700)
-
-
-def write_lock(path: Path) -> BaseFileLock:
-    """Held around every commit and checkpoint, in every process.
-
-    SQLite's own lock leaves out the checkpoint. Before 3.51.3, one that meets another process's commit can damage the
-    file (the "WAL-reset bug": sqlite.org/wal.html).
-    """
-    return FileLock(f"{path}.lock", BUSY_SECONDS, mode=0o600, poll_interval=0.002)
-
-
-def check_sqlite() -> None:
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise Fatal(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Parlour needs 3.35 or newer. "
-            "Upgrade the system's SQLite, or use another Python, or use Docker."
-        )
-
-
-def connect(path: Path, mode: str = "rwc") -> closing[sqlite3.Connection]:
-    check_sqlite()
-    address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
-    return closing(
-        sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
-    )
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn a failure to use a database file into a `Fatal`."""
-    try:
-        yield
-    except Timeout:
-        raise _in_use(path) from None
-    except OSError as error:
-        cause = "a file is in the way" if isinstance(error, FileExistsError | NotADirectoryError) else error.strerror
-        raise Fatal(f"Cannot use {path}: {cause}. Check the folder's name and its permissions.") from None
-    except sqlite3.OperationalError as error:
-        if is_busy(error):
-            raise _in_use(path) from None
-        raise Fatal(f"Cannot use {path}: {error}. Check its permissions, its folder's and the disk's space.") from None
-    except sqlite3.DatabaseError as error:
-        raise _damaged(path, str(error)) from None
-
-
-def is_busy(error: sqlite3.Error) -> bool:
-    return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
-
-
-def _in_use(path: Path) -> Fatal:
-    return Fatal(f"Another program holds {path}. Close that program, and try again.")
-
-
-def _damaged(path: Path, cause: str) -> Fatal:
-    return Fatal(f"{path} is damaged ({cause.splitlines()[-1]}). {backup_files.way_back(path)}")
-
-
 def check(connection: sqlite3.Connection, path: Path, seconds: float = float("inf")) -> int:
     """The file's version, if as much of it as can be read in `seconds` is sound."""
     with progress.shown(f"Checking {path.name}"):
         if found := damage(connection, seconds):
-            raise _damaged(path, found)
+            raise damaged(path, found)
     return _version(connection, path)
-
-
-def damage(connection: sqlite3.Connection, seconds: float) -> str:
-    """The first that is found in that time, if any."""
-    deadline = time.monotonic() + seconds
-    connection.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
-    try:
-        verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-        return "" if verdict == "ok" else verdict
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-            raise
-        if time.monotonic() <= deadline:  # Ctrl-C was raised in the handler, where SQLite swallowed it
-            raise KeyboardInterrupt from None
-        return ""
-    except sqlite3.DatabaseError as error:
-        return str(error)
-    finally:
-        connection.set_progress_handler(None, 0)
 
 
 def is_current(path: Path) -> bool:
@@ -217,16 +125,3 @@ def _apply(migration: Path, execute: Callable[..., list[Any]]) -> None:
     # One statement at a time, because executescript would commit and give up the lock.
     for statement in migration.read_text("utf-8").split(";\n"):
         execute(statement)
-
-
-def _use_wal(connection: sqlite3.Connection) -> None:
-    # This pragma can fail at once, without the busy timeout, while another process starts.
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError:
-            if time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)

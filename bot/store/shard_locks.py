@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from bot.config import Config
 from bot.errors import Fatal
-from bot.store.schema import explained
+from bot.store.files import explained
 
 WAIT_SECONDS = 1  # `is_held` takes a free lock for a moment, and Windows is slow to free a dead process's
 

@@ -20,7 +20,7 @@ from bot.app import offline_bot
 from bot.config import Config
 from bot.errors import Fatal
 from bot.play.start import StartRequest
-from bot.store import Status, backup, backup_files, lifeline, schema
+from bot.store import Status, backup, backup_files, lifeline, restoring, schema
 from bot.store.session import MATCH
 from tests.support.rules import caller
 from tests.support.wire import PARLOUR, ROOT, Process
@@ -332,7 +332,7 @@ async def test_a_restored_race_ends_by_its_deadline_and_later_games_get_new_ids(
         await bot.engine.matches.advance(ann, lobby, 0)
         backup.back_up(config.database, tmp_path / "copy.db")
         later = (await bot.engine.start("hangman", StartRequest(caller(channel=1)))).session
-    backup.restore(config.database, tmp_path / "copy.db")
+    restoring.restore(config.database, tmp_path / "copy.db")
 
     async with offline_bot(config) as bot:
         await bot.engine.deadlines.serve_due()

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bot.play.start import StartRequest
-from bot.store import Database, Key, Records, StoreUnavailable, schema
+from bot.store import Database, Key, Records, StoreUnavailable, files
 from tests.support.rules import NOON, SERVER, caller
 from tests.support.wire import until
 
@@ -139,12 +139,12 @@ async def test_traces_that_a_kill_left_go_at_the_next_start(database, tmp_path):
 
 
 async def test_no_commit_or_checkpoint_runs_while_another_process_has_the_write_lock(database, tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "BUSY_SECONDS", 0.02)
+    monkeypatch.setattr(files, "BUSY_SECONDS", 0.02)
     monkeypatch.setattr("bot.store.database.ERASE_WAIT_SECONDS", 0.1)
     other = Database(database.path)
     await other.open()
     await database.write(INSERT, 1)
-    with schema.write_lock(database.path):
+    with files.write_lock(database.path):
         with pytest.raises(StoreUnavailable, match="busy"):
             await other.write(INSERT, 2)
         await other.empty_log()

@@ -54,7 +54,7 @@ class Sweeper:
 
     async def _vacuum_daily(self, now: float) -> None:
         last = await self._vacuumed.get(Key())
-        if last is None or abs(now - last) > VACUUM_SECONDS:
+        if last is None or abs(now - last) > VACUUM_SECONDS:  # the clock may have been set back
             await self._vacuumed.put(Key(), now)
             if last is not None:  # the first start is busy enough
                 await self._database.vacuum()

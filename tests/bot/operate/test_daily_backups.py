@@ -13,7 +13,7 @@ import pytest
 from bot.errors import Fatal
 from bot.operate.backups import DailyBackups
 from bot.play.match.loaded import read_match
-from bot.store import backup, backup_files, schema
+from bot.store import backup, backup_files, files, restoring, schema
 from tests.support.wire import Process, until
 
 
@@ -100,7 +100,7 @@ def test_a_copy_that_fails_its_check_never_appears(config, folder):
     def refuse(path):
         raise Fatal("damaged")
 
-    with schema.connect(config.database) as source, pytest.raises(Fatal):
+    with files.connect(config.database) as source, pytest.raises(Fatal):
         backup_files.write(source, folder / "copy.db", check=refuse)
     assert list(folder.iterdir()) == []
 
@@ -132,7 +132,7 @@ async def test_an_automatic_backup_from_mid_match_is_restored_and_the_match_is_f
     for file in config.data.glob("parlour.db*"):
         file.unlink()
 
-    backup.restore(config.database, copy)
+    restoring.restore(config.database, copy)
     async with Process(discord, config.data) as bot:
         await bot.connected()
         await solve(bob)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.app import offline_bot
 from bot.config import Config
-from bot.store import backup, backup_files
+from bot.store import backup, backup_files, restoring
 from games.core import Refusal
 
 
@@ -37,7 +37,7 @@ class Backups:
             ledger.audit(whole=True)
         with tempfile.TemporaryDirectory() as folder:
             config = Config(data=Path(folder), random_org_url="")
-            backup.restore(config.database, path)
+            restoring.restore(config.database, path)
             async with offline_bot(config) as bot:
                 await _load_open_games(bot.engine, ledger)
                 await ledger.check_totals(bot)

@@ -19,7 +19,7 @@ from bot.chat.layout import Layout
 from bot.i18n import translator
 from bot.play import deadlines
 from bot.selftest.samples import largest_boards
-from bot.store import schema
+from bot.store import files
 from games.core.drawing import assets
 
 
@@ -34,7 +34,7 @@ def main():
     asyncio.run(warm_up())
     assets._archive.cache_clear()  # forks would share the open file, and move each other's place in it
     discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time() + float(Path("clock").read_text()), UTC)
-    schema.BUSY_SECONDS = 0.3
+    files.BUSY_SECONDS = 0.3
     deadlines.LONGEST_SLEEP = deadlines.RETRY_SECONDS = 0.2
     parent = os.getpid()
     while pid := os.fork():

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from games.adventure import commands, news, reading, undo, verbs
+from games.adventure import commands, news, presses, reading, undo, verbs
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.state import Quest
 from games.adventure.verbs.replies import Reply
-from games.core import Refusal, Screen, Seat, Table, Text, TurnEffect
+from games.core import Code, Form, Message, Refusal, Screen, Seat, Table, Text, TurnEffect
+from games.core.folding import shorten
 
 MOST_COMMANDS = 20
 TAKE_ALL = Command("take", ("all",))
@@ -46,6 +47,24 @@ class LineResult:
         if reply.screen:
             self.replies.append(reply)
 
+    @property
+    def why_stopped(self) -> Message:
+        assert self.problem
+        reason = self.problem.reason
+        return Text("adventure-undone", rest=Code(shorten(self.undone, 100)), reason=reason) if self.undone else reason
+
+    @property
+    def private_reply(self) -> Screen | Form | None:
+        """One message for the whole line: each thing that was looked at, and what was left undone."""
+        screens = [reply.screen for reply in self.replies if isinstance(reply.screen, Screen)]
+        if not screens and not self.problem:
+            return self.replies[0].screen if self.replies else None
+        *earlier, last = screens or [Screen()]
+        if self.problem:
+            last = replace(last, notes=[*last.notes, self.why_stopped], rows=self.problem.rows or last.rows)
+        lines = [line for screen in earlier for line in (*screen.lines, *screen.notes)]
+        return replace(last, lines=[*lines, *last.lines], rows=presses.marked(last.rows))
+
 
 def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
     result = LineResult(quest)
@@ -79,6 +98,10 @@ def play(quest: Quest, seat: Seat, line: str, table: Table) -> LineResult:
         previous = command
         was_question = reply.is_question
         said = [*reply.then, *rest]
+    if (result.quest.won or result.quest.lost) and presses.must_ask(line):
+        question = presses.ask_to_end(line, is_win=result.quest.won)
+        result = LineResult(quest)
+        result.add(Reply(quest, TurnEffect.NONE, question, is_question=True), seat)
     return result
 
 

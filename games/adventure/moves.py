@@ -55,11 +55,11 @@ def _travel(quest: Quest, seat: Seat, way: str, room: int, trail: tuple[int, ...
         if hero.health > 1:
             followers.append(other)
             own_trail = hero.trail[:-1] if way == "back" and hero.trail[-1:] == (room,) else (*hero.trail, hero.room)
-            quest = quest.with_hero(other, replace(hero, room=room, health=hero.health - 1, trail=own_trail))
+            quest = quest.with_change(other, room=room, health=hero.health - 1, trail=own_trail)
         else:
-            quest = quest.with_hero(other, replace(hero, leader=None)).with_event(Event("stayed", other, hero.room))
+            quest = quest.with_change(other, leader=None).with_event(Event("stayed", other, hero.room))
     hero = quest.heroes[seat]
-    quest = quest.with_hero(seat, replace(hero, room=room, health=hero.health - 1, trail=trail, leader=None))
+    quest = quest.with_change(seat, room=room, health=hero.health - 1, trail=trail, leader=None)
     explored = quest.explored if room in quest.explored else quest.explored | {room}
     quest = replace(quest, explored=explored, moves=quest.moves + 1)
     quest = quest.with_event(Event("went", seat, room, way=way, others=tuple(followers)))
@@ -105,8 +105,7 @@ def share_out(quest: Quest, seat: Seat, cost: int) -> dict[Seat, int]:
 
 
 def _hurt(quest: Quest, seat: Seat, health: int) -> Quest:
-    hero = quest.heroes[seat]
-    return quest.with_hero(seat, replace(hero, health=hero.health - health))
+    return quest.with_change(seat, health=quest.heroes[seat].health - health)
 
 
 def _after_injury(quest: Quest, seat: Seat) -> Quest:
@@ -119,7 +118,7 @@ def _after_injury(quest: Quest, seat: Seat) -> Quest:
 def drop_out(quest: Quest, seat: Seat) -> Quest:
     """Whoever falls or leaves drops their backpack, and neither leads nor follows."""
     for member in (seat, *quest.followers(seat)):
-        quest = quest.with_hero(member, replace(quest.heroes[member], leader=None))
+        quest = quest.with_change(member, leader=None)
     backpack = quest.heroes[seat].backpack
     return drop(quest, seat, backpack, "spilled") if backpack else quest
 
@@ -203,19 +202,17 @@ def heal(quest: Quest, seat: Seat, pack: int, patient: Seat) -> Quest:
     if not gain:
         raise Refusal(Text("adventure-full-health"))
     quest = _spend(quest, seat, [pack])
-    quest = quest.with_hero(patient, replace(quest.heroes[patient], health=before + gain))
+    quest = quest.with_change(patient, health=before + gain)
     kind = "recovered" if patient == seat else "healed" if before else "revived"
     return quest.with_event(Event(kind, seat, quest.heroes[seat].room, (pack,), friend=patient, health=gain))
 
 
 def _spend(quest: Quest, seat: Seat, items: Sequence[int]) -> Quest:
-    hero = quest.heroes[seat]
-    return quest.with_hero(seat, replace(hero, backpack=tuple(item for item in hero.backpack if item not in items)))
+    return quest.with_change(seat, backpack=tuple(item for item in quest.heroes[seat].backpack if item not in items))
 
 
 def _receive(quest: Quest, seat: Seat, items: Iterable[int]) -> Quest:
-    hero = quest.heroes[seat]
-    return quest.with_hero(seat, replace(hero, backpack=(*hero.backpack, *items)))
+    return quest.with_change(seat, backpack=(*quest.heroes[seat].backpack, *items))
 
 
 # A world's own rules
@@ -236,7 +233,7 @@ def carry_out(quest: Quest, seat: Seat, number: int, trigger: Trigger) -> Quest:
         quest = replace(quest, flags=quest.flags.union(rule.sets), used_rules=quest.used_rules | {number})
     quest = quest.with_event(Event("story", seat, hero.room, found=rule.gives, rule=number, trigger=trigger))
     for other in weary:
-        quest = quest.with_hero(other, replace(quest.heroes[other], health=rule.heals))
+        quest = quest.with_change(other, health=rule.heals)
     if weary:
         quest = quest.with_event(Event("rested", weary[0], hero.room, health=rule.heals, others=tuple(weary[1:])))
     return quest

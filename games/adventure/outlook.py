@@ -47,8 +47,7 @@ def may_have_changed(before: Quest, after: Quest) -> bool:
 def dead_end(quest: Quest) -> Quest | None:
     """None if the quest can be won. Otherwise, the furthest that the scout could get."""
     fateful = _fateful(quest.world)
-    backpack = tuple(item for hero in quest.heroes for item in hero.backpack)
-    branches = [replace(quest, heroes=(Hero(quest.world.start, backpack=backpack),))]
+    branches = [replace(quest, heroes=(Hero(quest.world.start, backpack=quest.carried),))]
     tried = set[object]()
     furthest = quest
     while branches:
@@ -113,7 +112,7 @@ def _ways_to_trigger(quest: Quest, room: int, number: int, rule: Rule) -> list[M
 
 
 def _in_room(quest: Quest, room: int) -> Quest:
-    return quest.with_hero(SCOUT, replace(quest.heroes[SCOUT], room=room, health=FULL_HEALTH, trail=()))
+    return quest.with_change(SCOUT, room=room, health=FULL_HEALTH, trail=())
 
 
 def _fateful(world: World) -> Fateful:

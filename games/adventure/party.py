@@ -17,7 +17,7 @@ def follow(quest: Quest, seat: Seat, friend: Seat, table: Table) -> Quest:
     if quest.heroes[seat].leader == leader:
         raise Refusal(Text("adventure-already-following", friend=table.who(leader)))
     for member in (seat, *quest.followers(seat)):
-        quest = quest.with_hero(member, replace(quest.heroes[member], leader=None if member == leader else leader))
+        quest = quest.with_change(member, leader=None if member == leader else leader)
     return quest.with_event(Event("followed", seat, quest.heroes[seat].room, friend=leader))
 
 
@@ -25,12 +25,11 @@ def unfollow(quest: Quest, seat: Seat) -> Quest:
     hero = quest.heroes[seat]
     if hero.leader is None:
         raise Refusal(Text("adventure-not-following"))
-    quest = quest.with_hero(seat, replace(hero, leader=None))
-    return quest.with_event(Event("parted", seat, hero.room, friend=hero.leader))
+    return quest.with_change(seat, leader=None).with_event(Event("parted", seat, hero.room, friend=hero.leader))
 
 
 def leave(quest: Quest, seat: Seat) -> Quest:
-    return drop_out(quest.with_hero(seat, replace(quest.heroes[seat], present=False)), seat)
+    return drop_out(quest.with_change(seat, present=False), seat)
 
 
 def wait(quest: Quest, seat: Seat) -> Quest:

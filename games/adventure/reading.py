@@ -16,8 +16,10 @@ SHORTEST_ORDER = 3  # words
 
 def first_command(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
     """The first command, and the words after it."""
-    if (labelled := _label(at, said)) is not None:
-        return Command("choose", (f"#{labelled}",)), []
+    typed = words(" ".join(said))
+    for number, rule in at.on_offer.items():
+        if len(typed) > 1 and words(rule.label) == typed:  # a single word may be a command
+            return Command("choose", (f"#{number}",)), []
     reader = Reader(at.names())
     answer, after_answer = reader.first(["say", *said])
     assert answer
@@ -28,7 +30,7 @@ def first_command(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
     if not is_known and any(at.expects(listener, spoken) for listener in at.listeners):
         return answer, after_answer
     if (not is_known or said[0] in reader.name_words) and (chosen := _choice(at, spoken)):
-        return first_command(at, commands.tokens(chosen))[0], after_answer
+        return first_command(at, [*commands.tokens(chosen), *after_answer])
     command, rest = reader.first(said)
     if command:
         return command, rest
@@ -41,13 +43,6 @@ def first_command(at: Scope, said: list[str]) -> tuple[Command, list[str]]:
     if at.listeners and len(_main_words(spoken)) == 1:
         return answer, after_answer
     raise _nonsense(at, said)
-
-
-def _label(at: Scope, said: list[str]) -> int | None:
-    """The choice on offer whose label was typed out. A single word may be a command."""
-    typed = words(" ".join(said))
-    offered = (choice for target in at.everything for choice in at.choices(target).items())
-    return next((number for number, rule in offered if len(typed) > 1 and words(rule.label) == typed), None)
 
 
 def _main_words(spoken: str) -> list[str]:

@@ -9,31 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from games.adventure import available, lines, outlook, party, presses, screen
-from games.adventure.lines import LineResult
 from games.adventure.scope import Scope
 from games.adventure.state import Hero, Quest
-from games.adventure.verbs.replies import Reply
 from games.adventure.world import FULL_HEALTH, World
-from games.core import (
-    Badge,
-    Button,
-    Code,
-    Form,
-    Game,
-    Message,
-    Outcome,
-    Played,
-    Ranking,
-    Refusal,
-    Screen,
-    Seat,
-    Step,
-    Table,
-    Text,
-    TurnEffect,
-)  # fmt: skip
+from games.core import Badge, Button, Form, Game, Outcome, Played, Ranking, Refusal, Screen, Seat, Step, Table, Text
 from games.core.drawing.colours import RUST
-from games.core.folding import shorten
 
 # Each written world's file, and the leaderboard of its present edition. The first is the default.
 WRITTEN = {"gullrock": "gullrock-2", "wintermarch": "wintermarch-2"}
@@ -95,24 +75,13 @@ class Adventure(Game[World, Quest]):
     def apply(self, state: Quest, seat: Seat, action: str, table: Table, rng: Random) -> Step[Quest]:
         result = lines.play(state, seat, action, table)
         if result.problem and not result.done:
-            raise Refusal(_why_stopped(result, result.problem), *presses.marked(result.problem.rows))
+            raise Refusal(result.why_stopped, *presses.marked(result.problem.rows))
         quest = result.quest
-        if (quest.won or quest.lost) and presses.must_ask(action):
-            result = LineResult(state)
-            result.add(
-                Reply(state, TurnEffect.NONE, presses.ask_to_end(action, is_win=quest.won), is_question=True), seat
-            )
-            quest = result.quest
         if quest.event_count > state.event_count:
             quest = replace(quest, events_before=state.event_count)
         elif quest.hinted == state.hinted and not _is_worth_saving(state, quest, seat, action, table):
             quest = state
-        reply = _private_reply(result)
-        step = Step(
-            quest,
-            result.effect,
-            replace(reply, rows=presses.marked(reply.rows)) if isinstance(reply, Screen) else reply,
-        )
+        step = Step(quest, result.effect, result.private_reply)
         if outlook.may_have_changed(state, quest):
             return replace(step, background=partial(_with_outlook, step))
         return step
@@ -160,7 +129,7 @@ class Adventure(Game[World, Quest]):
             quest = msgspec.convert(state | {"log": log, "event_count": 1}, Quest)
         for seat, hero in enumerate(quest.heroes):
             has_moved = seat == 0 or bool(hero.trail or hero.backpack) or hero.health < FULL_HEALTH
-            quest = quest.with_hero(seat, replace(hero, has_moved=has_moved))
+            quest = quest.with_change(seat, has_moved=has_moved)
         if quest.revealed:
             quest = replace(quest, stuck=outlook.dead_end(quest) is not None)
         return msgspec.to_builtins(quest)
@@ -181,23 +150,3 @@ def _is_worth_saving(before: Quest, after: Quest, seat: Seat, action: str, table
 
 def _with_outlook(step: Step[Quest]) -> Step[Quest]:
     return replace(step, state=replace(step.state, stuck=outlook.dead_end(step.state) is not None))
-
-
-def _private_reply(result: LineResult) -> Screen | Form | None:
-    """One message for a whole line: each thing that was looked at, and what was left undone."""
-    if len(result.replies) <= 1 and not result.problem:
-        return result.replies[0].screen if result.replies else None
-    screens = [reply.screen for reply in result.replies if isinstance(reply.screen, Screen)]
-    last = screens[-1] if screens else Screen()
-    earlier = [line for each in screens[:-1] for line in (*each.lines, *each.notes)]
-    merged = replace(last, lines=[*earlier, *last.lines])
-    if not result.problem:
-        return merged
-    undone = _why_stopped(result, result.problem)
-    return replace(merged, notes=[*merged.notes, undone], rows=result.problem.rows or merged.rows)
-
-
-def _why_stopped(result: LineResult, problem: Refusal) -> Message:
-    if not result.undone:
-        return problem.reason
-    return Text("adventure-undone", rest=Code(shorten(result.undone, 100)), reason=problem.reason)

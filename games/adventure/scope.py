@@ -78,7 +78,7 @@ class Scope:
 
     @property
     def puzzle_items(self) -> list[int]:
-        return self.carried("tool", "note") if self.world.rules else []
+        return self.carried(*PUZZLE_KINDS) if self.world.rules else []
 
     def is_puzzle_item(self, number: int) -> bool:
         return number < ENEMY and bool(self.world.rules) and self.world.items[number].kind in PUZZLE_KINDS
@@ -163,9 +163,13 @@ class Scope:
                     return number, trigger
         return None
 
+    @cached_property
+    def on_offer(self) -> dict[int, Rule]:
+        """The rules with a label that can be chosen here."""
+        return {n: rule for n, rule in self.rules.items() if rule.label and rule.triggers[0].target in self.everything}
+
     def choices(self, target: int) -> dict[int, Rule]:
-        """The rules with a label that are on offer at a character or a fixture."""
-        return {number: rule for number, rule in self.rules.items() if rule.label and rule.triggers[0].target == target}
+        return {number: rule for number, rule in self.on_offer.items() if rule.triggers[0].target == target}
 
     @cached_property
     def listeners(self) -> list[int]:

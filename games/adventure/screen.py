@@ -21,15 +21,14 @@ VERBS = ("take", "use", "attack", "examine", "talk")
 def board(quest: Quest, table: Table) -> Screen:
     seat = _reader(quest, table)
     if not table.seats:  # the buttons stay active, for whoever comes back
-        quest = quest.with_hero(seat, replace(quest.heroes[seat], present=True))
+        quest = quest.with_change(seat, present=True)
     at = Scope(quest, seat, table)
     is_over = quest.won or (quest.lost and bool(table.seats))
     warning = [wording.progress(quest)] if quest.stuck and not is_over else []
     ending = list(_ending(quest, table)) if is_over else []
-    notes = [*_party(at), _footer(quest)]
-    if not is_over:
-        progress = [] if quest.stuck or at.enemy else [wording.small(wording.progress(quest))]
-        notes = [*wording.surroundings(at, in_brief=_has_read_room(at)), *_party(at), *progress, _footer(quest)]
+    room = [] if is_over else wording.surroundings(at, in_brief=_has_read_room(at))
+    progress = [] if is_over or quest.stuck or at.enemy else [wording.small(wording.progress(quest))]
+    notes = [*room, *_party(at), *progress, _footer(quest)]
     lines: list[Message] = [Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)]
     if quest.log:
         lines = news.recent(quest, table, seat, SPACE - news.length([*warning, *ending, *notes]))
@@ -74,22 +73,21 @@ def _ending(quest: Quest, table: Table) -> Iterator[Message]:
 
 def _party(at: Scope) -> Iterator[Message]:
     if len(at.table.seats) <= SMALL_PARTY:
-        yield from (_member(at.quest, at.table, seat) for seat in at.table.seats)
+        yield from (_member(at, seat) for seat in at.table.seats)
     else:
         yield wording.small(TextList(tuple(_in_brief(at, seat) for seat in at.table.seats), " · "))
 
 
 def _in_brief(at: Scope, seat: Seat) -> Message:
     hero = at.quest.heroes[seat]
-    chair = at.table.chairs[seat]
-    facts: list[Message] = ["💀"] if not hero.health else ["💤"] if chair.away else ["❤️"]
-    facts += [PlayerName(shorten(chair.name, 10)), str(hero.health)]
+    facts: list[Message] = [_mark(at, seat), PlayerName(shorten(at.table.chairs[seat].name, 10)), str(hero.health)]
     if hero.room != at.hero.room and len(at.table.seats) <= MIDDLING_PARTY:
         facts.append(f"({at.quest.room_of(seat).name})")
     return TextList(tuple(facts), " ")
 
 
-def _member(quest: Quest, table: Table, seat: Seat) -> Message:
+def _member(at: Scope, seat: Seat) -> Message:
+    quest, table = at.quest, at.table
     hero = quest.heroes[seat]
     facts: list[Message] = [Text("adventure-health", who=table.who(seat), health=hero.health)]
     if hero.leader is not None:
@@ -98,8 +96,11 @@ def _member(quest: Quest, table: Table, seat: Seat) -> Message:
         facts.append(quest.room_of(seat).name)
     if hero.backpack:
         facts.append(Text("adventure-carrying", items="".join(quest.world.items[item].emoji for item in hero.backpack)))
-    mark = "💀" if not hero.health else "💤" if table.chairs[seat].away else "❤️"
-    return TextList((mark, TextList(tuple(facts), " · ")), " ")
+    return TextList((_mark(at, seat), TextList(tuple(facts), " · ")), " ")
+
+
+def _mark(at: Scope, seat: Seat) -> str:
+    return "💀" if not at.quest.heroes[seat].health else "💤" if at.table.chairs[seat].away else "❤️"
 
 
 def _footer(quest: Quest) -> Text:

@@ -89,6 +89,10 @@ class Quest(Struct, frozen=True):
         """Replace a hero, or add one."""
         return replace(self, heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
 
+    def with_change(self, seat: Seat, **fields: object) -> Self:
+        """Change some of a hero's fields."""
+        return self.with_hero(seat, replace(self.heroes[seat], **fields))
+
     def with_room_items(self, room: int, items: tuple[int, ...]) -> Self:
         return replace(self, room_items=(*self.room_items[:room], items, *self.room_items[room + 1 :]))
 
@@ -119,14 +123,7 @@ class Quest(Struct, frozen=True):
 
     def routes(self, seat: Seat) -> dict[int, tuple[str, ...]]:
         """The shortest way from a hero to each explored room, the nearest first."""
-        queue = [self.heroes[seat].room]
-        routes: dict[int, tuple[str, ...]] = {queue[0]: ()}
-        for room in queue:
-            for way, other in self.world.rooms[room].exits.items():
-                if other in self.explored and other not in routes:
-                    routes[other] = (*routes[room], way)
-                    queue.append(other)
-        return routes
+        return self.world.routes(self.heroes[seat].room, lambda room: room in self.explored)
 
     # Rules
 
@@ -180,6 +177,11 @@ class Quest(Struct, frozen=True):
 
     def others_wait(self, seat: Seat) -> bool:
         return any(self.takes_turns(other) for other in range(len(self.heroes)) if other != seat)
+
+    @property
+    def carried(self) -> tuple[int, ...]:
+        """What is in all the backpacks."""
+        return tuple(item for hero in self.heroes for item in hero.backpack)
 
     @property
     def movers(self) -> list[Seat]:

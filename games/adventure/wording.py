@@ -62,7 +62,7 @@ def surroundings(at: Scope, *, in_brief: bool = False) -> Iterator[Message]:
         yield Text("adventure-unguarded", items=listed(quest, unguarded, 1 if lying else MOST_LISTED))
     if quest.has_hidden_items(at.hero.room):
         yield Text("adventure-shimmer")
-    yield TextList(tuple(_exit(at, way, other) for way, other in at.room.exits.items()), " · ")
+    yield TextList(tuple(_way_out(at, at.hero.room, way) for way in at.room.exits), " · ")
     obstacles = (quest.rule_for(at.hero.room, "go", way) for way in at.room.exits)
     for says in dict.fromkeys(obstacle.says for obstacle in obstacles if obstacle and not at.enemy):
         yield Text("adventure-obstacle", text=says)
@@ -97,16 +97,12 @@ def fight_advice(at: Scope) -> Iterator[Text]:
         yield small(Text("adventure-join-fight"))
 
 
-def _exit(at: Scope, way: str, room: int) -> Text:
-    if at.quest.is_barred(at.seat, room):
-        return Text("adventure-exit-barred", way=Text(f"adventure-{way}"))
-    return _way_out(at, at.hero.room, way)
-
-
 def _way_out(at: Scope, room: int, way: str) -> Text:
     name = Text(f"adventure-{way}")
     other = at.world.rooms[room].exits[way]
     key = at.world.rooms[other].key
+    if room == at.hero.room and at.quest.is_barred(at.seat, other):
+        return Text("adventure-exit-barred", way=name)
     if at.quest.rule_for(room, "go", way):
         return Text("adventure-exit-blocked", way=name)
     if key is not None and at.quest.is_locked(other):

@@ -4,6 +4,7 @@ Rooms and rules are known by their place in its lists. So are items; and since a
 a thing, these three share one range of numbers: see `ENEMY` and `FIRST_THING`.
 """
 
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ Weather: TypeAlias = Literal["clear", "rain", "snow", "fog"]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
 EMOJI = {"key": "🔑", "weapon": "🗡️", "spell": "✨", "health": "❤️", "note": "📜", "tool": "🧰"}
-PUZZLE_KINDS = ("tool", "note")  # the only items that a rule can use up
+PUZZLE_KINDS: tuple[Kind, ...] = ("tool", "note")  # the only items that a rule can use up
 FULL_HEALTH = 100
 ENEMY = 999  # the one in the room
 FIRST_THING = 1000
@@ -127,6 +128,17 @@ class World(Struct, frozen=True, omit_defaults=True):
         if number == ENEMY and enemy:
             return (enemy.name,)
         return (self.items[number].name, *self.items[number].also)
+
+    def routes(self, start: int, can_enter: Callable[[int], bool] = lambda _: True) -> dict[int, tuple[str, ...]]:
+        """The shortest way to each room that can be reached, the nearest first."""
+        queue = [start]
+        routes: dict[int, tuple[str, ...]] = {start: ()}
+        for room in queue:
+            for way, other in self.rooms[room].exits.items():
+                if other not in routes and can_enter(other):
+                    routes[other] = (*routes[room], way)
+                    queue.append(other)
+        return routes
 
     def items_used_up(self, trigger: Trigger) -> tuple[int, ...]:
         """What a rule that happens once takes from the backpack: the items that it names, unless only examined."""

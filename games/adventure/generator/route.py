@@ -1,9 +1,10 @@
 """A walkthrough for a generated world, found by always going to the nearest thing that can be done."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from games.adventure import lines, solver
-from games.adventure.solver import ALONE, SEAT
+from games.adventure.search import SEAT
 from games.adventure.state import Quest
 from games.adventure.world import Rule, World
 
@@ -17,7 +18,7 @@ def walkthrough(world: World, clue_flags: Mapping[str, Sequence[str]]) -> tuple[
     written: list[str] = []
     while not quest.won:
         command = _next_command(quest, clue_flags)
-        result = lines.play(quest, SEAT, command, ALONE)
+        result = lines.play(quest, SEAT, command, solver.ALONE)
         assert result.quest.event_count > quest.event_count, f"{command!r} does nothing in {world.name}"
         quest = result.quest
         has_room = written and len(written[-1]) + len(command) + 2 <= LINE_LIMIT
@@ -30,16 +31,10 @@ def _next_command(quest: Quest, clue_flags: Mapping[str, Sequence[str]]) -> str:
     packs = [quest.world.items[item].name for item in hero.backpack if quest.world.items[item].kind == "health"]
     if packs and hero.health < LOW_HEALTH:
         return f"use {packs[0]}"
-    queue = [(hero.room, "")]  # each room, and the first journey towards it
-    seen = {hero.room}
-    for room, first_way in queue:
+    for room, route in quest.world.routes(hero.room, partial(_is_ready_for, quest)).items():
         deed = next(_deeds(quest, room, clue_flags), "")
         if deed or room not in quest.explored:
-            return first_way or deed
-        for way, other in quest.world.rooms[room].exits.items():
-            if other not in seen and _is_ready_for(quest, other):
-                seen.add(other)
-                queue.append((other, first_way or way))
+            return route[0] if route else deed
     raise AssertionError(f"nothing is left to do in {quest.world.name}")
 
 

@@ -39,7 +39,7 @@ class Writer:
         for node in self.plot.nodes:
             self._add_puzzle(node)
         for zone, trace in enumerate(self.tale.traces, start=1):
-            self._add_clue(self._least_busy(self.layout.free_rooms(zone)), trace, f"trace-{zone}")
+            self._add_clue(self._with_fewest("things", self.layout.free_rooms(zone)), trace, f"trace-{zone}")
         self._add_items()
         self._add_enemies()
         for key, (entrance, *_) in zip(KEYS, self.layout.zones[1:], strict=True):
@@ -79,7 +79,7 @@ class Writer:
         cells = [cell for cell in self.layout.free_rooms_up_to(node.zone) if cell != home]
         away: list[Cell] = []
         for _ in (*node.puzzle.clues, *node.puzzle.fixtures):
-            away.append(self._least_busy([cell for cell in cells if cell not in away]))
+            away.append(self._with_fewest("things", [cell for cell in cells if cell not in away]))
         words = self._words(node, away)
         puzzle = _filled(_with_each_trigger(replace(node.puzzle, order=None, cases=()), words), words)
         visitors = self.rooms[home].things[len(puzzle.room.things) :]
@@ -142,11 +142,10 @@ class Writer:
     # Placing
 
     def _put(self, item: ItemPlan, cells: Sequence[Cell]) -> None:
-        shuffled = self.rng.sample(cells, len(cells))
-        self._add(min(shuffled, key=lambda cell: len(self.rooms[cell].items)), items=(item,))
+        self._add(self._with_fewest("items", cells), items=(item,))
 
-    def _least_busy(self, cells: Sequence[Cell]) -> Cell:
-        return min(self.rng.sample(cells, len(cells)), key=lambda cell: len(self.rooms[cell].things))
+    def _with_fewest(self, field: str, cells: Sequence[Cell]) -> Cell:
+        return min(self.rng.sample(cells, len(cells)), key=lambda cell: len(getattr(self.rooms[cell], field)))
 
     def _add(self, cell: Cell, **more: Any) -> None:
         room = self.rooms[cell]

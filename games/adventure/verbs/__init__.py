@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from games.adventure import hints, moves, party, undo, views
+from games.adventure import moves, party, undo, views
 from games.adventure.commands import LIMIT, Command
 from games.adventure.scope import Scope
-from games.adventure.verbs import carrying, fighting, following, puzzles, travel, using
+from games.adventure.verbs import carrying, fighting, hints, puzzles, travel, using
 from games.adventure.verbs.replies import AmbiguousError, Reply, ask
 from games.core import Field, Form, Refusal, Text, TurnEffect
 
@@ -30,11 +30,6 @@ def carry_out(at: Scope, command: Command) -> Reply:
     if at.hero.leader is not None:  # the turn never comes to a follower, so they need none
         return replace(reply, effect=TurnEffect.NONE)
     return reply
-
-
-def _hint(at: Scope, command: Command) -> Reply:
-    quest, screen = hints.give(at)
-    return Reply(quest, TurnEffect.NONE, screen)
 
 
 def _compose(at: Scope, command: Command) -> Reply:
@@ -66,10 +61,10 @@ HANDLERS: dict[str, Callable[[Scope, Command], Reply]] = {
     "talk": puzzles.talk,
     "choose": puzzles.choose,
     "say": puzzles.say,
-    "hint": _hint,
+    "hint": lambda at, _: hints.give(at),
     "undo": lambda at, _: Reply(undo.take_back(at.quest, at.seat), TurnEffect.NONE),
     "compose": _compose,
-    "follow": following.follow,
+    "follow": travel.follow,
     "unfollow": lambda at, _: Reply(party.unfollow(at.quest, at.seat), TurnEffect.NONE),
     "pass": lambda at, _: Reply(party.wait(at.quest, at.seat), TurnEffect.ENDS),
     "give-up": lambda at, _: Reply(party.give_up(at.quest, at.seat), TurnEffect.ENDS),

@@ -106,8 +106,7 @@ def talk(at: Scope, command: Command) -> Reply:
 
 
 def choose(at: Scope, command: Command) -> Reply:
-    on_offer = [number for target in at.everything for number in at.choices(target)]
-    for number in on_offer:
+    for number in at.on_offer:
         if command.noun == f"#{number}":
             return _choose(at, number)
     raise Refusal(Text("adventure-choice-gone"))

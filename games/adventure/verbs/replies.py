@@ -58,11 +58,16 @@ def ask_how(at: Scope, number: int) -> Reply:
     return show(at, views.close_up(at, number, Text("adventure-ask-how")), number)
 
 
+def refusal(at: Scope, reason: Text, verb: str) -> Refusal:
+    """One that offers what a verb would work on."""
+    return Refusal(reason, *choice(available.for_verb(at, verb)))
+
+
 def one(at: Scope, verb: str, noun: str, among: Sequence[int]) -> int:
-    """What a noun means, or a refusal that offers what the verb would work on."""
+    """What a noun means."""
     found = at.matches(noun, among)
     if not found:
-        raise Refusal(_why_not_found(at, noun), *choice(available.for_verb(at, verb)))
+        raise refusal(at, _why_not_found(at, noun), verb)
     if len(found) > 1:
         raise AmbiguousError(available.for_items(at, verb, found))
     return found[0]

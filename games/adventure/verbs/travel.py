@@ -1,11 +1,10 @@
-"""Going somewhere."""
+"""Going somewhere, alone or after a friend."""
 
-from games.adventure import available, hints, moves, presses, undo
-from games.adventure.available import choice
+from games.adventure import available, moves, party, presses, undo
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
-from games.adventure.verbs import puzzles
-from games.adventure.verbs.replies import Reply, ask
+from games.adventure.verbs import hints, puzzles
+from games.adventure.verbs.replies import Reply, ask, ask_what, not_here, refusal
 from games.adventure.vocabulary import meant, words
 from games.adventure.world import STEPS
 from games.core import Button, Refusal, Style, Text, TurnEffect
@@ -25,9 +24,29 @@ def go(at: Scope, command: Command) -> Reply:
     if len(found) != 1:
         if len(things) == 1:  # "enter boat"
             return puzzles.handle(at, "use", things[0])
-        raise Refusal(Text("adventure-which-way"), *choice(available.for_verb(at, "go")))
+        raise refusal(at, Text("adventure-which-way"), "go")
     first, *further = routes[found[0]]
     return Reply(moves.go(at.quest, at.seat, first), TurnEffect.ENDS, then=further)
+
+
+def follow(at: Scope, command: Command) -> Reply:
+    """A friend who has just gone next door is caught up with, as if they had been followed there."""
+    if command.noun in ("", "fight"):
+        leaders = [friend for friend in at.friends or at.next_door if at.quest.heroes[friend].leader is None]
+        if len(leaders) != 1 or at.hero.leader is not None:
+            return ask_what(at, "follow")
+    else:
+        leaders = at.people(command.noun, [*at.company, *at.next_door])
+        if not leaders and not at.people(command.noun, [at.seat]):
+            raise not_here(at, command.noun)
+        if len(leaders) != 1:
+            return ask_what(at, "follow")
+    quest = at.quest
+    if way := at.next_door.get(leaders[0]):
+        if at.hero.health == 1:
+            raise Refusal(Text("adventure-last-step"))
+        quest = moves.go(quest, at.seat, way)
+    return Reply(party.follow(quest, at.seat, leaders[0], at.table), TurnEffect.NONE)
 
 
 def confirm(at: Scope, command: Command) -> Reply:

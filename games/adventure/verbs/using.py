@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from games.adventure import available, moves
-from games.adventure.available import choice
 from games.adventure.commands import Command
 from games.adventure.scope import Scope
 from games.adventure.verbs import puzzles
-from games.adventure.verbs.replies import AmbiguousError, Reply, ask, ask_how, ask_what, held, not_here, one
+from games.adventure.verbs.replies import AmbiguousError, Reply, ask, ask_how, ask_what, held, not_here, one, refusal
 from games.adventure.vocabulary import meant
 from games.adventure.world import ENEMY, STEPS, Kind, Trigger
 from games.core import Refusal, Seat, Text, TurnEffect
@@ -91,7 +90,7 @@ def _use_items(at: Scope, items: list[int], patients: Sequence[Seat] = ()) -> Re
 def _of_kind(at: Scope, noun: str, kind: Kind) -> list[int]:
     items = [item for item in held(at, noun) if at.world.items[item].kind == kind]
     if not items:
-        raise Refusal(Text("adventure-wrong-use"), *choice(available.for_verb(at, "use")))
+        raise refusal(at, Text("adventure-wrong-use"), "use")
     return items
 
 

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 
 from games.adventure import loading, solver, worldfile
 from games.adventure.building import build
+from games.adventure.search import Search
+from games.adventure.state import Quest
 from games.adventure.world import World
 from games.core import Refusal
 from tests.games.adventure.places import (
@@ -147,6 +149,10 @@ def test_the_solver_gives_up_on_a_huge_world_that_cannot_be_won():
     assert "no way to win" in refusal(largest(strength=40))
 
 
+def searched(world):
+    return Search(world).run(solver.begin(world))
+
+
 @given(st.data())
 def test_a_damaged_file_is_a_winnable_world_or_is_refused(data):
     lines = MILL.split("\n")
@@ -155,15 +161,20 @@ def test_a_damaged_file_is_a_winnable_world_or_is_refused(data):
         lines[at] = data.draw(values.map(f"{lines[at].partition(' = ')[0]} = {{}}".format) | st.text(max_size=3))
     with suppress(Refusal):
         world = loading.load("\n".join(lines).encode())
-        assert solver.replay(world, solver.solve(world)).won
+        assert searched(world).won
 
 
 @pytest.mark.parametrize("name", ["gullrock", "wintermarch"])
-def test_the_solver_wins_with_health_to_spare(name):
-    world = first_edition(name)
-    route = solver.solve(world)
-    assert min(solver.replay(world, route[:length]).heroes[0].health for length in range(len(route) + 1)) >= 10
-    assert solver.replay(world, route).won
+def test_the_solver_wins_with_health_to_spare(name, monkeypatch):
+    healths = []
+    with_event = Quest.with_event
+
+    def watched(quest, event):
+        healths.append(quest.heroes[0].health)
+        return with_event(quest, event)
+
+    monkeypatch.setattr(Quest, "with_event", watched)
+    assert searched(first_edition(name)).won and min(healths) >= 10
 
 
 PROSE = MILL.replace("He abdicates.", "“Enough,” he says. “I abdicate.”")

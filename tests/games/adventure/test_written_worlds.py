@@ -7,10 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from bot.i18n import translator
-from games.adventure import hints, loading, outlook, wording
+from games.adventure import loading, outlook, wording
 from games.adventure.rules import BADGES, WRITTEN
 from games.adventure.scope import Scope
 from games.adventure.state import Hero
+from games.adventure.verbs import hints
 from games.adventure.vocabulary import words
 from games.adventure.world import FULL_HEALTH, Trigger
 from games.core import Played, Refusal

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from games.adventure import wording
 from games.adventure.scope import Scope
-from games.adventure.state import Event, Quest
-from games.adventure.world import Rule
-from games.core import Button, Message, Refusal, Screen, Text
+from games.adventure.state import Event
+from games.adventure.verbs.replies import Reply, show
+from games.core import Button, Message, Refusal, Screen, Text, TurnEffect
 
 
 class Hint(NamedTuple):
@@ -25,20 +25,21 @@ def check_allowed(at: Scope) -> None:
         raise Refusal(Text("adventure-hint-not-yours"))
 
 
-def give(at: Scope) -> tuple[Quest, Screen]:
+def give(at: Scope) -> Reply:
     quest = at.quest
     if quest.stuck:
-        return quest, Screen([Text("adventure-stuck")])
+        return show(at, Screen([Text("adventure-stuck")]))
     check_allowed(at)
     hint = next(hint for hint in _hints(at) if f"{hint.topic} told" not in quest.hinted)
     is_answer = hint.topic in quest.hinted
     if is_answer and not hint.is_told_once:
-        return quest, Screen([Text("adventure-hint-text", text=hint.answer)])
+        return show(at, Screen([Text("adventure-hint-text", text=hint.answer)]))
     if not quest.hinted:
         quest = quest.with_event(Event("hinted", at.seat, at.hero.room))
     more = Button(Text("adventure-next-hint" if is_answer else "adventure-tell-me"), "hint", valid_on_old_boards=True)
     screen = Screen([Text("adventure-hint-text", text=hint.answer if is_answer else hint.nudge)], rows=[[more]])
-    return replace(quest, hinted=quest.hinted | {f"{hint.topic} told" if is_answer else hint.topic}), screen
+    given = f"{hint.topic} told" if is_answer else hint.topic
+    return Reply(replace(quest, hinted=quest.hinted | {given}), TurnEffect.NONE, screen)
 
 
 def _hints(at: Scope) -> Iterator[Hint]:
@@ -58,10 +59,6 @@ def _hints(at: Scope) -> Iterator[Hint]:
     yield Hint("none", Text("adventure-hint-none"), Text("adventure-hint-none"))
 
 
-def _carried(quest: Quest) -> set[int]:
-    return {item for hero in quest.heroes for item in hero.backpack}
-
-
 def _weakness(at: Scope) -> Iterator[Hint]:
     enemy = at.enemy
     if enemy and enemy.clue and enemy.weakness is not None:
@@ -70,7 +67,7 @@ def _weakness(at: Scope) -> Iterator[Hint]:
 
 
 def _puzzles(at: Scope, room: int) -> Iterator[Hint]:
-    carried = _carried(at.quest)
+    carried = set(at.quest.carried)
     for number, rule in at.quest.live_rules(room).items():
         if rule.hints and any(carried.issuperset(at.world.items_used_up(trigger)) for trigger in rule.triggers):
             yield Hint(f"rule {number}", rule.hints[0], rule.hints[-1])
@@ -78,21 +75,17 @@ def _puzzles(at: Scope, room: int) -> Iterator[Hint]:
 
 def _missing_items(at: Scope) -> Iterator[Hint]:
     """A puzzle in this room needs an item that nobody carries."""
-    carried = _carried(at.quest)
+    carried = set(at.quest.carried)
     for number, rule in at.rules.items():
         missing = [item for item in at.world.items_used_up(rule.triggers[0]) if item not in carried]
-        if rule.hints and rule.room is not None and missing and not _is_done(at, rule):
+        is_done = bool(rule.sets) and at.quest.flags.issuperset(rule.sets)  # by another rule
+        if rule.hints and rule.room is not None and missing and not is_done:
             room = _source(at, missing[0])
             if room is not None:
                 where = "there" if room in at.quest.explored else "unexplored"
                 items = wording.listed(at.quest, missing[:1])
                 answer = Text(f"adventure-hint-needs-{where}", items=items, room=at.world.rooms[room].name)
                 yield Hint(f"item for rule {number}", rule.hints[0], answer, is_told_once=True)
-
-
-def _is_done(at: Scope, rule: Rule) -> bool:
-    """Whether another rule has had the same effect."""
-    return bool(rule.sets) and at.quest.flags.issuperset(rule.sets)
 
 
 def _source(at: Scope, item: int) -> int | None:
@@ -106,7 +99,7 @@ def _source(at: Scope, item: int) -> int | None:
 
 def _has_work(at: Scope, room: int) -> bool:
     quest = at.quest
-    carried = _carried(quest)
+    carried = set(quest.carried)
     if quest.enemy_in(room):
         return quest.rule_for(room, "attack") is None
     wanted = [item for item in at.unguarded(room) if at.world.items[item].kind != "note" or at.world.rules]

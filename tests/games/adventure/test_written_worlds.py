@@ -182,7 +182,7 @@ def test_examining_an_enemy_gives_a_clue_and_not_the_answer(name):
 def test_there_is_a_hint_at_every_step(name):
     play = walked(world=loading.written(name))
     for step in steps(walkthrough(name)):
-        assert "Examine everything" not in english(*hints.give(Scope(play.state, 0, play.table))[1].lines), step
+        assert "Examine everything" not in english(*hints.give(Scope(play.state, 0, play.table)).screen.lines), step
         play.do(step)
 
 

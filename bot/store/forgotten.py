@@ -51,6 +51,13 @@ def add(backups: Path, forgetting: Forgetting) -> None:
     (backups / FOLDER / forgetting.name).touch(0o600)
 
 
+def add_latest(backups: Path, forgetting: Forgetting, user: int) -> None:
+    """It takes the place of the person's earlier ones, so nobody can fill the folder."""
+    earlier = [each for each in listed(backups) if each.is_of(user)]
+    add(backups, forgetting)
+    _remove(backups, earlier)
+
+
 def copy(source: Path, target: Path) -> None:
     """From one folder of backups to another, for the day when the data folder itself is lost."""
     for forgetting in set(listed(source)) - set(listed(target)):
@@ -61,6 +68,9 @@ def remove_old(database: Path) -> None:
     """Those that are older than `KEPT`, and than every backup."""
     oldest = min([date.today() - KEPT, *(each.made_at.date() for each in backup_files.copies(database))])
     backups = backup_files.folder(database)
-    for forgetting in listed(backups):
-        if forgetting.day < oldest.isoformat():
-            (backups / FOLDER / forgetting.name).unlink(missing_ok=True)
+    _remove(backups, [each for each in listed(backups) if each.day < oldest.isoformat()])
+
+
+def _remove(backups: Path, forgettings: list[Forgetting]) -> None:
+    for forgetting in forgettings:
+        (backups / FOLDER / forgetting.name).unlink(missing_ok=True)

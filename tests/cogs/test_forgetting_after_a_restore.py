@@ -92,6 +92,27 @@ def test_what_they_did_afterwards_stays(config, tmp_path):
     assert b"ZUGZWANG" in stored(config)
 
 
+def test_someone_who_is_forgotten_twice_is_listed_once_and_goes_from_a_backup_made_in_between(config, tmp_path):
+    forget(config)
+    play_together(config)
+    between = back_up(config, tmp_path / "elsewhere")
+    forget(config)
+    assert len(forgotten.listed(backup_files.folder(config.database))) == 1
+    upkeep.restore(config, between, of_playground=False)
+    assert b"Zebedee" not in stored(config)
+
+
+def test_the_playground_has_a_list_of_its_own(config, tmp_path):
+    playground = Config(data=config.playground, random_org_url="")
+    play_together(config)
+    play_together(playground)
+    bots, playgrounds = (back_up(each, backup_files.folder(each.database)) for each in (config, playground))
+    forget(playground)
+    for copy in (bots, playgrounds):
+        upkeep.restore(config, copy, of_playground=False)
+    assert (b"Zebedee" in stored(config), b"Zebedee" in stored(playground)) == (True, False)
+
+
 @pytest.mark.faulty
 def test_they_are_forgotten_even_if_it_cannot_be_listed(config, caplog):
     play_together(config)

@@ -68,7 +68,7 @@ class PersonalData:
         forgetting = Forgetting.of(caller.user)
         await self._carried_out.put(Key(name=forgetting.salt), True)
         try:
-            forgotten.add(self._backups, forgetting)
+            await asyncio.to_thread(forgotten.add_latest, self._backups, forgetting, caller.user)
         except OSError as error:
             log.error("Someone is forgotten, but restoring an older backup would bring them back: %s", error)
         if self._database.is_small():  # a large one waits for the daily sweep

@@ -14,7 +14,7 @@ PANGRAM = "the quick brown fox jumps over the lazy dog"
 IMPATIENT = (
     sys.executable,
     "-c",
-    "from bot.store import schema; files.BUSY_SECONDS = 2; from bot.chat import responder; responder.API_TIMEOUT = 2\n"
+    "from bot.store import files; files.BUSY_SECONDS = 2; from bot.chat import responder; responder.API_TIMEOUT = 2\n"
     "from bot.cli import main; main(['run'])",
 )
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from bot.i18n.catalogue import translate
 from games.core import Code, Message, PlayerName, Text, TextList
+from games.core.text import NAMELESS
 
 MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^-|(?<=^\d)\.(?= )|:(?=//|\w+:)")
 
@@ -41,6 +42,7 @@ class Translator:
                 )
                 return translate(self.language, words.key, args)
             case PlayerName(name):
+                name = translate(self.language, "nameless", ()) if name == NAMELESS else name
                 return f"**{escape(name)}**{_direction_mark(name)}" if marked else name
             case Code(characters):
                 return "`{}`".format(re.sub(r"\s", " ", characters.replace("`", "'"))) if marked else characters

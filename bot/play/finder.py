@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bot.play.custom_ids import Route, custom_id
 from bot.play.place import Caller
 from bot.play.repository import link_to
 from bot.store import Session, SessionStore, Status
 from bot.store.dailies import ONE_DAY
 from bot.store.retention import CLOSED_DAYS
 from bot.store.session import round_slot, shared_slot
-from games.core import Code, Game, Refusal, Text
+from games.core import Button, Code, Game, Refusal, Text
 
 
 class Ambiguous(Refusal):
@@ -51,7 +52,7 @@ class Finder:
         found = [*filter(None, [shared]), *(each for each in own if each.private and each.channel == caller.channel)]
         if not found:
             stopped = await self._sessions.last_shelved(caller.channel)
-            raise Refusal(Text("no-game-but-stopped" if stopped else "no-game"))
+            raise _is_stopped(stopped) if stopped else Refusal(Text("no-game"))
         return _only([session for session in found if fits(session)] or found[:1])
 
     async def for_resuming(self, caller: Caller) -> Session:
@@ -89,7 +90,9 @@ class Finder:
             raise Ambiguous([_latest(touched), playable])
         touched = touched or [(last_active(each, user), each) for each in own if each.daily or game.private]
         if not touched or _latest(touched).is_match:
-            raise _why_none(table, caller, game)
+            stopped = None if table else await self._sessions.last_shelved(caller.channel)
+            is_meant = stopped and stopped.belongs_to(user) and (stopped.is_match or stopped.game == game.name)
+            raise _is_stopped(stopped) if stopped and is_meant else _why_none(table, caller, game)
         return _latest(touched)
 
     async def _round_of(self, match: Session, user: int) -> Session | None:
@@ -118,6 +121,10 @@ def _only(sessions: Sequence[Session]) -> Session:
     if len(sessions) > 1:
         raise Ambiguous(sessions)
     return sessions[0]
+
+
+def _is_stopped(session: Session) -> Refusal:
+    return Refusal(Text("no-game-but-stopped"), [Button(Text("resume"), custom_id(Route.RESUME, session.id))])
 
 
 def _why_none(table: Session | None, caller: Caller, game: Game[Any, Any]) -> Refusal:

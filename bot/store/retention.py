@@ -8,9 +8,10 @@ import msgspec
 
 from bot.store import blobs
 from bot.store.database import Database, Rows
-from bot.store.session import NAMELESS, NOBODY, Session
+from bot.store.session import NOBODY, Session
 from bot.store.session_store import SELECT, SessionStore
 from bot.store.unreadable import DECODE_ERRORS
+from games.core.text import NAMELESS
 
 BY_USER = ("results", "standings", "ratings", "winners", "badges", "records", "uploads", "unreadable")
 BY_SERVER = ("sessions", "deadlines", *BY_USER)  # `sessions` has its users inside the snapshot

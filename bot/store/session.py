@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from games.core import Seat, Table
+from games.core.text import NAMELESS
 
 NOBODY = 0  # stands for a user who asked to be forgotten
-NAMELESS = "…"
 ERASED = msgspec.Raw(b"null")  # in place of a state
 MATCH = "match"  # the `game` of a session that holds a match
 

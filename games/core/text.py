@@ -25,6 +25,9 @@ class Text:
         return f"Text({self.key!r}, {self.args})"
 
 
+NAMELESS = "…"  # stored in place of a forgotten player's name
+
+
 class PlayerName(Struct, frozen=True):
     """A person's name, set in bold."""
 
@@ -45,9 +48,10 @@ class TextList(Struct, frozen=True):
 
     @classmethod
     def at_most(cls, most: int, items: Sequence["Message"]) -> "TextList":
-        """A list that is cut short: "a, b and 3 more"."""
-        more = [Text("and-more", count=len(items) - most)] if len(items) > most else []
-        return cls((*items[:most], *more))
+        """A list that is cut short: "a, b and 3 more". One more is named instead."""
+        if len(items) <= most + 1:
+            return cls(tuple(items))
+        return cls((*items[:most], Text("and-more", count=len(items) - most)))
 
 
 Message: TypeAlias = Text | PlayerName | Code | TextList | str

@@ -111,7 +111,7 @@ def _remark(state: Round, table: Table) -> Iterator[Message]:
     if not points:
         yield Text("quiz-remark.silence")
     elif not right:
-        yield Text("quiz-remark.nobody")
+        yield from [Text("quiz-remark.nobody")] * (len(points) > 1)
     elif not state.question.choices and marking.number(state.question.answer) is not None:
         yield Text("quiz-remark.nearest", players=table.names(right), points=best)
     elif len(right) == 1 and len(points) >= CROWD:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.matches import answer, begin, party_state, race, totals
+from tests.support.matches import answer, begin, forget, party_state, race, totals
 
 
 @pytest.fixture
@@ -171,7 +171,28 @@ async def test_the_last_round_is_double_whichever_game_it_is(ann, bob, admin):
     assert totals(ann.board) == [("Ann", 10), ("Bob", 6)]
 
 
-async def test_a_game_command_after_a_pause_points_to_resuming(ann, bob):
+@pytest.mark.parametrize(
+    ("command", "options"), [("game leave", {}), ("game show", {}), ("hangman guess", {"text": "e"})]
+)
+async def test_a_command_during_a_pause_offers_to_resume(ann, bob, command, options):
     await begin(ann, bob)
     await ann.slash("game stop")
-    assert "/game resume" in (await bob.slash("game leave")).text
+    await bob.press("Resume", await bob.slash(command, **options))
+    assert "Play" in ann.board.buttons
+
+
+async def test_a_round_names_the_teams(four, ann):
+    await begin(*four, teams=2)
+    assert "Team Fox: Ann and Dee" in ann.board.text
+
+
+async def test_a_forgotten_player_is_someone_in_the_standings(four, ann):
+    await begin(*four)
+    await play_round(four)
+    await forget(four[1])
+    assert ("Someone", 3) in totals(ann.board)
+
+
+async def test_a_list_names_its_last_player_rather_than_say_one_more(four, server, ann):
+    await begin(*four, server.member("Eve"), server.member("Fay"), game="quiz")
+    assert "Eve and Fay" in ann.board.text

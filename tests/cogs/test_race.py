@@ -64,6 +64,7 @@ async def test_a_racer_who_has_lost_does_not_see_the_answer(ann, bob):
     word = await answer(ann)
     for card in (await race(ann, misses=6), await ann.press("Play")):
         assert "did not solve" in card.text
+        assert "QQQ" in card.text  # their own tries
         assert word not in card.text
         assert not card.alt
 
@@ -202,7 +203,7 @@ async def test_a_forgotten_racer_leaves_no_name_and_cannot_race_again(server, an
     await race(ann, misses=1)
     await race(bob, misses=2)
     await server.wait(2)
-    assert totals(ann.board) == [("Ann", 3), ("Bob", 2)]
+    assert totals(ann.board) == [("Someone", 5), ("Ann", 3), ("Bob", 2)]
     stored = str([await server.bot.engine.database.read(f"SELECT * FROM {table}") for table in ("sessions", "results")])
     assert "Cy" not in stored
     assert str(cy.id) not in stored

@@ -41,7 +41,7 @@ on-the-shelf = ⏸️ „{ $game }“ mit { $players } wurde am { $stopped } ang
 ## Refusals
 
 no-game = Hier läuft gerade kein Spiel. Starte eins mit `/play`.
-no-game-but-stopped = Hier läuft gerade kein Spiel. `/game resume` holt das angehaltene zurück, und `/play` startet ein neues.
+no-game-but-stopped = Das letzte Spiel hier wurde angehalten. Der Button holt es zurück, und `/play` startet ein neues.
 no-game-of = Für diesen Zug läuft gerade kein Spiel. Starte eins mit { $command }.
 other-game = Hier läuft gerade „{ $game }“. `/game show` zeigt das Spielfeld.
 channel-taken = In diesem Kanal läuft schon ein Spiel. Spiel mit, oder starte deins woanders. Wenn niemand zieht, kann es { $free } ersetzt werden.

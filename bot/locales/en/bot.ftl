@@ -39,7 +39,7 @@ on-the-shelf = ⏸️ { $game } with { $players } was stopped on { $stopped }.
 ## Refusals
 
 no-game = No game is being played here. `/play` starts one.
-no-game-but-stopped = No game is being played here. `/game resume` brings back the one that was stopped, and `/play` starts another.
+no-game-but-stopped = The last game here was stopped. "Resume" brings it back, and `/play` starts another.
 no-game-of = That game is not being played here. { $command } starts it.
 other-game = The game here is { $game }. `/game show` brings up its board.
 channel-taken = This channel already has a game. Join it, or start yours somewhere else. If nobody moves, it can be replaced { $free }.

@@ -41,7 +41,7 @@ on-the-shelf = ⏸️ La partida de { $game } con { $players } se detuvo el { $s
 ## Refusals
 
 no-game = Aquí no hay ninguna partida en marcha. Empieza una con `/play`.
-no-game-but-stopped = Aquí no se está jugando ninguna partida. `/game resume` recupera la que se detuvo, y `/play` empieza otra.
+no-game-but-stopped = La última partida de aquí está detenida. El botón la reanuda, y `/play` empieza otra.
 no-game-of = No hay ninguna partida en la que jugar. Empieza una con { $command }.
 other-game = Aquí se está jugando a { $game }. Mira el tablero con `/game show`.
 channel-taken = Ya hay una partida en este canal. Únete, o empieza la tuya en otro sitio. Si nadie juega, se podrá reemplazar { $free }.

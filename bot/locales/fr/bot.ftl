@@ -41,7 +41,7 @@ on-the-shelf = ⏸️ La partie « { $game } » avec { $players } a été arrêt
 ## Refusals
 
 no-game = Aucune partie n’est en cours ici. Lances-en une avec `/play`.
-no-game-but-stopped = Aucune partie n’est en cours ici. `/game resume` reprend celle qui a été arrêtée, et `/play` en lance une autre.
+no-game-but-stopped = La dernière partie ici a été arrêtée. Le bouton la reprend, et `/play` en lance une autre.
 no-game-of = Il n’y a pas de partie où jouer ce coup. Lances-en une avec { $command }.
 other-game = Ici, le jeu en cours est « { $game } ». `/game show` affiche son plateau.
 channel-taken = Il y a déjà une partie dans ce salon. Rejoins-la, ou lance la tienne ailleurs. Si personne ne joue, elle pourra être remplacée { $free }.

@@ -24,7 +24,7 @@ def so_far(scores: Iterable[Score]) -> list[Total]:
 
 def final(match: Match, table: Table, game: str | None = None) -> list[Total]:
     """The result of the match, or of one game's rounds in it. If nobody has won the match, it is empty."""
-    stayers = {*table.seats, *match.finished}
+    stayers = _stayers(match, table)
     has_lone_stayer = len(sides(match, table)) == 1 and bool(stayers & match.moved)
     if not (has_lone_stayer or any(_points(match.scores).values())):
         return []
@@ -39,7 +39,7 @@ def final(match: Match, table: Table, game: str | None = None) -> list[Total]:
 
 def sides(match: Match, table: Table) -> set[int | None]:
     """The teams, or else the players, that have not quit."""
-    return {table.chairs[seat].team if match.teams else seat for seat in (*table.seats, *match.finished)}
+    return {table.chairs[seat].team if match.teams else seat for seat in _stayers(match, table)}
 
 
 def team_means(match: Match, table: Table, points: Mapping[Seat, int]) -> dict[int, float]:
@@ -67,6 +67,10 @@ def overtakings(scores: Sequence[Score]) -> dict[Seat, list[Seat]]:
         for seat in (total.seat for total in so_far(scores))
     }
     return {seat: others for seat, others in passed.items() if others}
+
+
+def _stayers(match: Match, table: Table) -> set[Seat]:
+    return {*table.seats, *match.finished}
 
 
 def _points(scores: Iterable[Score], also: Collection[Seat] = ()) -> dict[Seat, int]:

@@ -1,6 +1,6 @@
 """A round's game as its players see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -48,13 +48,13 @@ def race_card(engine: Engine, card: LoadedGame, race: LoadedMatch) -> Screen:
     is_running = race.match.phase is Phase.PLAYING and race.session.round == card.session.round
     outcome = card.game.outcome(card.state)
     if is_running and outcome and not outcome.winners:
-        return Screen([round_heading(race), Text("match-card-lost")], accent=card.game.accent)
+        return Screen([round_heading(race), Text("match-card-lost"), *_tries([card])], accent=card.game.accent)
     view = round_view(card)
     if not is_running:
         return replace(view, notes=[*view.notes, _result(card, race)], rows=())
     ends = relative_time(race.session.ends_at or 0)
     if outcome:
-        others = list(_others_tries(engine, card))
+        others = _tries(_rivals(engine.matches.cards(race.session, card.place), card))
         watch = match_button(race.session, "watch")
         solved = Text("challenge-solved" if race.session.challenge else "match-card-solved", ends=ends)
         return replace(
@@ -79,16 +79,14 @@ def _result(card: LoadedGame, race: LoadedMatch) -> Text:
     )
 
 
-def _others_tries(engine: Engine, own: LoadedGame) -> Iterator[Message]:
+def _rivals(cards: Iterable[LoadedGame], own: LoadedGame) -> list[LoadedGame]:
     """Those who are still playing come first."""
-    cards = [
-        card
-        for card in engine.matches.cards(engine.match_of(own.session), own.place)
-        if card.session.id != own.session.id
-    ]
-    cards.sort(key=lambda card: (card.session.status is not Status.OPEN, -card.session.moved_at))
-    for card in cards[:RIVALS_SHOWN]:
-        if tries := card.game.tries(card.state)[-TRIES_SHOWN:]:
-            yield Text(
-                "match-watching", who=card.table.who(0), tries=TextList(tuple(each.shown for each in tries), " ")
-            )
+    others = [card for card in cards if card.session.id != own.session.id]
+    others.sort(key=lambda card: (card.session.status is not Status.OPEN, -card.session.moved_at))
+    return others[:RIVALS_SHOWN]
+
+
+def _tries(cards: Iterable[LoadedGame]) -> Iterator[Message]:
+    for card in cards:
+        if shown := tuple(each.shown for each in card.game.tries(card.state)[-TRIES_SHOWN:]):
+            yield Text("match-watching", who=card.table.who(0), tries=TextList(shown, " "))

@@ -8,11 +8,11 @@ from PIL import Image
 from bot.play.match.placing import Total
 from bot.play.match.rules import MOST_RACERS
 from bot.play.match.state import Run
-from bot.screens.match.names import ACCENT
+from bot.screens.match.names import TEAM_COLOURS
+from bot.screens.match.stage import headed, paper
 from games.core import Message, Seat, Table, Translate
-from games.core.drawing import Canvas, Card, cached, fit, frame
+from games.core.drawing import Canvas, Card, cached, fit
 from games.core.drawing.colours import BAD, GOLD, GOOD, INK, LINE, MUTED, SAND, TEAL, WHITE
-from games.core.drawing.layout import WIDE_HEIGHT
 from games.core.drawing.players import drawn_name
 from games.core.table import piece
 
@@ -33,12 +33,16 @@ class Lane(NamedTuple):
 
     @property
     def text_size(self) -> int:
-        return min(round(self.height * 0.8), 28)
+        return min(round(self.height * 0.8), round(self.width / 16), 28)
 
     @property
     def start(self) -> float:
         """Where the name ends and the track begins."""
-        return self.left + self.width * (0.27 if self.width == WIDTH else 0.42)
+        return self.left + self.width * (0.3 if self.width == WIDTH else 0.44)
+
+    @property
+    def name_width(self) -> float:
+        return self.start - self.left - 10
 
     @property
     def end(self) -> float:
@@ -46,7 +50,7 @@ class Lane(NamedTuple):
 
 
 def lanes(count: int) -> list[Lane]:
-    columns = 1 if count <= 10 else 2 if count <= 24 else 3
+    columns = 1 if count <= 10 else 2 if count <= 36 else 3
     rows = -(-count // columns)
     width = (WIDTH - GAP * (columns - 1)) / columns
     height = min(HEIGHT / rows, TALLEST)
@@ -59,11 +63,10 @@ def lanes(count: int) -> list[Lane]:
 def track(title: Message, status: Message, table: Table, runs: Mapping[Seat, Run], say: Translate) -> Card:
     """Each keeps their lane, so that it is easy to follow."""
     seats = table.seats
-    card = Card(_tracks(len(seats)))
-    card.heading(say(title), say(status))
+    card = headed(_tracks(len(seats)), say(title), say(status), len(seats))
     for lane, seat in zip(lanes(len(seats)), seats, strict=True):
         run = runs.get(seat)
-        _name(card, lane, drawn_name(table, seat), INK if run else MUTED)
+        _name(card, lane, drawn_name(table, seat), _team_colour(table, seat) or (INK if run else MUTED))
         _racer(card, lane, piece(seat), run)
     return card
 
@@ -107,8 +110,7 @@ def scoreboard(
 ) -> Card:
     """A bar for each total. What the last round added is gold."""
     standings = standings[:MOST_RACERS]
-    card = Card(_paper())
-    card.heading(say(title), say(status))
+    card = headed(paper(), say(title), say(status), len(standings))
     most = max(standings[0].points, 1)
     for lane, (seat, points, *_) in zip(lanes(len(standings)), standings, strict=True):
         size = lane.size
@@ -117,8 +119,9 @@ def scoreboard(
         gain = gained.get(seat, 0)
         length = round(size + room * points / most)
         _name(card, lane, drawn_name(table, seat), INK if table.chairs[seat].present else MUTED)
-        card.paste(_bar(length, size, GOLD if gain else TEAL), lane.start, lane.middle - size / 2)
-        card.paste(_bar(round(size + room * (points - gain) / most), size, TEAL), lane.start, lane.middle - size / 2)
+        colour, top = _team_colour(table, seat) or TEAL, lane.middle - size / 2
+        card.paste(_bar(length, size, GOLD if gain else colour), lane.start, top)
+        card.paste(_bar(round(size + room * (points - gain) / most), size, colour), lane.start, top)
         card.centre(_bar(size - 4, size - 4, WHITE), lane.start + size / 2, lane.middle)
         card.emoji(lane.start + size / 2, lane.middle, piece(seat), round(size * 0.75))
         card.text(lane.start + length + 5, lane.middle, str(points), lane.text_size, INK, "lm", 900)
@@ -127,19 +130,19 @@ def scoreboard(
     return card
 
 
+def _team_colour(table: Table, seat: Seat) -> str | None:
+    team = table.chairs[seat].team
+    return None if team is None else TEAM_COLOURS[team]
+
+
 def _name(card: Card, lane: Lane, name: str, colour: str) -> None:
-    text, size = fit(name, lane.start - lane.left - 10, lane.text_size)
+    text, size = fit(name, lane.name_width, lane.text_size)
     card.text(lane.start - 8, lane.middle, text, size, colour, "rm")
 
 
 @cached
-def _paper() -> Image.Image:
-    return frame(ACCENT, height=WIDE_HEIGHT).done()
-
-
-@cached
 def _tracks(count: int) -> Image.Image:
-    card = Card(_paper())
+    card = Card(paper())
     for lane in lanes(count):
         card.paste(_empty_track(round(lane.end - lane.start), lane.size), lane.start, lane.middle - lane.size / 2)
     return card.image

@@ -34,7 +34,7 @@ def lobby(loaded: LoadedMatch, providers: Mapping[str, GameProvider]) -> Screen:
         picture=Picture(
             Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, rounds, table, None)
         ),
-        notes=[*([everyone] if table.seats else []), *_prompt(loaded)],
+        notes=[*_prompt(loaded), *([everyone] if table.seats else [])],
         rows=[*_menus(loaded, providers), buttons],
     )
 

@@ -19,6 +19,7 @@ EMOJI = "🏁"
 NAMES_SHOWN = 8
 CROWD = 20  # with more players than this, less is said of each, so that all fit in one message
 TEAM_MARKS = "🟧🟪🟫🟦"
+TEAM_COLOURS = ("#C85400", "#7A3FB0", "#6E4026", "#1F64B8")
 MASCOTS = "🦊🦉🐻🐳"  # the teams'
 ALL_NAMES, SHORTEST_NAME = 360, 12  # characters, as they are sent
 

@@ -21,6 +21,14 @@ FLOOR = 366
 GRIDS = ((3, 3), (8, 4), (10, 5), (18, 6), (32, 8), (50, 10))  # places, and how many go across
 
 
+def headed(background: Image.Image, title: str, status: str, players: int = 0) -> Card:
+    """A crowd gets fewer colours, to keep its file under 25 kB."""
+    card = Card(background)
+    card.colours = 128 if players < 18 else 48
+    card.heading(title, status)
+    return card
+
+
 def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat] | None, say: Translate) -> Card:
     """The players, and empty places for more. Once it has begun there are none, and the `ready` have a tick."""
     seats = table.seats
@@ -31,8 +39,7 @@ def lobby(title: Message, status: Message, table: Table, ready: Collection[Seat]
     width, height = 600 / across, 324 / rows
     radius = round(min(width * 0.4, height * 0.31))
     text_size = max(13, min(30, round(radius * 0.6)))
-    card = Card(_paper())
-    card.heading(say(title), say(status))
+    card = headed(paper(), say(title), say(status), len(seats))
     for number in range(count):
         row, column = divmod(number, across)
         x = WIDTH / 2 + (column + 0.5 - min(across, count - row * across) / 2) * width
@@ -61,8 +68,7 @@ class Step(NamedTuple):
 
 def podium(title: Message, table: Table, steps: Sequence[Step], say: Translate) -> Card:
     """A step for each of the three best places."""
-    card = Card(_stage(min(len(steps), len(STEPS))))
-    card.heading(say(title), say(Text("match-final")))
+    card = headed(_stage(min(len(steps), len(STEPS))), say(title), say(Text("match-final")))
     for number, ((x, top, _), step) in enumerate(zip(STEPS, steps, strict=False)):
         _on_step(card, x, top, step.mascots or [piece(seat) for seat in step.seats], is_first=number == 0)
         card.text(
@@ -109,7 +115,7 @@ def _runners_up(card: Card, table: Table, standings: Sequence[tuple[Seat, float]
 
 
 @cached
-def _paper() -> Image.Image:
+def paper() -> Image.Image:
     return frame(ACCENT, height=WIDE_HEIGHT).done()
 
 

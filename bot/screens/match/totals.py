@@ -25,16 +25,18 @@ def team_means(loaded: LoadedMatch) -> dict[int, float]:
 def team_lines(loaded: LoadedMatch) -> Iterator[Message]:
     for team, mean in team_means(loaded).items():
         members = teams.members(loaded.table, team)
-        total = Text("match-total", who=team_name(team), points=Text("match-points", points=mean))
-        yield TextList(
-            (TextList((TEAM_MARKS[team], total), " "), *([players(loaded.table, members)] if members else [])), " · "
-        )
+        total = _of_team(team, Text("match-points", points=mean))
+        yield TextList((total, players(loaded.table, members)), " · ") if members else total
+
+
+def _of_team(team: int, told: Message) -> Message:
+    return Text("match-total", who=TextList((TEAM_MARKS[team], team_name(team)), " "), points=told)
 
 
 def who_is_with_whom(loaded: LoadedMatch) -> list[Message]:
     """One small line, while a round is being played."""
     sides = [
-        TextList((TEAM_MARKS[team], players(loaded.table, members)), " ")
+        _of_team(team, players(loaded.table, members))
         for team in range(loaded.match.teams)
         if (members := teams.members(loaded.table, team))
     ]
@@ -56,10 +58,12 @@ def in_full(loaded: LoadedMatch) -> Iterator[Message]:
         extras: list[Message] = [f"+{gained[total.seat]}"] if gained.get(total.seat) else []
         extras += [] if loaded.table.chairs[total.seat].present else [Text("match-has-left")]
         is_brief = len(standings) > CROWD and rank >= LEADERS  # so that all fit in one message
-        yield Text(
-            "match-line",
-            place=total.place,
-            entry=TextList((_total(loaded, total), *([] if is_brief else extras)), " · "),
+        entry = TextList((_total(loaded, total), *([] if is_brief else extras)), " · ")
+        team = loaded.table.chairs[total.seat].team  # a team has the place, and not its players
+        yield (
+            Text("match-line", place=total.place, entry=entry)
+            if team is None
+            else TextList((TEAM_MARKS[team], entry), " ")
         )
 
 

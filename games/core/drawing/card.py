@@ -19,7 +19,7 @@ class Card:
     def __init__(self, background: Image.Image, *, few_colours: bool = False) -> None:
         """With `few_colours`, it is saved in 256 of them: a file of less than half the size, for about 5 ms."""
         self.image = background.copy()
-        self.few_colours = few_colours
+        self.colours = 256 if few_colours else None
         self.speech: object = None  # for the playground to say aloud
         self.is_illustration = False  # if so, the text tells all, and the playground shrinks this to make room for it
         self.spots: dict[str, tuple[int, int, int, int]] = {}
@@ -54,13 +54,13 @@ class Card:
         self.spots[label] = (round(x), round(y), round(w), round(h))
 
     def png(self) -> bytes:
-        image = self.image.quantize(method=Image.Quantize.FASTOCTREE) if self.few_colours else self.image
+        image = self.image.quantize(self.colours, Image.Quantize.FASTOCTREE) if self.colours else self.image
         notes = PngInfo()
         for name, note in {"spots": self.spots, "speech": self.speech, "illustration": self.is_illustration}.items():
             if note:
                 notes.add_text(name, json.dumps(msgspec.to_builtins(note)))
         file = io.BytesIO()
-        image.save(file, "PNG", compress_level=6 if self.few_colours else 3, pnginfo=notes)
+        image.save(file, "PNG", compress_level=6 if self.colours else 3, pnginfo=notes)
         return file.getvalue()
 
 

@@ -11,13 +11,15 @@ from games.core.drawing.card import Card
 from games.core.drawing.colours import GOLD, INK, PAPER, WHITE
 from games.core.drawing.layout import FOOTER
 from games.core.table import Seat, Table, piece
+from games.core.text import NAMELESS
 
 PIECE, GAP = 26, 10
 SCORES_SHOWN = 6
 
 
 def drawn_name(table: Table, seat: Seat) -> str:
-    return drawable(table.chairs[seat].name) or f"#{seat + 1}"
+    name = table.chairs[seat].name
+    return "?" if name == NAMELESS else drawable(name) or f"#{seat + 1}"
 
 
 def name_tags(

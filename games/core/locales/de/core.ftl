@@ -10,3 +10,4 @@ and-more = { $count ->
        *[other] { $count } weitere
     }
 small = -# { $text }
+nameless = Jemand

@@ -5,3 +5,4 @@ file-empty = That file is empty.
 list = { $most } and { $last }
 and-more = { $count } more
 small = -# { $text }
+nameless = Someone

@@ -7,3 +7,4 @@ file-empty = Ese archivo está vacío.
 list = { $most } y { $last }
 and-more = { $count } más
 small = -# { $text }
+nameless = Alguien

@@ -10,3 +10,4 @@ and-more = { $count ->
        *[other] { $count } autres
     }
 small = -# { $text }
+nameless = Quelqu’un

@@ -11,6 +11,7 @@ const STYLES = { 1: "main", 2: "plain", 3: "good", 4: "bad", 5: "link" };
 const KEY_LENGTH = 2; // buttons with labels this short are all one width, so that they line up as a keypad
 const MANY_KEYS = 15;
 const FEW_KEYS = 6;
+const FEW_MENUS = 2;
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
 const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
@@ -111,7 +112,9 @@ function build(part, context) {
       const accent = `#${part.accent_color.toString(16).padStart(6, "0")}`;
       const style = { "--accent": accent, "--on-accent": isPale(part.accent_color) ? "#22283a" : "#fff" };
       const isBoard = [GALLERY, ROW].every((type) => part.components.some((child) => child.type === type));
-      return el(isBoard ? "div.card.board" : "div.card", { style }, withKeyboard(children()));
+      const card = el(isBoard ? "div.card.board" : "div.card", { style }, withKeyboard(withMenus(children())));
+      card.classList.toggle("games", isBoard && controls(context.message).some(({ id }) => /^menu:./.test(id)));
+      return card;
     }
     case ROW: {
       const row = children();
@@ -130,6 +133,14 @@ function build(part, context) {
     default:
       return null;
   }
+}
+
+/** Many menus are grouped, so that a phone can set them two to a row. */
+function withMenus(nodes) {
+  const menus = nodes.filter((node) => node.querySelector("select"));
+  if (menus.length <= FEW_MENUS) return nodes;
+  const group = el("div.menus", {}, menus);
+  return [...new Set(nodes.map((node) => (menus.includes(node) ? group : node)))];
 }
 
 /** Rows that hold many keys are grouped, so that a phone can set them in fewer, longer rows. A few it makes larger. */

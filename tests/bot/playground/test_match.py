@@ -20,6 +20,25 @@ def guess(phone, word, misses=0):
     phone.fill_in(word)
 
 
+def clipped_texts(phone):
+    texts = phone.last.locator(".text")
+    return texts.evaluate_all(
+        "(all) => all.filter((text) => text.scrollHeight > text.clientHeight + 1).map((text) => text.innerText)"
+    )
+
+
+def test_a_phone_shows_all_of_the_menu_and_of_a_nights_lobby(open_tab, tmp_path):
+    with playground(tmp_path) as address:
+        phone = open_tab(address, size=PHONE)
+        phone.send("/play")
+        expect(phone.button("Help")).to_be_in_viewport()
+        assert not clipped_texts(phone)
+        press_in_view(phone, "Start a match")
+        phone.press("Game night")
+        expect(phone.page.get_by_text("Press Join to play")).to_be_in_viewport(ratio=1)
+        assert not clipped_texts(phone)
+
+
 def test_three_phones_race_to_the_podium_on_the_big_screen(open_tab, tmp_path):
     with playground(tmp_path, "--share") as address:
         screen = open_tab(f"{address}#big-screen")

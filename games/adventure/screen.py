@@ -26,8 +26,9 @@ def board(quest: Quest, table: Table) -> Screen:
     is_over = quest.won or (quest.lost and bool(table.seats))
     warning = [wording.progress(quest)] if quest.stuck and not is_over else []
     ending = list(_ending(quest, table)) if is_over else []
-    room = [] if is_over else wording.surroundings(at, in_brief=_has_read_room(at))
-    progress = [] if is_over or quest.stuck or at.enemy else [wording.small(wording.progress(quest))]
+    in_brief = _has_read_room(at)
+    room = [] if is_over else wording.surroundings(at, in_brief=in_brief)
+    progress = [] if is_over or quest.stuck or at.enemy or in_brief else [wording.small(wording.progress(quest))]
     notes = [*room, *_party(at), *progress, _footer(quest)]
     lines: list[Message] = [Text("adventure-begin", world=quest.world.name, intro=quest.world.intro)]
     if quest.log:

@@ -47,7 +47,7 @@ def surroundings(at: Scope, *, in_brief: bool = False) -> Iterator[Message]:
     text = "" if in_brief else quest.room_text(at.hero.room)
     yield Text(heading, who=at.table.who(at.seat), name=at.room.name, text=text)
     if at.enemy:
-        yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text=at.enemy.text)
+        yield Text("adventure-enemy", emoji=at.enemy.emoji, name=at.enemy.name, text="" if in_brief else at.enemy.text)
         yield from fight_costs(at, 1 if in_brief else 3)
         yield from () if in_brief else fight_advice(at)
     if at.hero.standing and at.hero.health <= FAINT:

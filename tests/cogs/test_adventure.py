@@ -406,3 +406,20 @@ async def test_a_game_that_everyone_has_left_can_be_taken_up_by_button(ann, bob)
 async def test_a_letter_that_two_languages_share_is_read_in_the_players_own(bot, own, servers, way):
     player = caller(language=own, shared_language=servers)
     assert await bot.engine.games["adventure"].typed_action(player, "o") == way
+
+
+async def test_a_typed_number_answers_a_pressed_question(ann):
+    await started(ann)
+    await ann.press("Take")
+    await do(ann, "2")
+    assert "Ann took the" in ann.board.text and "To take: 🪝 boat hook." in ann.board.text
+
+
+async def test_a_leader_takes_from_a_silent_follower_by_button(ann, bob):
+    await started(ann)
+    await ann.slash("game join")
+    await do(bob, "follow Ann")
+    await do(bob, "take hook")
+    await do(ann, "e")
+    await ann.press("Take boat hook from Bob", on=await ann.press("Take"))
+    assert "from Bob's backpack" in ann.board.text

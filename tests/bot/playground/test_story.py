@@ -27,5 +27,6 @@ def test_a_party_of_fours_board_is_read_whole_on_a_phone(open_tab, tmp_path):
         for command in ("take all", "e", "s", "say anchor", "n", "e", "attack with hook", "n"):
             tab.send(f"/adventure do command:{command}")
             assert not board.evaluate(SCROLLS_INSIDE), command
-            for part in (board.locator(".text").first, board.locator(".picture"), board.locator(".text").last):
+            last_button = board.get_by_role("button").last
+            for part in (board.locator(".text").first, board.locator(".picture"), last_button):
                 expect(part).to_be_in_viewport(ratio=0.99)

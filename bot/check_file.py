@@ -40,7 +40,7 @@ def _report(store: UploadStore[Any], content: bytes, language: Language) -> Mess
 
 
 def _list_report(games: Collection[GameProvider], content: bytes, language: Language) -> Message:
-    table = Intake().table(content, [language.code])
+    table = Intake().table(content)
     if not table.is_clear:
         raise Refusal(TextList((*columns_seen(table), Text("list-unclear.remedy")), "\n"))
     found = judge(table, Intake(), WordList("", language.code), games)

@@ -86,8 +86,7 @@ class ListUploads:
         name = _first_name(name, PurePosixPath(file.filename).stem.replace("_", " "))
         examine = await self._examiner(responder, Upload(name, language, skip_bad))
         workers, user = self._engine.workers, responder.caller.user
-        read = partial(self._intake.table, languages=(language, responder.interaction.locale.value))
-        examined = await read_upload(workers, user, file, MOST_BYTES, lambda data: examine(read(data)))
+        examined = await read_upload(workers, user, file, MOST_BYTES, lambda data: examine(self._intake.table(data)))
         await self._answer(responder, responder.interaction.id, examined)
 
     async def pressed(self, responder: Responder, address: str) -> None:

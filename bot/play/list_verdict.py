@@ -23,8 +23,8 @@ class Intake(Struct, frozen=True):
     most_entries: int = MOST_ENTRIES
     adapt: Adapt | None = None
 
-    def table(self, content: bytes, languages: Collection[str] = ()) -> Table:
-        return find_columns(read_sheets(content, languages), for_lessons=self.by_teacher)
+    def table(self, content: bytes) -> Table:
+        return find_columns(read_sheets(content), for_lessons=self.by_teacher)
 
 
 class Verdict(Struct, frozen=True):

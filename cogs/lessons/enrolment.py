@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 
 import discord
 
@@ -27,8 +26,7 @@ NAMES_FORM = Form(
 async def enrol_file(
     learners: LearnerStore, responder: Responder, file: discord.Attachment, workers: WorkerPool
 ) -> None:
-    read = partial(read_roster, languages=(responder.caller.language, responder.interaction.locale.value))
-    await _enrol(learners, responder, await read_upload(workers, responder.caller.user, file, MOST_BYTES, read))
+    await _enrol(learners, responder, await read_upload(workers, responder.caller.user, file, MOST_BYTES, read_roster))
 
 
 async def enrol_typed(learners: LearnerStore, responder: Responder, text: str) -> None:

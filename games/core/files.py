@@ -4,22 +4,14 @@ from collections.abc import Collection
 
 import chardet
 
-from games.core.languages import ENGLISH
 from games.core.screen import Refusal
 from games.core.text import Text
 
 WESTERN = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-OTHER_ALPHABETS = ("cp1251", "cp1253")
-OTHER_LATIN = ("cp1250", "mac-roman", "cp850")  # Central European, and Excel's "CSV (Macintosh)" and "CSV (MS-DOS)"
-
-
-def encodings_for(languages: Collection[str]) -> tuple[str, ...]:
-    """Those that a list may be in, given its language and its sender's.
-
-    English has too few accents to tell the Latin code pages apart: "naïve" would be read as "naďve".
-    """
-    only_english = {language.partition("-")[0] for language in languages} == {ENGLISH}
-    return (*WESTERN, *OTHER_ALPHABETS, *(() if only_english else OTHER_LATIN))
+# The last two are Excel's "CSV (Macintosh)" and "CSV (MS-DOS)".
+ENCODINGS = (*WESTERN, "cp1250", "cp1251", "cp1253", "mac-roman", "cp850")
+# A list with one accent scores much the same in every Latin code page, so a near tie goes to the commonest.
+WEIGHTS: dict[str | None, float] = {"Windows-1252": 1.15}
 
 
 def check_size(size: int, limit: int) -> None:
@@ -27,15 +19,13 @@ def check_size(size: int, limit: int) -> None:
         raise Refusal(Text("file-too-large", size=-(-size // 1000), limit=limit // 1000))
 
 
-def decode(content: bytes, encodings: Collection[str] = WESTERN) -> str:
-    """The text of a file, with plain line ends. It never fails: what cannot be read becomes U+FFFD."""
-    encoding = chardet.detect(content, include_encodings=encodings, max_bytes=len(content) + 1)["encoding"]
-    return content.decode(encoding or "utf-8", "replace").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def read_text(content: bytes, encodings: Collection[str] = WESTERN) -> str:
-    """An uploaded file's text, or a `Refusal` if it has none."""
-    text = decode(content, encodings)
+    """An uploaded file's text, with plain line ends, or a `Refusal` if it has none."""
+    guesses = chardet.detect_all(
+        content, ignore_threshold=True, include_encodings=encodings, max_bytes=len(content) + 1
+    )
+    encoding = max(guesses, key=lambda guess: guess["confidence"] * WEIGHTS.get(guess["encoding"], 1))["encoding"]
+    text = content.decode(encoding or "utf-8", "replace").replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith(("PK\x03\x04", "%PDF", "{\\rtf")) or "\0" in text:
         raise Refusal(Text("file-not-text"))
     if not text.strip():

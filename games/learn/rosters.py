@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from games.core import Refusal, Text
 from games.core.folding import fold, strip_bullet, tidy
@@ -17,10 +17,9 @@ AND = re.compile(r"(?:^| )(?:and|y|et|und|&) ")  # before the last name of a typ
 MOST_ROWS = 1000
 
 
-def read_roster(content: bytes, languages: Collection[str] = ()) -> list[str]:
+def read_roster(content: bytes) -> list[str]:
     """Names with commas between them, or one on each line, or a table with a row for each pupil."""
-    sheets = read_sheets(content, languages)
-    sheet = max(sheets, key=lambda sheet: (bool(find_header(sheet.rows, _is_header)), len(sheet.rows)))
+    sheet = max(read_sheets(content), key=lambda sheet: (bool(find_header(sheet.rows, _is_header)), len(sheet.rows)))
     if len(sheet.rows) > MOST_ROWS:
         raise Refusal(Text("file-many-rows", most=MOST_ROWS))
     at, roles = find_header(sheet.rows, _is_header) or (0 if sheet.has_keys else -1, [])

@@ -5,7 +5,6 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from discord import Locale
 from msgspec.structs import replace
 from PIL import Image
 
@@ -13,7 +12,6 @@ from bot.chat.layout import Layout
 from bot.i18n import NAMES
 from bot.store.lists import MOST_LISTS
 from games.core import Refusal
-from games.core.folding import tidy
 from games.core.lists import Entry
 from tests.support import matches
 from tests.support.lessons import finish
@@ -56,24 +54,6 @@ async def add_photo(admin, **options):
 def has_a_photo(server):
     with closing(sqlite3.connect(server.config.database)) as database:
         return "/9j/4AAQ" in "".join(database.iterdump())  # how a JPEG begins, in base 64
-
-
-@pytest.mark.parametrize(
-    ("words", "encoding", "locale"),
-    [
-        ("said because friend o’clock piñata", "cp1252", "en-GB"),
-        ("żółw łoś koń", "cp1250", "pl"),
-        ("élève côté", "mac_roman", "fr"),
-    ],
-)
-async def test_a_file_is_read_in_a_code_page_that_suits_its_sender(bot, words, encoding, locale):
-    async def read():
-        return words.replace(" ", "\r\n").encode(encoding)
-
-    admin = PlainResponder(caller(manager=True))
-    admin.interaction = SimpleNamespace(id=1, locale=Locale(locale))
-    await bot.get_cog("teacher").uploads.begin(admin, SimpleNamespace(filename="a.csv", size=9, read=read), "", "en")
-    assert [entry.term for entry in (await bot.engine.lists.get(SERVER, "a")).entries] == tidy(words).split()
 
 
 async def test_the_answer_shows_the_entries_the_games_and_what_a_game_leaves_out(admin):

@@ -2,8 +2,6 @@
 
 from types import SimpleNamespace
 
-from discord import Locale
-
 from bot.i18n import translator
 from bot.play.custom_ids import split_route
 
@@ -14,7 +12,7 @@ class PlainResponder:
     warnings = ()
     forced_private = False
     token = None
-    interaction = SimpleNamespace(id=1, locale=Locale.american_english)
+    interaction = SimpleNamespace(id=1)
     translator = translator("en")
     custom_id = ""
 

@@ -1,10 +1,8 @@
 """Any file as rows. Its content tells its format, since names mislead."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
-from games.core.files import check_size, encodings_for, read_text
+from games.core.files import ENCODINGS, check_size, read_text
 from games.core.lists import data_files, download, office, text_files
 from games.core.lists.sheet import Sheet
 
@@ -12,13 +10,13 @@ MOST_BYTES = 5_000_000  # of a workbook, a document or a download of Parlour's
 MOST_TEXT_BYTES = 1_000_000
 
 
-def read_sheets(content: bytes, languages: Collection[str]) -> list[Sheet]:
-    """One sheet, or those of a workbook that are not empty. The `languages` narrow down the encoding."""
+def read_sheets(content: bytes) -> list[Sheet]:
+    """One sheet, or those of a workbook that are not empty."""
     if content.startswith((office.ZIP, office.OLD_OFFICE)):
         return office.read_office(content)
     if not download.START.match(content[:40].decode("utf-8-sig", "ignore")):
         check_size(len(content), MOST_TEXT_BYTES)
-    return [_read(read_text(content, encodings_for(languages)))]
+    return [_read(read_text(content, ENCODINGS))]
 
 
 def _read(text: str) -> Sheet:

@@ -11,12 +11,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import chardet
 from dotenv.parser import Binding, parse_stream
 
 from bot.errors import Fatal
 
 RANDOM_ORG = "https://www.random.org"
 DOTENVS = (Path(".env"), Path(".env.txt"))  # Notepad adds the .txt, and Explorer hides it
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 NAMES = {
     *("DISCORD_TOKEN", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "RANDOM_ORG_URL", "SHARD_COUNT", "SHARD_IDS"),
     *(f"PARLOUR_{name}" for name in ("DATA", "BACKUPS", "METRICS", "CONTACT", "POLICY_URL", "SHARE_ADDRESS")),
@@ -92,7 +94,10 @@ def _lines(content: bytes) -> list[tuple[str, Binding]]:
 
     That library takes a backslash for an escape, and here it is part of a Windows path, so a NUL stands in for it.
     """
-    text = _decode(content).replace("\0", "")  # PowerShell's `>>` adds UTF-16 to a file of any encoding
+    if not content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        content = content.replace(b"\0", b"")  # PowerShell's `>>` adds UTF-16 to a file of any encoding
+    encoding = chardet.detect(content, include_encodings=ENCODINGS)["encoding"]
+    text = content.decode(encoding or "utf-8", "replace").replace("\0", "")
     lines = []
     for line in parse_stream(io.StringIO(text.replace("\\", "\0"), newline=None)):
         name = _unquoted(line.key or "").upper()
@@ -103,15 +108,6 @@ def _lines(content: bytes) -> list[tuple[str, Binding]]:
             raise Fatal(f"Line {number} of .env is not NAME=value. Mend it, or put # before it.")
         lines.append((name, line))
     return lines
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def save(values: Mapping[str, str]) -> None:

@@ -44,8 +44,7 @@ class BluffCog(GameCog, name="bluff"):
                 return Setup(await asyncio.to_thread(deal.from_list, own.entries, language, seen, rng), seconds)
         async with self.remembering_seen(caller, f"{language} {deal.ODD_WORDS}") as seen:
             word = deal.odd_word(language, seen, rng)
-        table = request.table
-        players = [seat for seat in table.seats if not table.chairs[seat].away]
+        players = request.table.attentive
         is_about_us = chosen == deal.ABOUT_US or (chosen != deal.ODD_WORDS and request.round % 2 == 1)
         if not (is_about_us and players):
             return Setup(word, seconds)

@@ -1,19 +1,19 @@
 """A game's view made into a board: the news, whose turn it is, the closing buttons, and a custom id on every button."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from bot.play.custom_ids import Route, custom_id, with_custom_ids
 from bot.play.loaded_game import LoadedGame
 from bot.play.times import DAY, relative_time
+from bot.screens.buttons import ALL_GAMES, table_button, with_buttons
 from bot.store import Award, Session, Status
 from bot.store.retention import CLOSED_DAYS
-from games.core import Button, Code, Menu, Message, PlayerName, Row, Screen, Style, Text, TextList
+from games.core import Button, Code, Message, PlayerName, Row, Screen, Style, Text, TextList
 
 NAMES_SHOWN = 5
 AWARDS_SHOWN = 6
-MOST_COMPONENTS, ROW_WIDTH = 40, 5  # Discord's limits
 
 
 def game_board(loaded: LoadedGame, news: Message | None = None) -> Screen:
@@ -53,7 +53,7 @@ def shelved_board(session: Session, accent: str, news: Message | None = None) ->
 
 def cut_short_board(session: Session, accent: str) -> Screen:
     line = Text(f"cut-short.{session.cut_short}", game=Text(f"{session.game}-name"))
-    return Screen([line], rows=[[Button(Text("menu-back"), custom_id(Route.MENU))]], accent=accent)
+    return Screen([line], rows=[[ALL_GAMES]], accent=accent)
 
 
 def step_buttons(loaded: LoadedGame, shown_on: Session) -> list[Button]:
@@ -62,35 +62,11 @@ def step_buttons(loaded: LoadedGame, shown_on: Session) -> list[Button]:
     buttons = []
     if timer and timer.go_on:
         buttons.append(Button(timer.go_on, custom_id(Route.GO_ON, shown_on.id, timer.step), style=Style.MAIN))
-        if any(table.chairs[seat].away for seat in table.seats):  # or they could get back only by answering first
+        if table.attentive != table.seats:  # or they could get back only by answering first
             buttons.append(Button(Text("wait-for-me"), custom_id(Route.TABLE, shown_on.id, "join")))
     if any(loaded.game.view_for(loaded.state, seat, table) for seat in table.seats):
         buttons.append(Button(Text("my-hand"), custom_id(Route.HAND, loaded.session.id)))
     return buttons
-
-
-def table_button(session: Session) -> Button:
-    return Button(Text("table"), custom_id(Route.TABLE, session.id), emoji="👥")
-
-
-def with_buttons(screen: Screen, buttons: Sequence[Button]) -> Screen:
-    """Add buttons at the end, in the last row if it has room. Any that Discord would refuse are left out."""
-    for button in buttons:
-        rows = list(screen.rows)
-        if rows and not isinstance(rows[-1], Menu) and len(rows[-1]) < ROW_WIDTH:
-            rows[-1] = [*rows[-1], button]
-        else:
-            rows.append([button])
-        larger = replace(screen, rows=rows)
-        if _component_count(larger) <= MOST_COMPONENTS:
-            screen = larger
-    return screen
-
-
-def _component_count(screen: Screen) -> int:
-    parts = [screen.accent, screen.lines, screen.picture, screen.notes, screen.download]
-    controls = sum(1 if isinstance(row, Menu) else len(row) for row in screen.rows)
-    return sum(map(bool, parts)) + len(screen.rows) + controls
 
 
 def turn_lines(loaded: LoadedGame) -> Iterator[Message]:
@@ -99,8 +75,8 @@ def turn_lines(loaded: LoadedGame) -> Iterator[Message]:
     if session.private or session.status is Status.OVER:
         return
     if not loaded.takes_turns:
-        if awaited := [table.who(seat) for seat in loaded.awaited_seats()]:
-            players = TextList.at_most(NAMES_SHOWN, awaited)
+        if awaited := loaded.awaited_seats():
+            players = table.names(awaited, NAMES_SHOWN)
             ends = session.ends_at and relative_time(session.ends_at)
             yield (
                 Text("waiting-for.until", players=players, ends=ends) if ends else Text("waiting-for", players=players)
@@ -119,9 +95,9 @@ def turn_lines(loaded: LoadedGame) -> Iterator[Message]:
         yield Text("turn-alone" if table.closed or loaded.place.in_dm else "turn-alone-open", who=who)
     else:
         yield Text("turn", who=who, opens=opens)
-        able = [seat for seat in others if not table.chairs[seat].away and loaded.game.can_move(loaded.state, seat)]
+        able = [seat for seat in others if seat in table.attentive and loaded.game.can_move(loaded.state, seat)]
         if able:
-            yield Text("turn-next", players=TextList.at_most(NAMES_SHOWN, [table.who(seat) for seat in able]))
+            yield Text("turn-next", players=table.names(able, NAMES_SHOWN))
 
 
 def badge_lines(session: Session) -> list[Message]:

@@ -10,8 +10,8 @@ from bot.play.place import Caller
 from bot.play.start import GameProvider
 from bot.play.times import relative_time
 from bot.screens.boards import board_screen
+from bot.screens.buttons import action_button
 from bot.screens.match.names import EMOJI
-from bot.screens.table_panel import action_button
 from bot.store import Session, Status
 from games.core import Button, Menu, Message, Row, Screen, Style, Text, TextList, in_rows
 from games.core.drawing.colours import SLATE

@@ -11,6 +11,7 @@ from PIL import Image
 from bot.play.custom_ids import Route, custom_id
 from bot.play.place import Place
 from bot.play.start import HERE, JUST_ME, PACES, THREAD, Preset
+from bot.screens.buttons import ALL_GAMES
 from bot.screens.match.names import EMOJI
 from games.core import Button, Game, Menu, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
 from games.core.drawing import WIDTH, Card, cached, fit, frame
@@ -64,7 +65,7 @@ def game_page(game: Game[Any, Any], presets: Sequence[Preset], place: Place, pic
                 if wheres
                 else ()
             ),
-            [*more, Button(Text("menu-back"), custom_id(Route.MENU))],
+            [*more, ALL_GAMES],
         ],
         accent=game.accent,
     )
@@ -94,7 +95,7 @@ def help_page(games: Sequence[Game[Any, Any]], warnings: Sequence[Message]) -> S
             [
                 Button(Text("menu-credits"), custom_id(Route.HELP, "credits")),
                 Button(Text("menu-privacy"), custom_id(Route.PRIVACY)),
-                Button(Text("menu-back"), custom_id(Route.MENU)),
+                ALL_GAMES,
             ],
         ],
         accent=SLATE,
@@ -124,7 +125,7 @@ def _game_rows(games: Sequence[Game[Any, Any]], style: Style) -> list[Row]:
 
 
 def _corners(count: int) -> list[tuple[float, float]]:
-    """Rows of three, each in the middle."""
+    """Each row is centred."""
     rows = [range(at, min(at + ACROSS, count)) for at in range(0, count, ACROSS)]
     return [
         ((WIDTH + GAP - len(row) * (TILE + GAP)) / 2 + column * (TILE + GAP), TOP + number * (TILE + GAP - 4))

@@ -9,13 +9,13 @@ from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
 from bot.play.place import Caller
 from bot.play.times import duration
+from bot.screens.buttons import action_button, match_button
 from bot.store import Session, Status
-from games.core import Button, Menu, Message, Screen, Style, Text, TextList, in_rows
+from games.core import Menu, Message, Screen, Text, in_rows
 from games.core.drawing.colours import SLATE
 from games.core.screen import MENU_LIMIT
 
 NAMES_SHOWN = 12
-STYLES = {"join": Style.GOOD, "stop": Style.BAD, "give_up": Style.BAD}
 
 
 def table_panel(engine: Engine, caller: Caller, session: Session) -> Screen:
@@ -32,8 +32,7 @@ def table_panel(engine: Engine, caller: Caller, session: Session) -> Screen:
     for game in loaded.games:
         lines += [Text("table-title", game=Text(f"{game}-name")), Text(f"{game}-rules")]
     if table.seats and not session.private:
-        players = TextList.at_most(NAMES_SHOWN, [table.who(seat) for seat in table.seats])
-        lines.append(Text("table-players", players=players))
+        lines.append(Text("table-players", players=table.names(table.seats, NAMES_SHOWN)))
     if session.slow and session.is_match:
         lines.append(Text("table-round-time", time=duration(loaded.turn_seconds)))
     elif not session.private and (loaded.rounds_game or loaded).table.turn is not None:
@@ -54,16 +53,3 @@ def match_rules(loaded: LoadedMatch) -> Text:
     if loaded.is_party:
         return Text(f"{loaded.games[0]}-rules")
     return Text("match-rules.hosted" if loaded.match.hosted else "match-rules.race")
-
-
-def action_button(session: Session, name: str) -> Button:
-    """For one of `TABLE_ACTIONS`."""
-    return Button(
-        Text(f"table-action.{name}"), custom_id(Route.TABLE, session.id, name), style=STYLES.get(name, Style.PLAIN)
-    )
-
-
-def match_button(session: Session, action: str, style: Style = Style.MAIN) -> Button:
-    return Button(
-        Text(f"match-button.{action}"), custom_id(Route.MATCH, session.id, session.round, action), style=style
-    )

@@ -11,21 +11,7 @@ from msgspec.structs import replace
 
 from games.bluff import screen
 from games.bluff.state import FEWEST_CHOICES, LONGEST, Choice, Round, Setup, plain
-from games.core import (
-    Badge,
-    Button,
-    Form,
-    Game,
-    Outcome,
-    Refusal,
-    Screen,
-    Seat,
-    Step,
-    Table,
-    Text,
-    Timer,
-    TurnEffect,
-)
+from games.core import Badge, Button, Form, Game, Outcome, Refusal, Screen, Seat, Step, Table, Text, Timer, TurnEffect
 from games.core.answers import essence
 from games.core.game import seat_listed_as
 

@@ -77,14 +77,8 @@ def _scene(state: Round, table: Table) -> picture.Scene:
 
 def _key(state: Round, table: Table) -> tuple[object, ...]:
     totals = tuple((seat, table.chairs[seat].name, points) for seat, points in table.totals({}).items())
-    return (
-        "bluff",
-        state.prompt.kind,
-        _prompt(state, table),
-        state.subject,
-        tuple(each.text for each in state.choices),
-        totals,
-    )
+    texts = tuple(each.text for each in state.choices)
+    return "bluff", state.prompt.kind, _prompt(state, table), state.subject, texts, totals
 
 
 def _who_fell(state: Round, table: Table) -> Iterator[Message]:
@@ -107,6 +101,6 @@ def _who_found(state: Round, table: Table) -> Iterator[Message]:
 
 
 def _believers(state: Round, index: int, table: Table) -> TextList | None:
-    players = TextList.at_most(NAMES_SHOWN + 2, [table.who(seat) for seat in state.voters(index)]).items
+    players = table.names(state.voters(index), NAMES_SHOWN + 2).items
     crowd = [Text("bluff-onlookers", count=state.onlookers(index))] if state.onlookers(index) else []
     return TextList((*players, *crowd)) if players or crowd else None

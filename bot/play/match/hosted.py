@@ -56,10 +56,10 @@ class HostedMatch(OneBoardMatch):
     def give_secret(self, caller: Caller, puzzle: Puzzle) -> None:
         if puzzle.game != self.game_to_host(caller):
             raise Refusal(Text("match-no-secret-wanted"))
-        self.note_active(caller.user)
-        puzzle = replace(puzzle, host=self.seat_of_player(caller))
-        self.note_moved(self.seat_of_player(caller))
-        if self.child and rules.game_to_host(self.match, self.seat_of_player(caller)) is None:
+        host = self.seat_of_player(caller)
+        puzzle = replace(puzzle, host=host)
+        self.note_moved(host)
+        if self.child and rules.game_to_host(self.match, host) is None:
             self.match = replace(self.match, latest=replace(self.latest, puzzle=puzzle))
             self.child.blobs.contents |= self.blobs.contents
             self.child.give_secret(caller, puzzle)

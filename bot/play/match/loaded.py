@@ -127,12 +127,12 @@ class LoadedMatch(LoadedSession):
     def awaited_in_round(self) -> Sequence[Seat]:
         """While a round is being played, or a secret awaited."""
 
-    @abstractmethod
     def has_finished_round(self, seat: Seat) -> bool:
         """Whether a player has nothing more to do in the round that is being played."""
+        return False
 
-    @abstractmethod
-    def player_joined(self, caller: Caller, seat: Seat) -> None: ...
+    def player_joined(self, caller: Caller, seat: Seat) -> None:
+        """Let a latecomer into the round."""
 
     @abstractmethod
     def player_left(self, seat: Seat) -> None: ...
@@ -147,6 +147,9 @@ class LoadedMatch(LoadedSession):
 
     def go_on(self, caller: Caller, step: str) -> bool:
         return False
+
+    def skip(self, caller: Caller) -> Message:
+        raise Refusal(Text("no-turns-to-skip"))
 
     def deal_card(self, caller: Caller) -> None:
         """Make the caller's card for this round, as `child`."""
@@ -199,7 +202,7 @@ class LoadedMatch(LoadedSession):
 
     def time_up(self) -> Message | None:
         if self.match.phase in (Phase.LOBBY, Phase.FINALE):
-            self.set_match(replace(self.match, phase=Phase.OVER))
+            self.end()
             return None
         return self.round_time_up()
 
@@ -240,7 +243,7 @@ class LoadedMatch(LoadedSession):
 
     def note_moved(self, seat: Seat) -> None:
         self.match = replace(self.match, moved=self.match.moved | {seat})
-        self.change(table=self.table.with_away([seat], away=False))
+        self.note_present(self.session.users[seat])
 
     def join(self, caller: Caller) -> Message:
         """For a player who is away, it means that they are to be waited for again."""
@@ -265,7 +268,7 @@ class LoadedMatch(LoadedSession):
         self.empty_chair(seat)
         self.player_left(seat)
         if self.match.phase is not Phase.LOBBY and self.is_deserted:
-            self.set_match(replace(self.match, phase=Phase.OVER))
+            self.end()
 
     @property
     def is_deserted(self) -> bool:
@@ -313,13 +316,13 @@ class LoadedMatch(LoadedSession):
             self.match = replace(self.match, finished=self.match.finished | {seat})
         self.unseat(seat)
         if self.match.hosted and not is_lobby and len(self.table.seats) < rules.FEWEST_PLAYERS:
-            self.set_match(replace(self.match, phase=Phase.OVER))
+            self.end()
         return Text("match-removed", who=caller.who, whom=self.table.who(seat))
 
     def give_up(self, caller: Caller) -> Message:
         news = self.leave(caller) if self.table.seats else Text("gave-up", who=caller.who)
         if not self.table.seats:
-            self.set_match(replace(self.match, phase=Phase.OVER))
+            self.end()
         return news
 
     def resume(self, caller: Caller) -> Message:
@@ -354,6 +357,9 @@ class LoadedMatch(LoadedSession):
         if match.phase is not self.match.phase:
             self.change(moved_at=self.place.now, ends_at=None)
         self.match = match
+
+    def end(self) -> None:
+        self.set_match(replace(self.match, phase=Phase.OVER))
 
     def person(self, seat: Seat) -> Person:
         return Person(self.session.users[seat], self.table.chairs[seat].name)

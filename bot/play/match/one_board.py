@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.play.loaded_game import LoadedGame
+from bot.play.match import teams
 from bot.play.match.loaded import LoadedMatch
 from bot.play.place import Caller, Place
 from bot.store import Status
@@ -31,7 +32,6 @@ class OneBoardMatch(LoadedMatch):
     def note_move(self, game: LoadedGame) -> None:
         self.check_playing(game.session)
         if game.mover is not None and (seat := self.session.seat_of(game.session.users[game.mover])) is not None:
-            self.note_active(self.session.users[seat])
             self.note_moved(seat)
         self.follow(game)
 
@@ -72,11 +72,7 @@ class OneBoardMatch(LoadedMatch):
         game = self.child
         if game and not (game.table.host is not None and caller.user == game.session.starter):
             in_game = game.seat_player(caller.person)
-            game.change(
-                table=game.table.with_chair(
-                    in_game, replace(game.table.chairs[in_game], team=self.table.chairs[seat].team)
-                )
-            )
+            game.change(table=teams.with_member(game.table, self.table.chairs[seat].team, in_game))
             game.settle()
 
     def player_left(self, seat: Seat) -> None:

@@ -5,12 +5,12 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from bot.play.loaded_game import LoadedGame
-from bot.play.match import placing, rules
+from bot.play.match import placing, rules, teams
 from bot.play.match.one_board import OneBoardMatch
 from bot.play.match.state import Phase, Puzzle
 from bot.play.place import Caller, Person
 from bot.store.session import NOBODY
-from games.core import Message, Refusal, Seat, Table, Text
+from games.core import Message, Table, Text
 
 FINALE_SECONDS = 8
 
@@ -43,8 +43,7 @@ class Party(OneBoardMatch):
         if mover is not None and mover in game.table.seats and self.session.seat_of(game.session.users[mover]) is None:
             self.check_playing(game.session)
             seat = self.seat_player(Person(game.session.users[mover], game.table.chairs[mover].name))
-            chair = replace(game.table.chairs[mover], team=self.table.chairs[seat].team)
-            game.change(table=game.table.with_chair(mover, chair))
+            game.change(table=teams.with_member(game.table, self.table.chairs[seat].team, mover))
         super().note_move(game)
 
     def join(self, caller: Caller) -> Message:
@@ -76,9 +75,6 @@ class Party(OneBoardMatch):
             self.child.settle()
             self.follow(self.child)
 
-    def has_finished_round(self, seat: Seat) -> bool:
-        return False
-
     def pause(self, caller: Caller) -> Message:
         """It waits for the reveal, or the starter would gain time to think."""
         if self.match.phase is Phase.FINALE:
@@ -104,6 +100,3 @@ class Party(OneBoardMatch):
 
     def secret_wanted_from(self, user: int) -> str | None:
         return self.child.secret_wanted_from(user) if self.child else None
-
-    def skip(self, caller: Caller) -> Message:
-        raise Refusal(Text("no-turns-to-skip"))

@@ -9,7 +9,7 @@ from bot.play.match.state import Phase, Puzzle, Run
 from bot.play.place import Caller
 from bot.play.start import seconds_or
 from bot.play.times import DAY
-from games.core import Message, Progress, Refusal, Seat, Table, Text
+from games.core import Progress, Refusal, Seat, Table, Text
 
 
 class Race(LoadedMatch):
@@ -46,8 +46,7 @@ class Race(LoadedMatch):
 
     def _is_nearly_over(self) -> bool:
         """Half have solved it, or most are waiting. One of two cannot hurry the other by losing."""
-        runs = self.latest.runs
-        racers = [seat for seat in self.table.seats if seat in runs or not self.table.chairs[seat].away]
+        runs, racers = self.latest.runs, self.table.attentive
         finished = [runs[seat] for seat in racers if self.has_finished_round(seat)]
         return 2 * sum(run.solved for run in finished) >= len(racers) or 2 * len(finished) > len(racers)
 
@@ -60,12 +59,6 @@ class Race(LoadedMatch):
 
     def round_time_up(self) -> None:
         self.end_round()
-
-    def skip(self, caller: Caller) -> Message:
-        raise Refusal(Text("no-turns-to-skip"))
-
-    def player_joined(self, caller: Caller, seat: Seat) -> None:
-        pass
 
     def player_left(self, seat: Seat) -> None:
         if self.match.phase is Phase.PLAYING:

@@ -14,7 +14,7 @@ def split(table: Table, count: int, ratings: Mapping[Seat, float]) -> Table:
     """As captains would pick, from the best down and back again: 1, 2, 2, 1, 1, 2."""
     picks = [*range(count), *reversed(range(count))]
     for number, seat in enumerate(sorted(table.seats, key=lambda seat: -ratings[seat])):
-        table = table.with_chair(seat, replace(table.chairs[seat], team=picks[number % len(picks)]))
+        table = with_member(table, picks[number % len(picks)], seat)
     return table
 
 
@@ -22,8 +22,11 @@ def with_latecomer(table: Table, count: int, seat: Seat) -> Table:
     """They join the smallest team. Someone who comes back stays in their own."""
     if table.chairs[seat].team is not None:
         return table
-    smallest = min(range(count), key=lambda team: len(members(table, team)))
-    return table.with_chair(seat, replace(table.chairs[seat], team=smallest))
+    return with_member(table, min(range(count), key=lambda team: len(members(table, team))), seat)
+
+
+def with_member(table: Table, team: int | None, seat: Seat) -> Table:
+    return table.with_chair(seat, replace(table.chairs[seat], team=team))
 
 
 def members(table: Table, team: int) -> list[Seat]:

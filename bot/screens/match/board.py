@@ -1,7 +1,9 @@
 """The one public message of a match, in each of its phases."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,23 +13,30 @@ from bot.play.match import rules
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
 from bot.play.times import idle_at, relative_time
-from bot.screens.game_board import step_buttons, table_button, turn_lines, with_buttons
+from bot.screens.buttons import action_button, match_button, table_button, with_buttons
+from bot.screens.game_board import step_buttons, turn_lines
 from bot.screens.match import lanes, stage, totals
-from bot.screens.match.card import how_far, round_heading, round_view
+from bot.screens.match.card import ends, how_far, round_heading, round_view
 from bot.screens.match.challenge import challenge_post
 from bot.screens.match.lobby import lobby
 from bot.screens.match.names import ACCENT, match_title, players, title_of, with_short_names
 from bot.screens.match.podium import podium
 from bot.screens.match.story import story
-from bot.screens.table_panel import action_button, match_button
 from games.core import Button, Message, Picture, Screen, Seat, Style, Text, TextList
+
+Loaded = TypeVar("Loaded", LoadedGame, LoadedMatch)
 
 
 def match_board(engine: Engine, loaded: LoadedMatch, news: Message | None = None) -> Screen:
-    loaded = copy(loaded)
-    loaded.change(table=with_short_names(loaded.table))
+    loaded = _with_short_names(loaded)
     screen = challenge_post(loaded) if loaded.session.challenge else _in_phase(engine, loaded)
     return replace(screen, lines=[*filter(None, [news]), *screen.lines], accent=screen.accent or ACCENT)
+
+
+def _with_short_names(loaded: Loaded) -> Loaded:
+    loaded = copy(loaded)
+    loaded.change(table=with_short_names(loaded.table))
+    return loaded
 
 
 def _in_phase(engine: Engine, loaded: LoadedMatch) -> Screen:
@@ -45,10 +54,7 @@ def _in_phase(engine: Engine, loaded: LoadedMatch) -> Screen:
 
 
 def _waiting(loaded: LoadedMatch) -> Screen:
-    match = loaded.match
-    table = loaded.table
-    name = match_title(match)
-    status = how_far(loaded)
+    table, name, status = loaded.table, match_title(loaded.match), how_far(loaded)
     due = loaded.awaited_seats()
     ready = [seat for seat in table.seats if seat not in due]
     return Screen(
@@ -56,11 +62,7 @@ def _waiting(loaded: LoadedMatch) -> Screen:
         picture=Picture(
             Text("match-lobby-alt", count=len(table.seats)), partial(stage.lobby, name, status, table, ready)
         ),
-        notes=[
-            Text(
-                "match-waiting-for", players=_hosts(loaded, list(due)), ends=relative_time(loaded.session.ends_at or 0)
-            )
-        ],
+        notes=[Text("match-waiting-for", players=_hosts(loaded, due), ends=ends(loaded))],
         rows=[[match_button(loaded.session, "secret"), *_late_join(loaded), table_button(loaded.session)]],
     )
 
@@ -70,7 +72,7 @@ def _late_join(loaded: LoadedMatch) -> list[Button]:
     return [replace(action_button(loaded.session, "join"), style=Style.PLAIN)] if can_join else []
 
 
-def _hosts(loaded: LoadedMatch, seats: list[Seat]) -> Message:
+def _hosts(loaded: LoadedMatch, seats: Sequence[Seat]) -> Message:
     """In a match of several games, each with the game that they are to host."""
     if len(loaded.games) == 1:
         return players(loaded.table, seats)
@@ -120,19 +122,13 @@ def _reveal(loaded: LoadedMatch, game: LoadedGame) -> Screen:
     notes: list[Message]
     if loaded.match.phase is Phase.FINALE:
         podium = replace(match_button(session, "next"), label=Text("match-button.podium"))
-        notes, buttons = [Text("match-podium-next", ends=relative_time(session.ends_at or 0))], [podium]
+        notes, buttons = [Text("match-podium-next", ends=ends(loaded))], [podium]
     else:
         notes = [*totals.in_short(loaded), *_press_next(loaded)]
         buttons = [match_button(session, "next"), *_late_join(loaded)]
     return replace(
         view, lines=[heading, *view.lines], notes=[*view.notes, *notes], rows=[[*buttons, table_button(session)]]
     )
-
-
-def _with_short_names(game: LoadedGame) -> LoadedGame:
-    game = copy(game)
-    game.change(table=with_short_names(game.table))
-    return game
 
 
 def _party_heading(loaded: LoadedMatch, game: LoadedGame) -> Message:
@@ -163,10 +159,7 @@ def _race(loaded: LoadedMatch) -> Screen:
     return Screen(
         lines=[
             round_heading(loaded),
-            Text(
-                "match-press-play.closed" if table.closed else "match-press-play",
-                ends=relative_time(loaded.session.ends_at or 0),
-            ),
+            Text("match-press-play.closed" if table.closed else "match-press-play", ends=ends(loaded)),
         ],
         picture=Picture(alt, partial(lanes.track, name, how_far(loaded), table, runs)),
         notes=[

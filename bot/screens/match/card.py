@@ -10,9 +10,9 @@ from bot.play.loaded_game import LoadedGame
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
 from bot.play.times import relative_time
+from bot.screens.buttons import match_button
 from bot.screens.match.names import player, title_of
 from bot.screens.match.totals import standings_of
-from bot.screens.table_panel import match_button
 from bot.store import Status
 from games.core import Message, Screen, Text, TextList
 
@@ -28,6 +28,10 @@ def how_far(loaded: LoadedMatch) -> Text:
     begun = len(match.scores) + (match.phase is Phase.PLAYING)
     to_come = sum(match.rounds - match.times_hosted.get(seat, 0) for seat in loaded.table.seats)
     return Text("match-secret-number", number=begun + (match.phase is Phase.WAITING), count=begun + to_come)
+
+
+def ends(loaded: LoadedMatch) -> Message:
+    return relative_time(loaded.session.ends_at or 0)
 
 
 def round_heading(loaded: LoadedMatch) -> Text:
@@ -52,15 +56,14 @@ def race_card(engine: Engine, card: LoadedGame, race: LoadedMatch) -> Screen:
     view = round_view(card)
     if not is_running:
         return replace(view, notes=[*view.notes, _result(card, race)], rows=())
-    ends = relative_time(race.session.ends_at or 0)
     if outcome:
         others = _tries(_rivals(engine.matches.cards(race.session, card.place), card))
         watch = match_button(race.session, "watch")
-        solved = Text("challenge-solved" if race.session.challenge else "match-card-solved", ends=ends)
+        solved = Text("challenge-solved" if race.session.challenge else "match-card-solved", ends=ends(race))
         return replace(
             view, notes=[*view.notes, solved, *others], rows=[[watch]] if card.game.tries(card.state) else ()
         )
-    running = Text("challenge-running" if race.session.challenge else "match-card-running", ends=ends)
+    running = Text("challenge-running" if race.session.challenge else "match-card-running", ends=ends(race))
     return replace(view, notes=[*view.notes, running])
 
 

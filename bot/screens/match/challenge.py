@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.play.custom_ids import Route, custom_id
 from bot.play.match import rules
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
-from bot.play.times import relative_time
+from bot.screens.buttons import ALL_GAMES, match_button
 from bot.screens.match import lanes
+from bot.screens.match.card import ends
 from bot.screens.match.names import player, title_of
 from bot.screens.match.story import result, the_answer
-from bot.screens.table_panel import match_button
-from games.core import Button, Message, Picture, Screen, Style, Text
+from games.core import Message, Picture, Screen, Style, Text
 
 
 def challenge_post(loaded: LoadedMatch) -> Screen:
@@ -20,12 +19,9 @@ def challenge_post(loaded: LoadedMatch) -> Screen:
     name = title_of(loaded.latest.puzzle.game)
     if loaded.match.phase is Phase.OVER:
         lines = [Text("challenge-over", who=table.who(0), game=name), *the_answer(loaded)]
-        button = Button(Text("menu-back"), custom_id(Route.MENU))
+        button = ALL_GAMES
     else:
-        lines = [
-            Text("challenge-title", who=table.who(0), game=name),
-            Text("challenge-how", ends=relative_time(session.ends_at or 0)),
-        ]
+        lines = [Text("challenge-title", who=table.who(0), game=name), Text("challenge-how", ends=ends(loaded))]
         button = match_button(session, "play", Style.GOOD)
     draw = partial(lanes.track, name, Text("challenge-name"), table, loaded.latest.runs)
     return Screen(lines, Picture(Text("challenge-alt"), draw), list(_table(loaded)), rows=[[button]])

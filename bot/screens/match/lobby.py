@@ -12,10 +12,10 @@ from bot.play.match.options import HOSTED, RACE, TEAMS, on_offer
 from bot.play.match.rules import MOST_ROUNDS
 from bot.play.start import GameProvider
 from bot.play.times import duration, relative_time
-from bot.screens.game_board import table_button
+from bot.screens.buttons import action_button, match_button, table_button
 from bot.screens.match import stage
 from bot.screens.match.names import match_title, player, title_of
-from bot.screens.table_panel import action_button, match_button, match_rules
+from bot.screens.table_panel import match_rules
 from games.core import Button, Menu, Message, Picture, Screen, Style, Text, TextList
 
 LOBBY_OPTIONS = ("game", "list", "rounds", "teams")
@@ -94,8 +94,5 @@ def _menus(loaded: LoadedMatch, providers: Mapping[str, GameProvider]) -> Iterat
     counts = {str(count): Text(key, count=count) for count in range(1, MOST_ROUNDS + 1)}
     yield menu("rounds", counts.get(parts or "", Text("match-whole-night")), counts)
     if not match.hosted:
-        teams: dict[str, Message] = {
-            "": Text("match-no-teams"),
-            **{str(n): Text("match-teams", count=n) for n in TEAMS},
-        }
+        teams = {"": Text("match-no-teams")} | {str(count): Text("match-teams", count=count) for count in TEAMS}
         yield menu("teams", teams[str(match.teams or "")], teams)

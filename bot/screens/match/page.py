@@ -9,10 +9,11 @@ from bot.play.match.night import NIGHT
 from bot.play.match.options import HOSTED, MODES, RACE, on_offer
 from bot.play.place import Place
 from bot.play.start import HERE, PACES, THREAD, GameProvider, Preset
+from bot.screens.buttons import ALL_GAMES
 from bot.screens.match.names import ACCENT, EMOJI, game_key
 from bot.screens.menu import option_menus, start_button
 from bot.store.session import MATCH
-from games.core import Button, Screen, Style, Text, in_rows
+from games.core import Screen, Style, Text, in_rows
 
 
 def match_page(providers: Mapping[str, GameProvider], place: Place, picked: Mapping[str, str]) -> Screen:
@@ -33,7 +34,7 @@ def match_page(providers: Mapping[str, GameProvider], place: Place, picked: Mapp
             *night,
             *in_rows(list(starts.values()), 3),
             *option_menus(custom_id(Route.MENU, MATCH), options, picked),
-            [Button(Text("menu-back"), custom_id(Route.MENU))],
+            [ALL_GAMES],
         ],
         accent=ACCENT,
     )

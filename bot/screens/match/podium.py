@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from bot.play.custom_ids import Route, custom_id
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.placing import Total
+from bot.screens.buttons import ALL_GAMES, match_button
 from bot.screens.game_board import badge_lines, rating_changes
 from bot.screens.match import stage, totals
 from bot.screens.match.names import ACCENT, CROWD, MASCOTS, match_title, players, team_name, title_of, with_short_names
-from bot.screens.table_panel import match_button
 from bot.store import Session
 from games.core import Button, Message, Picture, Screen, Style, Text, TextList
 
@@ -23,7 +22,7 @@ def podium(loaded: LoadedMatch, story: Sequence[Message]) -> Screen:
         ending = "match-nobody-scored" if was_played else "match-called-off" if session.round else "match-lobby-closed"
         return Screen([*(story if was_played else ()), Text(ending)], rows=[_closing_row(session)])
     winners = [total for total in standings if total.place == 1]
-    sides = list(dict.fromkeys(total.team for total in winners if total.team is not None))
+    sides = _teams(winners)
     names = TextList(tuple(map(team_name, sides))) if sides else players(table, [total.seat for total in winners])
     steps = [_step(loaded, list(group)) for _, group in groupby(standings, key=lambda total: total.place)]
     return Screen(
@@ -39,9 +38,13 @@ def podium(loaded: LoadedMatch, story: Sequence[Message]) -> Screen:
     )
 
 
+def _teams(group: Sequence[Total]) -> list[int]:
+    return list(dict.fromkeys(total.team for total in group if total.team is not None))
+
+
 def _step(loaded: LoadedMatch, group: Sequence[Total]) -> stage.Step:
     seats = [total.seat for total in group]
-    sides = list(dict.fromkeys(total.team for total in group if total.team is not None))
+    sides = _teams(group)
     if not sides:
         return stage.Step(seats, group[0].points)
     name = TextList(tuple(map(team_name, sides)), " & ")
@@ -63,4 +66,4 @@ def ratings_panel(session: Session) -> Screen:
 
 def _closing_row(session: Session) -> list[Button]:
     ratings = [match_button(session, "ratings", Style.PLAIN)] * any(award.ratings for award in session.awards)
-    return [match_button(session, "rematch"), *ratings, Button(Text("menu-back"), custom_id(Route.MENU))]
+    return [match_button(session, "rematch"), *ratings, ALL_GAMES]

@@ -71,16 +71,10 @@ def podium(title: Message, table: Table, steps: Sequence[Step], say: Translate) 
     card = headed(_stage(min(len(steps), len(STEPS))), say(title), say(Text("match-final")))
     for number, ((x, top, _), step) in enumerate(zip(STEPS, steps, strict=False)):
         _on_step(card, x, top, step.mascots or [piece(seat) for seat in step.seats], is_first=number == 0)
-        card.text(
-            x,
-            top - 19,
-            *fit(say(step.name) if step.name else _names(table, step.seats), 188, 30, 900),
-            WHITE,
-            weight=900,
-        )
-        card.text(
-            x, (top + FLOOR) / 2, *fit(say(Text("match-points", points=step.points)), 170, 32, 900), INK, weight=900
-        )
+        name = say(step.name) if step.name else _names(table, step.seats)
+        points = say(Text("match-points", points=step.points))
+        card.text(x, top - 19, *fit(name, 188, 30, 900), WHITE, weight=900)
+        card.text(x, (top + FLOOR) / 2, *fit(points, 170, 32, 900), INK, weight=900)
     _runners_up(card, table, [(seat, step.points) for step in steps[len(STEPS) :] for seat in step.seats])
     return card
 

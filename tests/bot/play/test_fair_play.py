@@ -83,11 +83,11 @@ def removable(engine, match):
 
 async def test_the_starter_cannot_remove_a_rival_who_missed_one_question(bot):
     engine = bot.engine
-    match = await begun(engine, "Ann", "Bob", "Cy", game="quiz")
+    match = await begun(engine, "Ann", "Bob", "Cy", "Dee", game="quiz")
     match = await finish_quiz_round(engine, match, silent_on_last=["Bob"], silent=["Cy"])
     assert removable(engine, match) == ["remove 2"]
     match = (await engine.matches.advance(caller(), match, match.round)).session
-    assert match.awaited == (caller().user,)
+    assert match.awaited == (caller().user, caller("Dee").user)
     await answer(engine, caller("Cy"), match)
     assert removable(engine, await engine.sessions.get(match.id)) == []
 

@@ -44,9 +44,10 @@ def _list_report(games: Collection[GameProvider], content: bytes, language: Lang
     if not table.is_clear:
         raise Refusal(TextList((*columns_seen(table), Text("list-unclear.remedy")), "\n"))
     found = judge(table, Intake(), WordList("", language.code), games)
+    report = TextList(tuple(found.lines), "\n")
     if not found.is_accepted:
-        raise Refusal(TextList(tuple(found.lines), "\n"))
-    return TextList(tuple(found.lines), "\n")
+        raise Refusal(report)
+    return report
 
 
 def verdict(check: FileCheck, path: Path, language: str) -> str:

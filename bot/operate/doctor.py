@@ -5,7 +5,6 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 import discord
@@ -39,12 +38,13 @@ async def examine(config: Config) -> None:
             await checks.run("Stored rows", asyncio.to_thread(stored_rows, config.database, bot))
         connected = await checks.run("Connection", _connection(config))
         if await checks.run("Token", _token(config)) and connected:
-            await checks.run("Application", _portal(config, portal.check_application))
-            await checks.run("Server install", _portal(config, portal.check_server_install))
-            await checks.run("User install", _portal(config, portal.check_user_install))
-            await checks.run("Servers", _servers(config))
-            await checks.run("Privacy policy", _privacy_policy(config))
-            await checks.run("Commands", _commands(config, bot))
+            application = await preflight.application(config)
+            await checks.run("Application", asyncio.to_thread(portal.check_application, application))
+            await checks.run("Server install", asyncio.to_thread(portal.check_server_install, application))
+            await checks.run("User install", asyncio.to_thread(portal.check_user_install, application))
+            await checks.run("Servers", _servers(config, application))
+            await checks.run("Privacy policy", asyncio.to_thread(_privacy_policy, config, application))
+            await checks.run("Commands", _commands(config, application, bot))
     await checks.run("Bot", asyncio.to_thread(_bot, config))
     await checks.run("Backups", asyncio.to_thread(_backups, config))
     checks.conclude("parlour doctor")
@@ -102,12 +102,8 @@ async def _token(config: Config) -> str:
     return f"Discord knows it as {(await preflight.application(config))['name']}."
 
 
-async def _portal(config: Config, check: Callable[[Json], str]) -> str:
-    return check(await preflight.application(config))
-
-
-async def _servers(config: Config) -> str:
-    count = (await preflight.application(config)).get("approximate_guild_count", 0)
+async def _servers(config: Config, application: Json) -> str:
+    count = application.get("approximate_guild_count", 0)
     if count >= VERIFY_FROM:
         user = await preflight.api_call(config, "GET", "/users/@me")
         if not (user.get("public_flags", 0) | user.get("flags", 0)) & discord.PublicUserFlags.verified_bot.flag:
@@ -118,9 +114,9 @@ async def _servers(config: Config) -> str:
     return f"It is in {count:,}."
 
 
-async def _privacy_policy(config: Config) -> str:
+def _privacy_policy(config: Config, application: Json) -> str:
     steps = []
-    if not (await preflight.application(config)).get("privacy_policy_url"):
+    if not application.get("privacy_policy_url"):
         steps.append("Fill in Privacy Policy URL (Developer Portal, General Information).")
     if not config.policy_url:
         steps.append("Set PARLOUR_POLICY_URL, so that /privacy links to it.")
@@ -131,8 +127,7 @@ async def _privacy_policy(config: Config) -> str:
     return "The portal and /privacy link to one."
 
 
-async def _commands(config: Config, bot: Parlour) -> str:
-    application = await preflight.application(config)
+async def _commands(config: Config, application: Json, bot: Parlour) -> str:
     known = await preflight.api_call(config, "GET", f"/applications/{application['id']}/commands")
     if not known:
         raise Fatal("None is registered yet. Start the bot, which registers them.")

@@ -32,6 +32,7 @@ class Monitor(logging.Handler):
         self._backups = DailyBackups(config)
         self._is_connected: dict[int, bool] = {}  # by shard, from its first connection on
         self._is_stopping = False
+        self._has_connected = asyncio.Event()  # it is reported at once, for a script that starts the bot and asks
 
     def emit(self, record: logging.LogRecord) -> None:
         self._report.count_fault()
@@ -78,6 +79,7 @@ class Monitor(logging.Handler):
 
     async def on_shard_connect(self, shard: int) -> None:
         self._is_connected[shard] = True
+        self._has_connected.set()
         log.info("Shard %d is connected to Discord", shard)
         if shard == 0:  # of several processes, one makes the backups
             self._backups.start()
@@ -97,6 +99,7 @@ class Monitor(logging.Handler):
         """It runs on the event loop, so the reports end if that is stuck."""
         report, last_news, last_at = self._report, None, 0.0
         while True:
+            self._has_connected.clear()
             report.problem, report.servers = self._problem(bot), len(bot.guilds)
             report.backup_problem = self._backups.problem
             news = (report.problem, report.servers, report.backup_problem, report.faults)
@@ -104,7 +107,9 @@ class Monitor(logging.Handler):
                 last_news, last_at = news, time.monotonic()
                 systemd.notify("WATCHDOG=1", f"STATUS={report.problem or 'connected to Discord'}")
                 await asyncio.to_thread(self._write)
-            await asyncio.sleep(TICK_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TICK_SECONDS):
+                    await self._has_connected.wait()
 
     def _problem(self, bot: Parlour) -> str:
         if bot.is_out_of_logins:

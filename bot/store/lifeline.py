@@ -8,13 +8,12 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from bot.errors import Fatal
 from bot.store import backup, backup_files, files, restoring
-from bot.store.database import SMALL_BYTES
 
 LOOK_SECONDS = 1
 CHECK_SECONDS = 0.05
@@ -28,15 +27,11 @@ class Header(NamedTuple):
 
 
 class Lifeline:
-    """A file that has lost its name is copied through an idle connection.
-
-    One that is overwritten has lost its content too, so a small database has a spare copy in memory.
-    """
+    """A file that has lost its name is copied through an idle connection. One that is overwritten needs a backup."""
 
     def __init__(self, path: Path, file: BinaryIO, connection: sqlite3.Connection) -> None:
         self._path, self._file, self._connection = path, file, connection
-        self._spare: sqlite3.Connection | None = None
-        self._spare_version = self._data_version()  # the first read opens the write-ahead log
+        connection.execute("PRAGMA data_version").fetchall()  # the first read opens the write-ahead log
         self._parts = {part: part.stat() for part in files.parts(path) if part.exists()}
         self._header, self._checked_at = self._read_header(), self._written_at()
         self._is_overwritten = False
@@ -47,27 +42,8 @@ class Lifeline:
             await asyncio.sleep(LOOK_SECONDS)
 
     def is_cut(self) -> bool:
-        """While all is well, it brings the spare copy up to date."""
         with self._looking:
-            with suppress(sqlite3.Error):
-                self._renew_spare()
             return self._check_content() or not all(map(self._is_in_place, self._parts))
-
-    def _renew_spare(self) -> None:
-        version = self._data_version()
-        if backup_files.size_of_copy(self._connection) > SMALL_BYTES:
-            self._replace_spare(None)
-        elif version != self._spare_version or not self._spare:
-            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-            self._connection.backup(copy)
-            self._spare_version = version
-            self._replace_spare(copy)
-
-    def _replace_spare(self, copy: sqlite3.Connection | None) -> None:
-        if not self._check_content():  # afterwards, or it could be overwritten in between
-            self._spare, copy = copy, self._spare
-        if copy:
-            copy.close()
 
     def _check_content(self) -> bool:
         """Whether the file is overwritten. Only a checkpoint should write to it, so it is seldom read."""
@@ -79,9 +55,6 @@ class Lifeline:
                 self._is_overwritten = is_other or bool(files.damage(self._connection, CHECK_SECONDS))
                 self._checked_at = written_at
         return self._is_overwritten
-
-    def _data_version(self) -> int:
-        return int(self._connection.execute("PRAGMA data_version").fetchone()[0])
 
     def _written_at(self) -> tuple[int, int]:
         found = os.fstat(self._file.fileno())
@@ -100,8 +73,9 @@ class Lifeline:
 
     def rescue(self) -> str:
         """Returns what has happened, and what to do."""
-        path, target = self._path, backup_files.fresh_path(self._path, backup_files.RESCUED)
+        path = self._path
         if not self._is_overwritten:
+            target = backup_files.fresh_path(path, backup_files.RESCUED)
             gone = next((part for part in self._parts if not self._is_in_place(part)), path)
             backup_files.write(self._connection, target, check=backup.inspect)
             with files.write_lock(path):  # SQLite would apply the rest of the log to the file that now has the name
@@ -111,18 +85,10 @@ class Lifeline:
                 f"Every move is saved in a copy. {backup_files.how_to_restore(target)}"
             )
         news = f"{path} was overwritten or damaged while the bot ran, so the bot has stopped."
-        if self._spare:
-            backup_files.write(self._spare, target, check=backup.inspect)
         with files.write_lock(path):
             if self._is_in_place(path):  # so that no restart plays on a mixture of two databases
                 news += f" What is left of it is now {restoring.set_aside(path, backup_files.DAMAGED)}."
-        if self._spare:
-            return f"{news} All but its last second is saved in a copy. {backup_files.how_to_restore(target)}"
         return f"{news} {backup_files.way_back(path)}"
-
-    def close(self) -> None:
-        if self._spare:
-            self._spare.close()
 
 
 @contextmanager
@@ -132,10 +98,9 @@ def held(path: Path) -> Iterator[Lifeline]:
     with path.open("rb", buffering=0) as file, files.connect(path, "rw") as connection:
         with files.explained(path):
             lifeline = Lifeline(path, file, connection)
-        with closing(lifeline):
-            try:
-                yield lifeline
-            finally:
-                if lifeline.is_cut():
-                    with files.explained(backup_files.folder(path)):
-                        raise Fatal(lifeline.rescue())
+        try:
+            yield lifeline
+        finally:
+            if lifeline.is_cut():
+                with files.explained(backup_files.folder(path)):
+                    raise Fatal(lifeline.rescue())

@@ -216,21 +216,18 @@ def play_until_overwritten(how):
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
 @pytest.mark.parametrize("how", OVERWRITINGS)
-@pytest.mark.parametrize("is_small", [True, False])
-def test_a_database_that_is_overwritten_while_it_is_open_is_not_played_on(parlour, monkeypatch, how, is_small):
+def test_a_database_that_is_overwritten_while_it_is_open_is_not_played_on(parlour, how):
     add_game()
     parlour("backup", "copy.db")
     parlour("backup")
     shutil.copyfile(DATABASE, "by-hand.db")
     schema.prepare(DATABASE)
-    if not is_small:
-        monkeypatch.setattr(lifeline, "SMALL_BYTES", 0)
     with pytest.raises(Fatal, match="overwritten or damaged while the bot ran") as stop:
         play_until_overwritten(how)
     with pytest.raises(Fatal, match="it has backups"):
         schema.prepare(DATABASE)
     follow(stop.value, parlour)
-    assert query(DATABASE, "SELECT channel FROM sessions") == [(3 if is_small else 1,)]
+    assert query(DATABASE, "SELECT channel FROM sessions") == [(1,)]
 
 
 @pytest.mark.slow

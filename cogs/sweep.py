@@ -38,3 +38,5 @@ class Sweep(Cog):
     async def sweep(self) -> None:
         await self.engine.sweeper.note_servers([guild.id for guild in self.bot.guilds], now())
         await self.engine.sweeper.sweep(self.bot.own_shards, now())
+        if self.bot.own_shards.has(0):  # one process does it
+            await self.engine.personal_data.vacuum_if_due(now())

@@ -26,7 +26,7 @@ Execute: TypeAlias = Callable[..., Rows]
 UNAVAILABLE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 ERASE_WAIT_SECONDS = 1
 ERASE_RETRY_SECONDS = 0.1
-SMALL_BYTES = 10_000_000  # a file that is copied or rebuilt in about a tenth of a second
+SMALL_BYTES = 10_000_000  # a file that is rebuilt in about a tenth of a second
 
 
 class StoreUnavailable(Exception):
@@ -124,20 +124,23 @@ class Database:
     def is_small(self) -> bool:
         return bool(self.read_now(backup_files.SIZE_IN_USE)[0][0] <= SMALL_BYTES)
 
-    async def vacuum(self) -> None:
-        """Rebuild the file, so that nothing deleted is left in it. Every write waits meanwhile.
+    async def vacuum(self) -> bool:
+        """Rebuild the file, so that nothing deleted is left in it. Every write waits meanwhile. False if it failed.
 
         `secure_delete` clears a row where it is. It misses the copy that stays behind when a row moves to another page.
         """
-        await asyncio.wrap_future(self._writer_thread.submit(self._vacuum))
+        is_rebuilt = await asyncio.wrap_future(self._writer_thread.submit(self._vacuum))
         await self.empty_log()
+        return is_rebuilt
 
-    def _vacuum(self) -> None:
+    def _vacuum(self) -> bool:
         try:
             with self._write_lock:
                 self._execute("VACUUM")
         except (sqlite3.Error, OSError) as error:
-            log.warning("The database could not be rebuilt, which the next day's sweep tries again: %s", error)
+            log.warning("The database could not be rebuilt, which a later sweep tries again: %s", error)
+            return False
+        return True
 
     async def empty_log(self) -> None:
         """Empty the write-ahead log, which still holds what has been deleted.

@@ -105,15 +105,16 @@ async def test_a_forgotten_word_goes_from_the_unused_parts_of_pages_too(bot, tmp
     assert files_holding(tmp_path, "Zebedee") == []
 
 
-async def test_a_large_file_is_rebuilt_once_a_day_and_not_for_each_person(bot, tmp_path, monkeypatch):
+async def test_a_large_file_is_rebuilt_only_after_a_forgetting_and_once_a_day_at_most(bot, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.store.database.SMALL_BYTES", 0)
-    engine = bot.engine
-    await engine.sweeper.sweep(bot.own_shards, NOON)
-    await leave_a_stale_copy(engine.database, tmp_path, caller().user)
-    await engine.personal_data.forget(caller())
-    await engine.sweeper.sweep(bot.own_shards, NOON + 23 * 3600)
-    assert files_holding(tmp_path, "Zebedee") == ["parlour.db"]
-    await engine.sweeper.sweep(bot.own_shards, NOON + 24 * 3600)
+    personal_data = bot.engine.personal_data
+    await personal_data.vacuum_if_due(NOON - 3600)  # had this rebuilt it, the next would be too soon
+    for hours, holding in ((0, []), (23, ["parlour.db"])):
+        await leave_a_stale_copy(bot.engine.database, tmp_path, caller().user)
+        await personal_data.forget(caller())
+        await personal_data.vacuum_if_due(NOON + hours * 3600)
+        assert files_holding(tmp_path, "Zebedee") == holding
+    await personal_data.vacuum_if_due(NOON + 24 * 3600)
     assert files_holding(tmp_path, "Zebedee") == []
 
 

@@ -8,11 +8,13 @@ from functools import partial
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.play.place import Caller, Place, Places
 from bot.play.privacy.replay_guard import ReplayGuard
 from bot.play.repository import Repository
+from bot.play.times import DAY, HOUR
 from bot.play.workers import WorkerPool
 from bot.store import Database, Execute, Key, Records, Session, SessionStore, Status, backup_files, forgotten
 from bot.store.blobs import Blobs
@@ -24,6 +26,12 @@ from games.core import Download, Refusal
 log = logging.getLogger(__name__)
 
 LARGEST_PLAIN = 4_000_000  # bytes; Discord takes 10 MB
+VACUUM_SECONDS = DAY - HOUR / 2  # the least between two of a large database, which holds up every move for seconds
+
+
+class Vacuum(Struct, frozen=True):
+    at: float = 0
+    forgettings: int = 0  # how many had been carried out by then
 
 
 class PersonalData:
@@ -37,6 +45,7 @@ class PersonalData:
         self._guard = ReplayGuard(database)
         self._backups = backup_files.folder(database.path)
         self._carried_out = Records(database, "forgetting-done", bool)  # named by a `Forgetting.salt`
+        self._last_vacuum = Records(database, "last-vacuum", Vacuum)
 
     async def export(self, caller: Caller) -> Download:
         rows = await self._workers.run_async(caller.user, partial(self._export, caller))
@@ -71,10 +80,18 @@ class PersonalData:
             await asyncio.to_thread(forgotten.add_latest, self._backups, forgetting, caller.user)
         except OSError as error:
             log.error("Someone is forgotten, but restoring an older backup would bring them back: %s", error)
-        if self._database.is_small():  # a large one waits for the daily sweep
+        if self._database.is_small():  # a large one waits for `vacuum_if_due`
             await self._database.vacuum()
         else:
             await self._database.empty_log()
+
+    async def vacuum_if_due(self, now: float) -> None:
+        """Wipe the file's unused bytes, if anyone has been forgotten since that was last done."""
+        last = await self._last_vacuum.get(Key()) or Vacuum()
+        forgettings = len(await self._carried_out.names(server=0))
+        is_due = forgettings != last.forgettings and abs(now - last.at) > VACUUM_SECONDS  # a clock can be set back
+        if is_due and await self._database.vacuum():
+            await self._last_vacuum.put(Key(), Vacuum(now, forgettings))
 
     async def forget_again(self, now: float) -> None:
         """Forget those who asked for it after this database was backed up."""

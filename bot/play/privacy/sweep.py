@@ -11,7 +11,6 @@ from bot.store.retention import BATCH, Retention
 
 SERVER_DAYS = 30  # for a server that has removed the bot to change its mind
 WITHOUT_BOT_DAYS = 365  # for a group DM, or a server that lacks the bot; only a long silence tells that it is done
-VACUUM_SECONDS = DAY - 1800  # every 24th sweep
 
 
 class Sweeper:
@@ -20,8 +19,6 @@ class Sweeper:
     def __init__(self, database: Database) -> None:
         self.servers = Records(database, "server-seen", float)  # with the bot in it; named by the server's id
         self._commands = Records(database, "group-dm-seen", float)  # when any place last sent one
-        self._vacuumed = Records(database, "vacuumed-at", float)
-        self._database = database
         self._retention = Retention(database)
 
     async def note_servers(self, servers: Sequence[int], now: float) -> None:
@@ -49,12 +46,3 @@ class Sweeper:
                 await self.servers.put(key, None)
                 await self._commands.put(key, None)
         await self._retention.sweep(now)
-        if shards.has(0):  # one process does it
-            await self._vacuum_daily(now)
-
-    async def _vacuum_daily(self, now: float) -> None:
-        last = await self._vacuumed.get(Key())
-        if last is None or abs(now - last) > VACUUM_SECONDS:  # the clock may have been set back
-            await self._vacuumed.put(Key(), now)
-            if last is not None:  # the first start is busy enough
-                await self._database.vacuum()

@@ -118,7 +118,7 @@ async def test_a_party_game_is_played_as_a_match_whose_points_it_gives(four, ser
     await server.wait(1001)
     await server.wait(6)
     assert totals(ann.board) == [("Ann", 5), ("Cy", 2), ("Bob", 0)]
-    await bob.press("Next round")
+    await ann.press("Next round")
     assert "Waiting for Ann and Cy" in ann.board.text  # Bob let the last step pass
 
 

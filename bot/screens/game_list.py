@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.play.custom_ids import Route, custom_id
 from bot.play.engine import Engine
 from bot.play.place import Caller
-from bot.play.start import GameProvider
+from bot.play.start import JUST_ME, GameProvider
 from bot.play.times import relative_time
 from bot.screens.boards import board_screen
 from bot.screens.buttons import action_button
@@ -35,7 +35,7 @@ def game_list(
     choices = []
     for number, session in enumerate(known[first : first + PAGE], start=first + 1):
         emoji = emojis.get(session.game, EMOJI)
-        name = Text(f"{session.game}-name")
+        name = _name(session)
         lines.append(Text("game-list-line", number=number, emoji=emoji, game=name, facts=_facts(caller, session)))
         choices.append(Button(TextList((f"{number}.", name), " "), custom_id(Route.OPEN, session.id), emoji=emoji))
     if any(session.in_thread and not session.private for session in known):
@@ -60,8 +60,15 @@ def which_game(buttons: Sequence[Button]) -> Screen:
 
 def game_button(session: Session, id: str) -> Button:
     kind = "daily" if session.daily else "private" if session.private else "shared"
-    label = Text(f"which-game.{kind}", game=Text(f"{session.game}-name"))
+    label = Text(f"which-game.{kind}", game=_name(session))
     return Button(label, id, style=Style.MAIN, emoji="🔒" if session.private else "👥")
+
+
+def _name(session: Session) -> Message:
+    """With whose it is, where several share an account. The profile of a "Just me" game is only its channel."""
+    game = Text(f"{session.game}-name")
+    is_named = session.profile and session.options.get("where") != JUST_ME
+    return TextList((game, session.profile.title()), " · ") if is_named else game
 
 
 def _facts(caller: Caller, session: Session) -> Message:

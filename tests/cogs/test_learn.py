@@ -171,3 +171,9 @@ async def test_learners_names_and_pins_from_1_0_0_carry_on(server, admin):
     await admin.press("Name it", on=await admin.press("Zoé", on=await admin.slash("learn start")))
     await admin.fill(await admin.press("Enter PIN", on=await admin.slash("teacher progress")), "2468")
     assert "Hard" in (await admin.slash("teacher progress", learner="Zoé")).text
+
+
+async def test_a_command_that_could_mean_two_childrens_lessons_names_the_children(ann):
+    for learner in ("Mia", "Leo"):
+        await ann.slash("learn start", learner=learner, game="Word to picture")
+    assert sorted((await ann.slash("game stop")).buttons) == ["My own Lessons · Leo", "My own Lessons · Mia"]

@@ -1,5 +1,6 @@
 """`/settings`: what an admin can shape. Discord can be told to offer it to anyone, so it checks for itself too."""
 
+import asyncio
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -144,12 +145,13 @@ class ServerSettings(GroupCog, name="settings"):
 
     @app_commands.command(name="time-zone")
     async def time_zone(self, interaction: Interaction, zone: app_commands.Range[str, 1, 60]) -> None:
-        await self.change(interaction, lambda old: replace(old, time_zone=time_zones.read(zone)))
+        name = await asyncio.to_thread(time_zones.read, zone)
+        await self.change(interaction, lambda old: replace(old, time_zone=name))
 
     @time_zone.autocomplete("zone")
     async def suggest_zone(self, interaction: Interaction, typed: str) -> Choices:
-        found = time_zones.search(typed[:60])[:MENU_LIMIT]
-        return [app_commands.Choice(name=str(each), value=time_zones.label(each.zone)) for each in found]
+        found = await asyncio.to_thread(time_zones.search, typed[:60])  # the first search reads all the names
+        return [app_commands.Choice(name=str(each), value=time_zones.label(each.zone)) for each in found[:MENU_LIMIT]]
 
     @app_commands.command(name="daily-post")
     async def daily_post(

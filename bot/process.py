@@ -92,7 +92,7 @@ async def _start(bot: Parlour, monitor: Monitor) -> None:
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
     bundle(ENGLISH)  # read now, or the first player would wait for it
-    _tune_interpreter()
+    tune_interpreter()
     bot.loop.run_in_executor(None, _read_other_languages)
     with monitor.watching(bot):
         await bot.wait_for_logins(len(bot.own_shards.own))
@@ -105,7 +105,7 @@ def _read_other_languages() -> None:
     gc.freeze()
 
 
-def _tune_interpreter() -> None:
+def tune_interpreter() -> None:
     # A thread that is thinking holds the interpreter for this long each time the event loop wants it back.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # what is loaded by now stays

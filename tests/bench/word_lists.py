@@ -4,7 +4,6 @@ It fails if one holds the event loop for 50 ms, or takes the process past 300 MB
 """
 
 import asyncio
-import gc
 import json
 import resource
 import sys
@@ -13,6 +12,7 @@ from contextlib import suppress
 from itertools import islice, product
 
 from bot.check_file import libraries
+from bot.process import tune_interpreter
 from games.core import Refusal
 from games.core.languages import LANGUAGES
 from games.core.lists.formats import MOST_TEXT_BYTES
@@ -92,7 +92,7 @@ async def longest_hold(job):
 
 async def main():
     check, *_ = await libraries()
-    gc.freeze()  # as the bot does once it has loaded
+    tune_interpreter()
     small = files(MOST_TEXT_BYTES // 10) | packed(MOST_TEXT_BYTES // 10)
     holds = []
     print(f"{'file':28} CPU at a tenth   at the limit      loop held")

@@ -8,8 +8,9 @@ RUN python -m venv /opt/parlour && /opt/parlour/bin/pip install --no-cache-dir -
 FROM python:3.13-slim
 COPY --from=build /opt/parlour /opt/parlour
 RUN useradd --uid 10001 parlour && install --directory --owner parlour --mode 700 /data
-# Without MALLOC_ARENA_MAX, each thread keeps the memory that it has freed.
-ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA=/data MALLOC_ARENA_MAX=1
+ENV PATH=/opt/parlour/bin:$PATH PARLOUR_DATA=/data
+# Without these, glibc keeps freed memory.
+ENV GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=4000000:glibc.malloc.trim_threshold=8000000
 USER parlour
 WORKDIR /data
 VOLUME /data

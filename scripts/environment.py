@@ -15,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Without these, glibc keeps freed memory: over 100 MB after a large photo.
+GLIBC_TUNABLES = "glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=4000000:glibc.malloc.trim_threshold=8000000"
 
 
 def install(extras: str) -> None:
@@ -48,8 +50,7 @@ def main(arguments: "list[str]") -> None:
     except OSError as error:
         sys.exit(f"Cannot set up {VENV}: {error.strerror}.")
     command = [str(PYTHON), "-P", "-m", *arguments[dev:]]  # -P, or a bot.py in the working folder would be run instead
-    # Or glibc keeps what a thread has freed for that thread alone: over 100 MB after large uploads.
-    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+    os.environ.setdefault("GLIBC_TUNABLES", GLIBC_TUNABLES)
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # the child gets Ctrl-C too, and needs time to finish its moves

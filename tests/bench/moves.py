@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from scripts.environment import GLIBC_TUNABLES
 from tests.support.wire import Discord, Process, until
 
 AT_ONCE, PRESSES, ROUNDS, WARM_UP = 20, 8, 20, 2
@@ -38,7 +39,7 @@ NOT_MOVES = {"Guess word", "Guess", "Hint (unranked)", "Resign", "Type it", "Sto
 @asynccontextmanager
 async def running(discord, folder, *command):
     """As scripts/start runs it, but with no daily backup to fall into a measurement."""
-    async with Process(discord, folder, *command, MALLOC_ARENA_MAX="1", PARLOUR_BACKUPS="0") as process:
+    async with Process(discord, folder, *command, GLIBC_TUNABLES=GLIBC_TUNABLES, PARLOUR_BACKUPS="0") as process:
         await process.connected()
         yield process
 

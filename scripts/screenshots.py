@@ -1,4 +1,7 @@
-"""Play in a real playground, and save pictures of it in docs/images: python -m scripts.screenshots"""
+"""Play in a real playground, and save pictures of it in docs/images: python -m scripts.screenshots
+
+The computer needs an emoji font, such as Debian's fonts-noto-color-emoji.
+"""
 
 import io
 import json
@@ -60,7 +63,7 @@ def save(name, *shots):
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
 
 
-def hangman(browser, address):
+def hangman(browser, address, folder):
     size = {"width": 1200, "height": 640}
     ann = Tab(browser, address, size)
     bob = Tab(browser, address, size)
@@ -72,7 +75,6 @@ def hangman(browser, address):
         bob.key(letter)
     bob.page.evaluate("scroller.scrollTop = scroller.scrollHeight")
     save("playground", shot(bob))
-    bob.send("/hangman guess lantern")
 
 
 def night(browser, address, folder):
@@ -142,7 +144,7 @@ def on_a_phone(browser, address, scheme, *steps):
     return picture
 
 
-def phones(browser, address):
+def phones(browser, address, folder):
     guesses = [f"/mastermind guess {code}" for code in ("0123", "4567", "8901")]
     save(
         "phones",
@@ -155,7 +157,7 @@ def phones(browser, address):
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, playground(folder, "--share") as address, chromium() as browser:
-        hangman(browser, address)
-        phones(browser, address)
-        night(browser, address, folder)
+    with chromium() as browser:
+        for scene in (hangman, phones, night):  # each in a new playground, so that no earlier board shows
+            with tempfile.TemporaryDirectory() as folder, playground(folder, "--share") as address:
+                scene(browser, address, folder)

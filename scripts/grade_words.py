@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from games.core.files import decode
+from games.core.files import read_text
 from games.core.folding import fold
 from games.core.languages import LANGUAGES, Language
 from games.hangman.letters import capitals, keys, unplayable_characters
@@ -47,7 +47,7 @@ def faults(words: list[str], language: Language) -> Iterator[str]:
     if missing := [path for path in paths if not path.exists()]:
         yield f"{missing[0]} is not installed"
         return
-    known = {word for path in paths for word in decode(path.read_bytes()).upper().split()}
+    known = {word for path in paths for word in read_text(path.read_bytes()).upper().split()}
     for word, count in Counter(words).items():
         if count > 1:
             yield f"{word} is there {count} times"

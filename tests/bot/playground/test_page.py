@@ -144,12 +144,10 @@ def test_a_file_goes_up_and_another_comes_down(ann):
 
 
 def test_a_menu_makes_its_choice(ann):
-    ann.send("/leaderboard")
-    menu = ann.last.get_by_role("combobox").first
-    before = ann.last.inner_text()
-    with ann.answered():
-        menu.select_option(index=2)
-    assert ann.last.inner_text() != before
+    ann.send("/leaderboard game:hangman difficulty:easy")
+    expect(ann.last).to_contain_text("Hangman · Easy")
+    ann.last.get_by_role("combobox").first.select_option(label="Hard")
+    expect(ann.last).to_contain_text("Hangman · Hard")
 
 
 def test_a_new_player_has_their_own_language_and_their_name_stays_text(ann):

@@ -86,7 +86,7 @@ def _lowest_row(texts: Sequence[str]) -> int:
 
 
 def _card(scene: Scene, body: int = BODY) -> Card:
-    card = Card(stage(ACCENT, WIDE_HEIGHT + max(0, body - BODY)), few_colours=True)
+    card = Card(stage(ACCENT, WIDE_HEIGHT + max(0, body - BODY)), colours=256)
     score_strip(card, scene.table, scene.totals)
     return card
 

@@ -24,7 +24,7 @@ def _background() -> Image.Image:
 
 
 def blank(*, for_photos: bool = False) -> Card:
-    return Card(_background(), few_colours=not for_photos)
+    return Card(_background(), colours=None if for_photos else 256)
 
 
 @cached

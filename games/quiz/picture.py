@@ -88,7 +88,7 @@ def _typed_rows(answer: str, answers: Mapping[Seat, str], points: Mapping[Seat, 
 
 
 def _card(scene: Scene, say: Translate) -> Card:
-    card = Card(stage(ACCENT, WIDE_HEIGHT), few_colours=True)
+    card = Card(stage(ACCENT, WIDE_HEIGHT), colours=256)
     card.heading(say(scene.title), say(scene.status))
     score_strip(card, scene.table, scene.totals)
     return card

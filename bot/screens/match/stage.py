@@ -23,8 +23,7 @@ GRIDS = ((3, 3), (8, 4), (10, 5), (18, 6), (32, 8), (50, 10))  # places, and how
 
 def headed(background: Image.Image, title: str, status: str, players: int = 0) -> Card:
     """A crowd gets fewer colours, to keep its file under 25 kB."""
-    card = Card(background)
-    card.colours = 128 if players < 18 else 48
+    card = Card(background, colours=128 if players < 18 else 48)
     card.heading(title, status)
     return card
 

@@ -16,10 +16,10 @@ from games.core.drawing.colours import INK
 class Card:
     """One picture. A background made by a `Palette` takes only pieces from that palette, and no text or emoji."""
 
-    def __init__(self, background: Image.Image, *, few_colours: bool = False) -> None:
-        """With `few_colours`, it is saved in 256 of them: a file of less than half the size, for about 5 ms."""
+    def __init__(self, background: Image.Image, *, colours: int | None = None) -> None:
+        """Saved in at most 256 `colours`, it is a file of less than half the size, for about 5 ms."""
         self.image = background.copy()
-        self.colours = 256 if few_colours else None
+        self.colours = colours
         self.speech: object = None  # for the playground to say aloud
         self.is_illustration = False  # if so, the text tells all, and the playground shrinks this to make room for it
         self.spots: dict[str, tuple[int, int, int, int]] = {}

@@ -105,3 +105,7 @@ def row_with_custom_ids(row: Row, session: Session) -> Row:
     if isinstance(row, Menu):
         return Menu(row.prompt, [with_id(choice) for choice in row.choices])
     return [with_id(button) for button in row]
+
+
+def resume_button(session: Session, style: Style = Style.PLAIN) -> Button:
+    return Button(Text("resume"), custom_id(Route.RESUME, session.id), style=style)

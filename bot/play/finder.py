@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot.play.custom_ids import Route, custom_id
+from bot.play.custom_ids import resume_button
 from bot.play.place import Caller
 from bot.play.repository import link_to
 from bot.store import Session, SessionStore, Status
 from bot.store.dailies import ONE_DAY
 from bot.store.retention import CLOSED_DAYS
 from bot.store.session import round_slot, shared_slot
-from games.core import Button, Code, Game, Refusal, Text
+from games.core import Code, Game, Refusal, Text
 
 
 class Ambiguous(Refusal):
@@ -124,7 +124,7 @@ def _only(sessions: Sequence[Session]) -> Session:
 
 
 def _is_stopped(session: Session) -> Refusal:
-    return Refusal(Text("no-game-but-stopped"), [Button(Text("resume"), custom_id(Route.RESUME, session.id))])
+    return Refusal(Text("no-game-but-stopped"), [resume_button(session)])
 
 
 def _why_none(table: Session | None, caller: Caller, game: Game[Any, Any]) -> Refusal:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.play.custom_ids import Route, custom_id, with_custom_ids
+from bot.play.custom_ids import Route, custom_id, resume_button, with_custom_ids
 from bot.play.loaded_game import LoadedGame
 from bot.play.times import DAY, relative_time
 from bot.screens.buttons import ALL_GAMES, table_button, with_buttons
@@ -47,7 +47,7 @@ def shelved_board(session: Session, accent: str, news: Message | None = None) ->
         ),
         Text("resume-by-moderator" if session.stopped_by_moderator else "resume-how", until=until),
     ]
-    resume = Button(Text("resume"), custom_id(Route.RESUME, session.id))
+    resume = resume_button(session)
     return Screen([*filter(None, [news]), *lines], rows=[[resume]], accent=accent)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bot.play.custom_ids import Route, custom_id
+from bot.play.custom_ids import Route, custom_id, resume_button
 from bot.play.engine import Engine
 from bot.play.place import Caller
 from bot.play.start import JUST_ME, GameProvider
@@ -50,7 +50,7 @@ def game_list(
 def stopped_game(engine: Engine, caller: Caller, session: Session) -> Screen:
     """With "Resume" and "Give up"."""
     card = board_screen(engine, caller, session)
-    resume = Button(Text("resume"), custom_id(Route.RESUME, session.id), style=Style.MAIN)
+    resume = resume_button(session, Style.MAIN)
     return replace(card, rows=[[resume, action_button(session, "give_up"), LIST_BUTTON]])
 
 

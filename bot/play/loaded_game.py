@@ -182,9 +182,10 @@ class LoadedGame(LoadedSession):
 
     def _hurry_step(self) -> None:
         """End it once all have acted, and shorten it once most have."""
-        timer, awaited, attentive = self.timer, self.awaited_seats(), self.table.attentive
+        timer = self.timer
         if timer is None or timer.go_on or self.takes_turns:
             return
+        awaited, attentive = self.awaited_seats(), self.table.attentive
         if not awaited:
             self.time_up()
         elif 2 * sum(seat not in awaited for seat in attentive) > len(attentive):

@@ -101,8 +101,10 @@ class Publisher:
 
     async def _needs_new_token(self, place: Place, session: Session) -> bool:
         """To keep one costs a commit. Where the bot can post, only a board that changes by itself is worth that."""
-        if not place.can_post or not (session.is_match or session.ends_at):
-            return not place.can_post
+        if not place.can_post:
+            return True
+        if not (session.is_match or session.ends_at):
+            return False
         kept = await self._tokens.get(_key(session))
         return kept is None or kept.expires_at < place.now + TOKEN_SECONDS - SPARE_TOKEN_SECONDS
 

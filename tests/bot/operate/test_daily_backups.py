@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
+from string import ascii_uppercase
 from types import SimpleNamespace
 
 import msgspec
@@ -115,9 +116,11 @@ def word_of_the_round(database):
 
 @pytest.mark.slow
 async def test_an_automatic_backup_from_mid_match_is_restored_and_the_match_is_finished(discord, config):
-    async def solve(player):
+    async def solve(player, misses=0):
         await player.press("Play", (await player.slash("game show")).messages[0])
-        await player.slash("hangman guess", text=word_of_the_round(config.database))
+        word = word_of_the_round(config.database)
+        for guess in (*[letter for letter in ascii_uppercase if letter not in word][:misses], word):
+            await player.slash("hangman guess", text=guess)
 
     ann, bob = discord.people("Ann", "Bob")
     async with Process(discord, config.data, PARLOUR_BACKUPS="0") as bot:
@@ -135,6 +138,6 @@ async def test_an_automatic_backup_from_mid_match_is_restored_and_the_match_is_f
     restoring.restore(config.database, copy)
     async with Process(discord, config.data) as bot:
         await bot.connected()
-        await solve(bob)
+        await solve(bob, misses=1)  # or the quicker of the two would win
         await until(lambda: "Ann wins the match" in ann.board.text)
     assert (backup.inspect(copy).open_games > 0, backup.inspect(config.database).open_games) == (True, 0)

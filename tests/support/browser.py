@@ -110,8 +110,11 @@ class Tab:
             self.page.locator("#composer > .button").click()
 
     def press(self, label):
+        """Scroll only if it is out of view. Left to itself, Playwright also scrolls when a button moves by a pixel."""
+        button = self.button(label)
+        button.scroll_into_view_if_needed()
         with self.answered():
-            self.button(label).click()
+            button.click(scroll="none")
 
     def button(self, label):
         """The newest one with this label, whatever its emoji."""

@@ -19,10 +19,10 @@ TELL_OF_CACHES = """
 import signal
 from bot.chat.layout import _pngs
 from bot.cli import main
-from games.core.drawing.cache import _pieces
+from games.core.drawing.cache import cached, cached_text
 def tell(*_):
-    shares = [f"{cache.currsize / cache.maxsize:.0%}" for cache in (_pieces, _pngs)]
-    print("The caches of pieces and of pictures are {} and {} full".format(*shares), flush=True)
+    shares = [f"{cache.currsize / cache.maxsize:.0%}" for cache in (cached.images, cached_text.images, _pngs)]
+    print("The caches of pieces, text and pictures are {}, {} and {} full".format(*shares), flush=True)
 signal.signal(signal.SIGUSR1, tell)
 main(["run"])
 """

@@ -1,4 +1,4 @@
-"""One cache for the backgrounds and pieces of every picture, with one limit on the memory that they take."""
+"""The caches for the backgrounds and pieces of every picture, with limits on the memory that they take."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -11,18 +11,22 @@ from PIL import Image
 
 P = ParamSpec("P")
 
-BUDGET = 32 << 20  # bytes
-OVERHEAD = 1000  # of an image and its key, roughly
+OVERHEAD = 1000  # bytes for an image and its key, roughly
+
+
+class ImageCache:
+    def __init__(self, megabytes: int) -> None:
+        self.images: cachetools.LRUCache[Hashable, Image.Image] = cachetools.LRUCache(megabytes << 20, _weight)
+        self._lock = Lock()  # pictures are drawn in threads
+
+    def __call__(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+        """Decorate a function that draws the same image for the same arguments. Nobody may change that image."""
+        return cachetools.cached(self.images, key=partial(hashkey, draw), lock=self._lock)(draw)
 
 
 def _weight(image: Image.Image) -> int:
     return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + OVERHEAD
 
 
-_pieces: cachetools.LRUCache[Hashable, Image.Image] = cachetools.LRUCache(BUDGET, getsizeof=_weight)
-_lock = Lock()  # pictures are drawn in threads
-
-
-def cached(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """Decorate a function that draws the same image for the same arguments. Nobody may change that image."""
-    return cachetools.cached(_pieces, key=partial(hashkey, draw), lock=_lock)(draw)
+cached = ImageCache(megabytes=28)
+cached_text = ImageCache(megabytes=4)  # apart, or names and questions would push out the pieces that are slow to draw

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import PngInfo
 
 from games.core.drawing.assets import font, sprite
-from games.core.drawing.cache import cached
+from games.core.drawing.cache import cached, cached_text
 from games.core.drawing.canvas import Canvas, heading
 from games.core.drawing.colours import INK
 
@@ -71,7 +71,7 @@ def _disc(r: int, fill: str, edge: str, width: float) -> Image.Image:
     return canvas.done()
 
 
-@cached
+@cached_text
 def _lettering(text: str, size: int, anchor: str, weight: int) -> Image.Image:
     face = font(size, weight)
     left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))

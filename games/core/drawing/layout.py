@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from PIL import Image
 
 from games.core.drawing.assets import SMALLEST, drawable, fit, text_width
-from games.core.drawing.cache import cached
+from games.core.drawing.cache import cached, cached_text
 from games.core.drawing.canvas import WIDTH, Canvas, frame, heading
 from games.core.drawing.card import Card
 from games.core.drawing.colours import GOLD, WHITE
@@ -84,7 +84,7 @@ def _header(palette: Palette, accent: str, title: str, status: str) -> Image.Ima
     return palette.index(canvas.done())
 
 
-@cached
+@cached_text
 def _name_tag(palette: Palette, accent: str, name: str, role: Role, most_width: int) -> Image.Image:
     """The host has a crown, and whoever has the turn is on a white pill."""
     name, _ = fit(name, most_width - PADDING[role], SMALLEST)

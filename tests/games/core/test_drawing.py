@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from games.core.drawing import Card, Palette, drawable, fit, frame, has_sprite, text_width, wide_card
-from games.core.drawing.cache import BUDGET, cached
+from games.core.drawing.cache import ImageCache
 from games.core.drawing.colours import GOLD, PAPER, TEAL, WHITE
 from games.core.languages import LANGUAGES, nouns
 from games.core.table import Chair, Table
@@ -44,10 +44,10 @@ def test_a_language_has_its_keyboard_and_pictured_nouns(language):
 def test_the_cache_drops_what_was_used_longest_ago_to_stay_within_its_budget():
     drawn = []
 
-    @cached
+    @ImageCache(megabytes=1)
     def square(colour):
         drawn.append(colour)
-        return Image.new("RGB", (1000, BUDGET // 10_000), colour)
+        return Image.new("RGB", (1000, 100), colour)
 
     for colour in ("red", "blue", "red", "green", "red", "blue"):
         square(colour)

@@ -10,8 +10,6 @@ from games.core.text import Text
 WESTERN = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # The last two are Excel's "CSV (Macintosh)" and "CSV (MS-DOS)".
 ENCODINGS = (*WESTERN, "cp1250", "cp1251", "cp1253", "mac-roman", "cp850")
-# A list with one accent scores much the same in every Latin code page, so a near tie goes to the commonest.
-WEIGHTS: dict[str | None, float] = {"Windows-1252": 1.15}
 
 
 def check_size(size: int, limit: int) -> None:
@@ -21,10 +19,7 @@ def check_size(size: int, limit: int) -> None:
 
 def read_text(content: bytes, encodings: Collection[str] = WESTERN) -> str:
     """An uploaded file's text, with plain line ends, or a `Refusal` if it has none."""
-    guesses = chardet.detect_all(
-        content, ignore_threshold=True, include_encodings=encodings, max_bytes=len(content) + 1
-    )
-    encoding = max(guesses, key=lambda guess: guess["confidence"] * WEIGHTS.get(guess["encoding"], 1))["encoding"]
+    encoding = chardet.detect(content, include_encodings=encodings, max_bytes=len(content) + 1)["encoding"]
     text = content.decode(encoding or "utf-8", "replace").replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith(("PK\x03\x04", "%PDF", "{\\rtf")) or "\0" in text:
         raise Refusal(Text("file-not-text"))

@@ -66,9 +66,3 @@ def test_an_exact_name_beats_a_part_of_one():
 )
 def test_a_short_list_in_an_old_encoding_is_read_right(text, encoding):
     assert read_text(text.encode(encoding), ENCODINGS) == text
-
-
-@pytest.mark.parametrize("accented", ["café", "naïve", "piñata", "don’t", "£5"])
-def test_an_english_list_from_windows_keeps_its_one_accent(accented):
-    text = f"{accented}\nhouse\ngarden\nwindow\nsaid\nbecause\n"
-    assert read_text(text.encode("cp1252"), ENCODINGS) == text

@@ -3,9 +3,9 @@
 import { boardMeant, gameOn, isMyGame } from "./boards.js";
 import { announce, byId, el, fill, toast } from "./dom.js";
 import { time } from "./markdown.js";
-import { controls, draw, isCard, showBriefly, spoken } from "./message.js";
+import { controls, draw, isCard, isNews, showBriefly, spoken } from "./message.js";
 import { avatar } from "./players.js";
-import { act, emit, messagesHere, on, player, room, view, words } from "./room.js";
+import { act, messagesHere, on, player, room, view, words } from "./room.js";
 
 const BUSY_MS = 8000; // for this long after a press on a private board, others' messages do not pull the view away
 const NEWS_MS = 10000;
@@ -16,7 +16,8 @@ const scroller = byId("scroller");
 const news = byId("news");
 const articleOf = (id) => byId(`message-${id}`);
 const bodyOf = (id) => articleOf(id)?.querySelector(".body");
-const linesOf = (id) => [...bodyOf(id).querySelectorAll(".text > *, .said")].map((line) => line.textContent);
+const linesIn = (id) => [...bodyOf(id).querySelectorAll(".text > *, .said")];
+const linesOf = (id) => linesIn(id).map((line) => line.textContent);
 const buttonsOf = (id) => [...bodyOf(id).querySelectorAll(".button")].map((button) => button.textContent);
 
 let newsTimer;
@@ -150,14 +151,13 @@ function update(message) {
   const fits = body.offsetHeight <= scroller.clientHeight;
   const mayScroll = message.id === pressed.id || !isPressedBoardInView();
   if (wasInView && hasGrown && fits && mayScroll) body.scrollIntoView({ block: "nearest" });
-  const newLine = linesOf(message.id).find((line) => !linesBefore.includes(line));
-  if (!wasInView && !message.private && newLine) showNews(message, newLine);
+  const newLine = linesIn(message.id).find((line) => isNews(line, linesBefore));
+  if (!wasInView && !message.private && newLine) showNews(message, newLine.textContent);
   else if (news.dataset.about === node.id && !linesOf(message.id).includes(news.textContent)) showNews();
 }
 
 on("message", (message) => {
-  if (view() !== "parlour") return;
-  if (message.channel !== room.place) return emit("unread", message.channel);
+  if (view() !== "parlour" || message.channel !== room.place) return;
   if (articleOf(message.id)) update(message);
   else add(message);
   if (!player(message.author)) announce(spoken(bodyOf(message.id), { pictures: true }));

@@ -35,6 +35,7 @@ const INLINE = [
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (found) => link("a", found[2], inline(found[1]))],
   [/<(https?:\/\/[^\s>]+)>/y, (found) => bareLink(found[1])],
   [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, (found) => bareLink(found[0])],
+  [/(\p{Extended_Pictographic}\ufe0f?) (?=[\p{L}*])/uy, (found) => `${found[1]}\u00a0`], // an emoji stays with its word
   [/[\p{L}\p{N}]+|[^]/uy, (found) => found[0]],
 ];
 

@@ -14,7 +14,7 @@ const FEW_KEYS = 6;
 const FEW_MENUS = 2;
 
 const parts = (components) => components.flatMap((part) => [part, ...parts(part.components ?? [])]);
-const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
+const face = (part) => [part.emoji?.name, part.label].filter(Boolean).join("\n"); // a space, unless a style keeps the break
 const fileAt = (message, url) => message.files[url.split("/").at(-1)];
 const isKey = (part) => part.type === BUTTON && [...face(part)].length <= KEY_LENGTH;
 const erases = (part) => /\berase$/.test(part.custom_id);
@@ -55,7 +55,7 @@ const once = (action) => (event) => event.detail > 1 || action();
 export function draw(body, message) {
   const focused = body.contains(document.activeElement) && document.activeElement;
   const spotted = new Set(Object.values(message.files).flatMap((file) => Object.keys(file.spots ?? {})));
-  const linesBefore = new Set(lines(body).map((line) => line.textContent));
+  const linesBefore = lines(body).map((line) => line.textContent);
   const nodes = [
     message.thinking && el("p.subtext.thinking", {}, words("thinking")),
     message.content && el("div.text", {}, markdown(message.content)),
@@ -93,9 +93,12 @@ function markMyTurn(body) {
   }
 }
 
-/** On a phone, the text under a picture may have to scroll. It stays put for small print and for a countdown. */
+/** A line with a countdown changes all the time, so it is never news. */
+export const isNews = (line, textsBefore) => !textsBefore.includes(line.textContent) && !line.querySelector("time");
+
+/** On a phone, the text under a picture may have to scroll. It stays put for small print. */
 function showFirstNewLine(body, linesBefore) {
-  const line = lines(body).find((each) => !linesBefore.has(each.textContent) && !each.matches(".subtext") && !each.querySelector("time"));
+  const line = lines(body).find((each) => isNews(each, linesBefore) && !each.matches(".subtext"));
   if (line) line.parentNode.scrollTop = line.offsetTop - line.parentNode.firstChild.offsetTop;
 }
 

@@ -57,8 +57,13 @@ export function showMenu(isOpen) {
 
 byId("menu").onclick = () => showMenu(byId("menu").ariaExpanded !== "true");
 
-on("unread", (place) => {
-  unread.add(place);
+export function markRead(place) {
+  if (unread.delete(place)) drawPlaces();
+}
+
+on("message", ({ channel, author }) => {
+  if (view() !== "parlour" || channel === room.place || author === room.me) return;
+  unread.add(channel);
   drawPlaces();
 });
 

@@ -4,6 +4,7 @@ import { boardMeant, controlLike, gameOn, isSecretAwaited } from "./boards.js";
 import { announce, byId } from "./dom.js";
 import { choose, follow } from "./forms.js";
 import { controls, showBriefly, spoken } from "./message.js";
+import { markRead } from "./places.js";
 import { act, emit, inDm, me, on, room, view, words } from "./room.js";
 
 const OPENS_LINE = /^move:.*\bcompose$/; // a button whose form takes one typed move
@@ -62,6 +63,7 @@ function showReply(message) {
   awaitsReply = false;
   if (controls(message).length) return emit("visit", { place: message.channel });
   announce(spoken(showBriefly(message), { pictures: false }));
+  markRead(message.channel);
 }
 
 on("message", (message) => {

@@ -203,6 +203,22 @@ def test_the_turn_line_is_whole_and_old_news_goes(stage):
     assert phone.page.locator("#news").is_hidden()
 
 
+def test_a_countdown_is_no_news(stage):
+    phone = stage()
+    id = phone.show(board(f"Press Play. It ends <t:{int(time.time()) + 180}:R>.", keys("AB")))
+    for _ in range(2):
+        phone.show(board("Card", {}), only_for=ADMIN, asker=ADMIN)
+    phone.show(board(f"Press Play. It ends <t:{int(time.time()) + 30}:R>.", keys("AB"), "Solved: Mia"), id)
+    assert phone.page.locator("#news").inner_text() == "Solved: Mia"
+
+
+def test_a_players_animal_stays_on_the_line_of_their_name(stage):
+    phone = stage()
+    phone.show([text(" · ".join(f"🦊 **{'m' * length}**" for length in range(1, 16)))])
+    starts = phone.page.locator(".text strong").evaluate_all("(all) => all.map((name) => name.offsetLeft)")
+    assert min(starts) == starts[0]
+
+
 def test_points_come_after_a_name_in_arabic(stage):
     phone = stage()
     phone.show([text("**ليلى**: `12` points")])

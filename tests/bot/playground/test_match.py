@@ -33,6 +33,9 @@ def test_a_phone_shows_all_of_the_menu_and_of_a_nights_lobby(open_tab, tmp_path)
         phone.send("/play")
         expect(phone.button("Help")).to_be_in_viewport()
         assert not clipped_texts(phone)
+        assert phone.last.locator(".row").evaluate_all(
+            "(rows) => rows.every((row) => row.firstChild.offsetTop === row.lastChild.offsetTop)"
+        )
         press_in_view(phone, "Start a match")
         phone.press("Game night")
         expect(phone.page.get_by_text("Press Join to play")).to_be_in_viewport(ratio=1)
@@ -99,6 +102,7 @@ def test_a_lie_typed_on_a_phone_goes_to_the_bot_alone_and_the_vote_is_under_the_
         leo.page.keyboard.press("Enter")
         leo.press("Send it to Parlour alone")
         expect(leo.toast).to_contain_text("a hat for goats")
+        assert leo.page.locator("#menu .unread").count() == 0
         assert "goats" not in " ".join(mia.received + screen.received)
         for phone in (mia, zoe):
             press_in_view(phone, "Write")

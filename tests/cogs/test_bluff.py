@@ -193,3 +193,19 @@ async def test_a_player_who_missed_the_vote_is_waited_for_after_a_press(trio, se
     if button == "Join":
         await ann.press("Next round")
     assert "Waiting for Ann, Bob and Cy" in ann.board.text
+
+
+async def test_a_step_that_begins_during_a_stop_has_its_whole_time(server, ann, bob, cy, admin):
+    people = [ann, bob, cy, server.member("Dee")]
+    await begin(*people, game="bluff", list="About us")
+    await lie(people, "a", "b", "c", "d")
+    subject = people.pop((await party_state(ann)).subject)
+    await server.wait(40)
+    await admin.slash("game stop")
+    await server.wait(600)
+    await forget(subject)
+    await admin.slash("game resume")
+    await server.wait(89)
+    assert "Write" in admin.board.buttons
+    await server.wait(2)
+    assert "Which one is true?" in admin.board.text

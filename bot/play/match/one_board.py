@@ -25,6 +25,8 @@ class OneBoardMatch(LoadedMatch):
         self.child = game
         if self.session.status is Status.OPEN:
             self.change(moved_at=game.session.moved_at, ends_at=game.session.ends_at)
+        elif (ends_at := game.session.ends_at) and ends_at != game.before.ends_at:  # a step began during a stop
+            self.change(ends_at=self.session.moved_at + ends_at - self.place.now)
         self.change(clock_held=game.session.clock_held)
         if game.game.outcome(game.state):
             self.game_ended(game)

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.callers import now
 from bot.play.times import DAY
 from bot.store.session import shared_slot
-from tests.support.matches import begin, forget, party_state, totals
+from tests.support.matches import begin, forget, party_state, race, totals
 
 
 @pytest.fixture
@@ -213,3 +213,32 @@ async def test_the_first_back_after_a_silence_does_not_close_the_question(begun,
     await server.wait(6)
     await answer(ann)
     assert "Waiting for Bob and Cy" in ann.board.text
+
+
+@pytest.mark.parametrize("has_answered", [True, False])
+async def test_a_leaver_keeps_their_place_once_they_have_answered_the_last_question(server, ann, bob, has_answered):
+    await begin(ann, bob, game="quiz", rounds=1)
+    for _ in range(4):
+        await answer(ann)
+        await answer(bob)
+        await server.wait(6)
+    if has_answered:
+        await answer(ann)
+    await ann.slash("game leave")
+    if has_answered:
+        await answer(bob)
+        await server.wait(9)
+    assert totals(bob.board) == ([("Ann", 10), ("Bob", 5)] if has_answered else [("Bob", 4), ("Ann", 8)])
+
+
+async def test_leaving_a_night_in_mid_quiz_dodges_no_rating_and_costs_the_other_no_points(server, ann, bob):
+    await begin(ann, bob, game="night")
+    await race(ann)
+    await race(bob, misses=1)
+    await server.wait(3)
+    await ann.press("Next round")
+    await answer(bob)
+    await answer(ann, right=False)
+    await ann.slash("game leave")
+    assert totals(bob.board) == [("Bob", 3 + 2), ("Ann", 5)]
+    assert "Hangman · Quiz" in (await bob.press("Ratings")).text

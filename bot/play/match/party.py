@@ -10,7 +10,7 @@ from bot.play.match.one_board import OneBoardMatch
 from bot.play.match.state import Phase, Puzzle
 from bot.play.place import Caller, Person
 from bot.store.session import NOBODY
-from games.core import Message, Table, Text
+from games.core import Message, Seat, Table, Text
 
 FINALE_SECONDS = 8
 
@@ -68,6 +68,21 @@ class Party(OneBoardMatch):
         self.set_match(replace(match, phase=Phase.FINALE) if match.phase is Phase.OVER else match)
         if self.match.phase is Phase.FINALE:
             self.change(ends_at=self.place.now + FINALE_SECONDS)
+
+    def has_finished_round(self, seat: Seat) -> bool:
+        """They have acted, in the step that ends it."""
+        game = self.child
+        if game is None:
+            return False
+        if game.session.seat_of(self.session.users[seat]) in (game.game.awaited(game.state, game.table) or ()):
+            return False
+        return game.game.outcome(game.game.time_up(game.state, game.table, SystemRandom())) is not None
+
+    def player_left(self, seat: Seat) -> None:
+        """If that ends the match, the round's points so far count."""
+        super().player_left(seat)
+        if self.is_deserted:
+            self.end_round()
 
     def end_round(self) -> None:
         while self.match.phase is Phase.PLAYING and self.child and self.child.timer:

@@ -196,3 +196,25 @@ async def test_a_forgotten_player_is_someone_in_the_standings(four, ann):
 async def test_a_list_names_its_last_player_rather_than_say_one_more(four, server, ann):
     await begin(*four, server.member("Eve"), server.member("Fay"), game="quiz")
     assert "Eve and Fay" in ann.board.text
+
+
+@pytest.mark.parametrize("leavers", [("Bob",), ("Bob", "Cy"), ("Dee",)])
+async def test_leaving_a_team_softens_nobodys_loss(four, server, ann, leavers):
+    people = dict(zip(("Ann", "Bob", "Cy", "Dee"), four, strict=True))
+    await begin(*four, rounds=2, teams=2)
+    await play_round(four)
+    for name in leavers:
+        await people.pop(name).slash("game leave")
+    if "Next round" in ann.board.buttons:
+        await ann.press("Next round")
+        await play_round(list(people.values()))
+    changes = dict(re.findall(r"(\w+): \d+\? \((.\d+)\)", (await ann.press("Ratings")).text))
+    assert changes == {"Ann": "+63", "Bob": "-63", "Cy": "-63", "Dee": "-63" if "Dee" in leavers else "+63"}
+
+
+async def test_a_team_that_has_left_is_listed_last(four, ann, bob):
+    await begin(*four, rounds=2, teams=2)
+    await play_round(four)
+    for person in (ann, four[3]):
+        await person.slash("game leave")
+    assert "Team Owl: 2.5 points · Bob and Cy\n🟧 Team Fox: 3 points · left" in bob.board.text

@@ -87,7 +87,7 @@ def match_results(match: Match, session: Session, now: float) -> list[Result]:
             place=total.place,
             points=total.points,
             mode=Mode.OVERALL if is_overall else Mode.MATCH,
-            team=total.team,
+            team=table.chairs[total.seat].team,
             unrated=not placing.is_rated(match, total.seat),
         )
 

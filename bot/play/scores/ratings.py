@@ -72,7 +72,12 @@ def rate_in(execute: Execute, results: Sequence[Result]) -> dict[int, RatingChan
     if len(sides) < 2:
         return {}
     skills = [[_skill(execute, result) for result in side] for side in sides.values()]
-    rated = rate(skills, [side[0].place for side in sides.values()])
+    places = [min(result.place for result in side) for side in sides.values()]
+    rated = rate(skills, places)
+    for team, side in enumerate(sides.values()):
+        for member, result in enumerate(side):
+            if result.place != places[team]:  # a leaver is rated as if their team had come last
+                rated[team][member] = rate(skills, [*places[:team], result.place, *places[team + 1 :]])[team][member]
     changes = {}
     for result, before, after in zip(chain(*sides.values()), chain(*skills), chain(*rated), strict=True):
         if result.is_on_tables:

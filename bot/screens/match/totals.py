@@ -23,10 +23,11 @@ def team_means(loaded: LoadedMatch) -> dict[int, float]:
 
 
 def team_lines(loaded: LoadedMatch) -> Iterator[Message]:
-    for team, mean in team_means(loaded).items():
+    playing = placing.sides(loaded.match, loaded.table)
+    for team, mean in sorted(team_means(loaded).items(), key=lambda pair: pair[0] not in playing):
         members = teams.members(loaded.table, team)
-        total = _of_team(team, Text("match-points", points=mean))
-        yield TextList((total, players(loaded.table, members)), " · ") if members else total
+        who = players(loaded.table, members) if members else Text("match-has-left")
+        yield TextList((_of_team(team, Text("match-points", points=mean)), who), " · ")
 
 
 def _of_team(team: int, told: Message) -> Message:

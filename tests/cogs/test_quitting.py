@@ -3,6 +3,7 @@
 import re
 
 import msgspec
+import pytest
 
 from bot.store.session import shared_slot
 from tests.support.hangman import secret_word
@@ -253,3 +254,35 @@ async def test_a_refusal_on_a_board_that_a_kill_left_behind_redraws_it(server, a
     )
     assert "already" in (await bob.press("Q")).text.lower()
     assert "Q" not in bob.board.buttons
+
+
+@pytest.mark.parametrize(
+    ("pauser", "seconds", "comes_back", "is_rated"),
+    [
+        ("Ann", DAY, False, False),
+        (None, DAY, False, False),
+        ("Ann", DAY, True, True),
+        ("Bob", DAY, False, True),
+        (None, 1800, False, True),
+    ],
+)
+async def test_going_on_after_a_long_break_wins_no_rating_from_who_is_away(
+    server, ann, bob, pauser, seconds, comes_back, is_rated
+):
+    starter, other = (bob, ann) if pauser == "Bob" else (ann, bob)
+    await begin(starter, other, rounds=2)
+    await race(bob)
+    await race(ann, misses=1)
+    await server.wait(3)
+    if pauser:
+        await starter.slash("game stop")
+    await server.wait(seconds)
+    if pauser:
+        await ann.slash("game resume")
+    await ann.press("Next round")
+    await race(ann)
+    if comes_back:
+        await bob.press("Play")
+    await server.wait(31)
+    assert totals(ann.board) == [("Ann", 8), ("Bob", 5)]
+    assert await ratings(server) == ({"Ann": 1563, "Bob": 1437} if is_rated else {})

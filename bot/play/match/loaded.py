@@ -16,7 +16,7 @@ from bot.play.pings import PingKind
 from bot.play.place import Caller, Person, Place
 from bot.play.scores.outcomes import match_results
 from bot.play.start import GameProvider
-from bot.play.times import relative_time
+from bot.play.times import HOUR, relative_time
 from bot.store import Result, Session, Status
 from bot.store.blobs import Blobs
 from bot.store.session import ERASED
@@ -176,6 +176,7 @@ class LoadedMatch(LoadedSession):
     def advance(self, caller: Caller, puzzle: Puzzle | None, ratings: Mapping[int, float]) -> None:
         """The players' `ratings`, by user, are for making teams."""
         self.check_can_advance(caller)
+        self._excuse_after_break(self.session.seat_of(caller.user))
         self.note_present(caller.user)
         if self.match.phase is Phase.FINALE:
             self.time_up()
@@ -185,6 +186,11 @@ class LoadedMatch(LoadedSession):
             self.change(table=teams.split(self.table, self.match.teams, by_seat))
         self.match = replace(self.upcoming, lists={})
         self.start_round(puzzle)
+
+    def _excuse_after_break(self, *but: Seat | None) -> None:
+        """Or a player could win rating by going on with a Live match while the others sleep."""
+        if self.session.round and not self.session.slow and self.place.now >= self.session.moved_at + HOUR:
+            self.match = replace(self.match, excused=self.match.excused.union(self.table.seats).difference(but))
 
     def configure(self, caller: Caller, match: Match, options: Mapping[str, str]) -> None:
         """Make a lobby's match another one. Secrets that were given for the same games stay."""
@@ -240,6 +246,7 @@ class LoadedMatch(LoadedSession):
         self.note_active(user)
         if (seat := self.session.seat_of(user)) is not None:
             self.change(table=self.table.with_away([seat], away=False))
+            self.match = replace(self.match, excused=self.match.excused - {seat})
 
     def note_moved(self, seat: Seat) -> None:
         self.match = replace(self.match, moved=self.match.moved | {seat})
@@ -328,6 +335,7 @@ class LoadedMatch(LoadedSession):
     def resume(self, caller: Caller) -> Message:
         last_to_pause = self.match.paused_by[-1] if self.match.paused_by else self.session.seat_of(self.session.leader)
         paused_by = None if self.session.stopped_by_moderator else last_to_pause
+        self._excuse_after_break(self.session.seat_of(caller.user), paused_by)
         self.match = rules.delayed(self.match, self.place.now - self.session.moved_at, paused_by)
         return super().resume(caller)
 

@@ -56,7 +56,7 @@ def team_means(match: Match, table: Table, points: Mapping[Seat, int]) -> dict[i
 def is_rated(match: Match, seat: Seat) -> bool:
     """A player has to have moved, and to have been there for half of the rounds."""
     has_moved = seat in match.moved or _points(match.scores).get(seat, 0) > 0
-    return has_moved and 2 * match.joined_after.get(seat, 0) <= len(match.scores)
+    return has_moved and seat not in match.excused and 2 * match.joined_after.get(seat, 0) <= len(match.scores)
 
 
 def overtakings(scores: Sequence[Score]) -> dict[Seat, list[Seat]]:

@@ -217,9 +217,9 @@ def _is_contest(session: Session) -> bool:
 
 
 def _keeps_rival_out(game: Session, stopped: Session, user: int) -> bool:
-    """Whether a player of a stopped contest holds its channel against the rival who resumes it."""
-    is_by_rival = stopped.seat_of(game.starter) is not None and user not in game.active_at
-    return bool(stopped.id) and _is_contest(stopped) and is_by_rival and not game.round
+    """Whether players of a stopped contest, and nobody else, hold its channel against the rival who resumes it."""
+    is_by_rivals = all(stopped.seat_of(each) is not None for each in (game.starter, *game.active_at))
+    return bool(stopped.id) and _is_contest(stopped) and is_by_rivals and user not in game.active_at and not game.round
 
 
 def check_idle(session: Session, place: Place, user: int) -> None:

@@ -286,3 +286,13 @@ async def test_going_on_after_a_long_break_wins_no_rating_from_who_is_away(
     await server.wait(31)
     assert totals(ann.board) == [("Ann", 8), ("Bob", 5)]
     assert await ratings(server) == ({"Ann": 1563, "Bob": 1437} if is_rated else {})
+
+
+async def test_resuming_a_match_does_not_break_off_a_game_that_others_have_joined(ann, bob, cy):
+    await begin(ann, bob)
+    await ann.slash("game stop")
+    paused = ann.board
+    await bob.slash("hangman start")
+    await cy.slash("hangman guess", text="walrus")
+    assert (await ann.press("Resume", paused)).refused
+    assert "WALRUS" in cy.board.text

@@ -99,6 +99,7 @@ async def test_whoever_gave_no_secret_is_placed_below_who_did(server, ann, bob):
     await bob.press("Next round")
     await server.wait(121)
     assert "Ann wins the match" in ann.board.text
+    assert "Bob: 5 points · gave no secret" in ann.board.text
 
 
 async def test_a_hosts_claim_removes_one_silent_guesser_and_the_next_has_a_whole_turn(server, ann, bob):

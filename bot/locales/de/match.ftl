@@ -108,6 +108,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-has-left = ausgestiegen
+match-gave-no-secret = Geheimnis fehlte
 
 ## The end
 

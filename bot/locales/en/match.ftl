@@ -106,6 +106,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-has-left = left
+match-gave-no-secret = gave no secret
 
 ## The end
 

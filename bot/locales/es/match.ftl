@@ -108,6 +108,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who }: { $points }
 match-has-left = se fue
+match-gave-no-secret = no dio su secreto
 
 ## The end
 

@@ -108,6 +108,7 @@ match-points = { $points ->
 match-line = `{ $place }.` { $entry }
 match-total = { $who } : { $points }
 match-has-left = a quitté
+match-gave-no-secret = secret non donné
 
 ## The end
 

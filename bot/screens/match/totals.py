@@ -58,6 +58,7 @@ def in_full(loaded: LoadedMatch) -> Iterator[Message]:
     for rank, total in enumerate(standings[: rules.MOST_RACERS]):
         extras: list[Message] = [f"+{gained[total.seat]}"] if gained.get(total.seat) else []
         extras += [] if loaded.table.chairs[total.seat].present else [Text("match-has-left")]
+        extras += [Text("match-gave-no-secret")] * (total.seat in loaded.match.secrets_missed)
         is_brief = len(standings) > CROWD and rank >= LEADERS  # so that all fit in one message
         entry = TextList((_total(loaded, total), *([] if is_brief else extras)), " · ")
         team = loaded.table.chairs[total.seat].team  # a team has the place, and not its players

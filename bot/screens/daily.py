@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.play.custom_ids import Route, custom_id
 from bot.play.place import Caller, Place
 from bot.play.times import relative_time
-from bot.screens.leaderboard import MEDALS
+from bot.screens.match.names import MEDALS
 from bot.store.dailies import ONE_DAY, DayTable, Streak, streak
 from games.core import Button, Code, Game, Message, Outcome, PlayerName, Screen, Style, Text, TextList, in_rows
 from games.core.drawing.colours import GOLD

@@ -14,7 +14,7 @@ from bot.play.place import Caller
 from bot.play.scores.months import MATCH_POINTS
 from bot.play.scores.ratings import can_be_rated
 from bot.screens.game_board import shown_rating
-from bot.screens.match.names import ACCENT, EMOJI, game_key
+from bot.screens.match.names import ACCENT, EMOJI, MEDALS, game_key
 from bot.store import Standing
 from bot.store.ratings import SETTLED
 from bot.store.results import month_of
@@ -39,7 +39,6 @@ from games.core import (
 from games.core.drawing import Card, cached, drawable, fit, frame
 from games.core.drawing.colours import LINE, MUTED, SAND, WHITE
 
-MEDALS = "🥇🥈🥉"
 STEPS = ((320, 196), (126, 226), (514, 248))  # the middle and the top of each step, the winner's first
 HEIGHT, FLOOR = 350, 322
 

@@ -11,13 +11,12 @@ from bot.play.match.loaded import LoadedMatch
 from bot.play.match.state import Phase
 from bot.play.times import relative_time
 from bot.screens.buttons import match_button
-from bot.screens.match.names import player, title_of
+from bot.screens.match.names import EMOJI, MEDALS, player, title_of
 from bot.screens.match.totals import standings_of
 from bot.store import Status
 from games.core import Message, Screen, Text, TextList
 
 RIVALS_SHOWN, TRIES_SHOWN = 6, 8
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def how_far(loaded: LoadedMatch) -> Text:
@@ -75,7 +74,7 @@ def _result(card: LoadedGame, race: LoadedMatch) -> Text:
         return Text("match-card-round-over")
     return Text(
         "match-card-place",
-        medal=MEDALS.get(own.place, "🏁"),
+        medal=MEDALS[own.place - 1] if own.place <= len(MEDALS) else EMOJI,
         place=own.place,
         who=player(race.table, own.seat),
         points=Text("match-points", points=own.points),

@@ -16,6 +16,7 @@ from games.core.table import piece
 
 ACCENT = "#A8321F"
 EMOJI = "🏁"
+MEDALS = "🥇🥈🥉"
 NAMES_SHOWN = 8
 CROWD = 20  # with more players than this, less is said of each, so that all fit in one message
 TEAM_MARKS = "🟧🟪🟫🟦"

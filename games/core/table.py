@@ -12,8 +12,8 @@ Seat: TypeAlias = int
 """A player, counted from 0 in order of arrival. Someone who leaves and returns has the same seat."""
 
 
-# A player's piece, by seat. It stands for them in every picture, and beside their name.
-PIECES = "🦊🐼🐸🦁🐙🦉🐧🐰🐢🦄🐝🐳🐯🐨🐵🐷🐮🐶🐱🐭🐹🐻🐔🦆🦋🐌🐞🦀🐠🐬🦈🐊🦓🦒🐘🦔🦜🦩🦚🦇🐺🐴🐑🐐🐪🦘🦥🦦🦕🦖"
+# A player's piece, by seat. It stands for them in every picture, and beside their name. None is a team's mascot.
+PIECES = "🐯🐼🐸🦁🐙🐧🐰🐢🦄🐝🐨🐵🐷🐮🐶🐱🐭🐹🐔🦆🦋🐌🐞🦀🐠🐬🦈🐊🦓🦒🐘🦔🦜🦩🦚🦇🐺🐴🐑🐐🐪🦘🦥🦦🦕🦖🦝🦭🦛🦙"
 
 
 def piece(seat: Seat) -> str:

@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from bot.play.match.rules import MOST_RACERS
+from bot.screens.match.names import MASCOTS
+from games.core.drawing.assets import has_sprite
+from games.core.table import piece
 from tests.support.matches import answer, begin, forget, party_state, race, totals
 
 
@@ -218,3 +222,8 @@ async def test_a_team_that_has_left_is_listed_last(four, ann, bob):
     for person in (ann, four[3]):
         await person.slash("game leave")
     assert "Team Owl: 2.5 points · Bob and Cy\n🟧 Team Fox: 3 points · left" in bob.board.text
+
+
+def test_every_player_has_a_piece_of_their_own_that_is_no_teams_mascot():
+    pieces = set(filter(has_sprite, map(piece, range(MOST_RACERS))))
+    assert len(pieces - set(MASCOTS)) == MOST_RACERS

@@ -113,7 +113,7 @@ async def test_a_challenge_is_tried_once_by_anyone_for_a_day_and_is_not_rated(ch
     await server.restart()
     await server.wait(DAY - 3600)
     assert totals(ann.board) == []
-    assert "Bob: no misses\n🦊 Ann: 1 miss" in ann.board.text.replace("0 misses", "no misses")
+    assert "Bob: no misses\n🐯 Ann: 1 miss" in ann.board.text.replace("0 misses", "no misses")
     assert challenge not in ann.board.text
     assert not (await cy.slash("mastermind start")).refused
     await cy.press("Play", post)

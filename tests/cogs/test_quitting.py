@@ -263,7 +263,7 @@ async def test_a_refusal_on_a_board_that_a_kill_left_behind_redraws_it(server, a
         ("Ann", DAY, False, False),
         (None, DAY, False, False),
         ("Ann", DAY, True, True),
-        ("Bob", DAY, False, True),
+        ("Bob", DAY, False, False),
         (None, 1800, False, True),
     ],
 )
@@ -287,6 +287,19 @@ async def test_going_on_after_a_long_break_wins_no_rating_from_who_is_away(
     await server.wait(31)
     assert totals(ann.board) == [("Ann", 8), ("Bob", 5)]
     assert await ratings(server) == ({"Ann": 1563, "Bob": 1437} if is_rated else {})
+
+
+async def test_pausing_when_behind_and_never_coming_back_dodges_no_loss(server, ann, bob):
+    await begin(ann, bob, rounds=2)
+    await race(bob)
+    await race(ann, misses=1)
+    await ann.slash("game stop")
+    await server.wait(DAY)
+    await bob.slash("game resume")
+    await bob.press("Next round")
+    await race(bob)
+    await server.wait(31)
+    assert await ratings(server) == {"Ann": 1437, "Bob": 1563}
 
 
 async def test_resuming_a_match_does_not_break_off_a_game_that_others_have_joined(ann, bob, cy):

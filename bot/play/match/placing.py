@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from bot.play.match import teams
 from bot.play.match.state import Match, Score
 from games.core import Seat, Table
@@ -57,6 +59,12 @@ def is_rated(match: Match, seat: Seat) -> bool:
     """A player has to have moved, and to have been there for half of the rounds."""
     has_moved = seat in match.moved or _points(match.scores).get(seat, 0) > 0
     return has_moved and seat not in match.excused and 2 * match.joined_after.get(seat, 0) <= len(match.scores)
+
+
+def excuse(match: Match, seats: Iterable[Seat]) -> Match:
+    """They are not rated until they are back. Whoever paused without the lead may be dodging a loss, and still is."""
+    leaders = {total.seat for total in so_far(match.scores) if total.place == 1 and total.points}
+    return replace(match, excused=match.excused.union(seats) - (set(match.paused_by) - leaders))
 
 
 def overtakings(scores: Sequence[Score]) -> dict[Seat, list[Seat]]:

@@ -17,7 +17,7 @@ ACCENT = "#7A2E6E"
 LEFT, ROOM, TOP = 20, WIDTH - 40, 70
 BODY = WIDE_HEIGHT - FOOTER - TOP - 4
 ONE_LINE, TWO_LINES = 32, 56  # the lowest row that holds them
-TAGS = 32  # the height of a line of names
+TAGS = 40  # the height of a line of names, with its margins
 LIES_SHOWN = 3
 
 
@@ -69,8 +69,8 @@ def reveal(scene: Scene, state: Round, say: Translate) -> Card:
         card.paste(tile(ROOM, height, GOOD) if choice.is_truth else tile(ROOM, height, WHITE, LINE), LEFT, y)
         card.emoji(LEFT + 30, y + height / 2, "⭐" if choice.is_truth else "🎣" if believers else "🦗", 40)
         text = choice.text or say(Text("bluff-struck"))
-        paragraph(card, LEFT + 60, y + (row - TAGS) / 2 + 2, ROOM - 68, row - TAGS, text, 28, ink, "lm")
-        x, line = LEFT + 60.0, y + height - TAGS / 2 - 2
+        paragraph(card, LEFT + 60, y + (row - TAGS) / 2 + 4, ROOM - 68, row - TAGS, text, 28, ink, "lm")
+        x, line = LEFT + 60.0, y + height - 18
         if choice.authors:
             x = name_tags(card, x, line, 250, scene.table, choice.authors)
         verb = "found" if choice.is_truth else "fooled" if choice.authors else "parlour"

@@ -1,4 +1,5 @@
 import logging
+from random import Random, SystemRandom
 
 import pytest
 from hypothesis import settings
@@ -30,6 +31,7 @@ SLOW_PATHS = (
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+    parser.addoption("--seed", default="0", help="give the games in this process other secrets and orders")
 
 
 @pytest.hookimpl(tryfirst=True)  # so that `-m slow` sees the marks
@@ -47,6 +49,14 @@ def no_logged_errors(request, caplog):
     yield
     if not request.node.get_closest_marker("faulty"):
         assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """The bot draws from `SystemRandom`. Seeded, it gives a test the same secrets and orders each time."""
+    chance = Random(request.config.getoption("seed") + request.node.nodeid)
+    monkeypatch.setattr(SystemRandom, "random", chance.random)
+    monkeypatch.setattr(SystemRandom, "getrandbits", chance.getrandbits)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from bot.play.start import HERE, JUST_ME, PACES, THREAD, Preset
 from bot.screens.buttons import ALL_GAMES
 from bot.screens.match.names import EMOJI
 from games.core import Button, Game, Menu, Message, Picture, Row, Screen, Style, Text, TextList, Translate, in_rows
-from games.core.drawing import WIDTH, Card, cached, fit, frame
+from games.core.drawing import WIDTH, Card, cached, frame, text_width
 from games.core.drawing.colours import GOLD, INK, SLATE, WHITE
 
 ACROSS, TILE, GAP, TOP = 4, 144, 8, 72
@@ -139,10 +139,11 @@ def _tiles(games: Sequence[Game[Any, Any]], say: Translate) -> Card:
     card.heading("Parlour", say(Text("menu-status")))
     for game, (x, y) in zip(games, _corners(len(games)), strict=True):
         name = say(_name(game))
-        lines = textwrap.wrap(name, 11, break_long_words=False, max_lines=2, placeholder="…")
+        lines = textwrap.wrap(name, 13, break_long_words=False, max_lines=2, placeholder="…")
+        widest = max(text_width(line, 100, 900) for line in lines)
+        size = min(26 if len(lines) == 1 else 22, int(100 * (TILE - 10) / widest))
         for number, line in enumerate(lines):
-            middle = y + 108 + (number - (len(lines) - 1) / 2) * 22
-            card.text(x + TILE / 2, middle, *fit(line, TILE - 6, 26 if len(lines) == 1 else 22, 900), WHITE, weight=900)
+            card.text(x + TILE / 2, y + 108 + (number - (len(lines) - 1) / 2) * 22, line, size, WHITE, weight=900)
         card.spot(name, x, y, TILE, TILE - 8)
     return card
 

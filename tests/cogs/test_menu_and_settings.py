@@ -4,9 +4,11 @@ import pytest
 from bot.chat.uploads import NAME_LIMIT
 from bot.i18n import NAMES, translator
 from bot.play.place import Settings
+from bot.screens.menu import menu
 from bot.store import Key
 from cogs.settings import MOST_CHANNELS
 from games.core import Text
+from games.core.drawing import Card
 from tests.support.discord import Member
 from tests.support.screens import ShownMessage
 
@@ -19,6 +21,15 @@ async def test_every_game_starts_from_the_menu_by_pressing(server, ann):
         reply = await player.press(page.buttons[0], page)
         assert (reply if server.bot.engine.games[name].game.private else player.board).alt
     assert len(await server.bot.engine.database.read("SELECT id FROM sessions")) == len(server.bot.engine.games)
+
+
+@pytest.mark.parametrize("language", NAMES)
+async def test_the_menus_picture_cuts_no_games_name(bot, language, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Card, "text", lambda card, x, y, text, *_, **__: drawn.append(text))
+    games, say = [provider.game for provider in bot.engine.games.values()], translator(language).plain
+    menu(games, [], in_company=True).picture.draw(say)
+    assert " ".join(drawn).endswith(" ".join(say(Text(f"{game.name}-name")) for game in games))
 
 
 @pytest.mark.parametrize("language", NAMES)

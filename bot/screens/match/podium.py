@@ -33,7 +33,7 @@ def podium(loaded: LoadedMatch, story: Sequence[Message]) -> Screen:
         picture=Picture(
             Text("match-podium-alt", players=names), partial(stage.podium, match_title(loaded.match), table, steps)
         ),
-        notes=[*totals.in_full(loaded), *badge_lines(session)],
+        notes=[*totals.in_full(loaded), *(Text("small", text=line) for line in badge_lines(session))],
         rows=[_closing_row(session)],
     )
 

@@ -67,8 +67,9 @@ class Step(NamedTuple):
 
 def podium(title: Message, table: Table, steps: Sequence[Step], say: Translate) -> Card:
     """A step for each of the three best places."""
-    card = headed(_stage(min(len(steps), len(STEPS))), say(title), say(Text("match-final")))
-    for number, ((x, top, _), step) in enumerate(zip(STEPS, steps, strict=False)):
+    count = min(len(steps), len(STEPS))
+    card = headed(_stage(count), say(title), say(Text("match-final")))
+    for number, ((x, top, _), step) in enumerate(zip(_places(count), steps, strict=False)):
         _on_step(card, x, top, step.mascots or [piece(seat) for seat in step.seats], is_first=number == 0)
         name = say(step.name) if step.name else _names(table, step.seats)
         points = say(Text("match-points", points=step.points))
@@ -76,6 +77,12 @@ def podium(title: Message, table: Table, steps: Sequence[Step], say: Translate) 
         card.text(x, (top + FLOOR) / 2, *fit(points, 170, 32, 900), INK, weight=900)
     _runners_up(card, table, [(seat, step.points) for step in steps[len(STEPS) :] for seat in step.seats])
     return card
+
+
+def _places(count: int) -> list[tuple[int, int, str]]:
+    """The first of `STEPS`, in the middle of the stage."""
+    shift = 98 if count == 2 else 0
+    return [(x + shift, top, colour) for x, top, colour in STEPS[:count]]
 
 
 def _on_step(card: Card, x: int, top: int, pieces: Sequence[str], *, is_first: bool) -> None:
@@ -115,15 +122,17 @@ def paper() -> Image.Image:
 @cached
 def _stage(steps: int) -> Image.Image:
     canvas = frame(ACCENT, ground=NIGHT, height=WIDE_HEIGHT)
-    canvas.shape([(280, 62), (360, 62), (450, FLOOR), (190, FLOOR)], BEAM)
+    places = _places(steps)
+    beam = places[0][0]
+    canvas.shape([(beam - 40, 62), (beam + 40, 62), (beam + 130, FLOOR), (beam - 130, FLOOR)], BEAM)
     chance = Random(16)
     for number in range(90):
         x, y = chance.uniform(26, WIDTH - 26), 72 + 200 * chance.random() ** 1.8
-        is_behind_a_player = any(abs(x - middle) < 88 and y > top - 135 for middle, top, _ in STEPS[:steps])
-        if not is_behind_a_player and abs(x - 320) > 50:
+        is_behind_a_player = any(abs(x - middle) < 88 and y > top - 135 for middle, top, _ in places)
+        if not is_behind_a_player and abs(x - beam) > 50:
             end = (x + chance.uniform(-7, 7), y + chance.uniform(2, 8))
             canvas.line([(x, y), end], CONFETTI[number % len(CONFETTI)], 5)
-    for x, top, colour in STEPS[:steps]:
+    for x, top, colour in places:
         canvas.box(x - 94, top, 188, FLOOR - top, colour, 12)
         canvas.box(x - 94, FLOOR - 14, 188, 14, colour, 0)
     canvas.box(22, FLOOR - 2, WIDTH - 44, 4, MUTED, 2)

@@ -6,9 +6,10 @@ import pytest
 
 from bot.play.match.rules import MOST_RACERS
 from bot.screens.match.names import MASCOTS
+from bot.screens.match.totals import bars
 from games.core.drawing.assets import has_sprite
 from games.core.table import piece
-from tests.support.matches import answer, begin, forget, party_state, race, totals
+from tests.support.matches import answer, begin, forget, loaded_match, party_state, race, totals
 
 
 @pytest.fixture
@@ -100,6 +101,7 @@ async def test_the_starter_changes_the_match_from_its_lobby(four, ann, bob):
         await ann.choose(choice)
     assert "Begin" not in ann.board.buttons
     await ann.choose("2 teams")
+    assert "1 round · 2 teams" in ann.board.text
     await ann.press("Begin")
     assert (await party_state(ann)).question.category == "space"
     assert "Round 1 of 1" in ann.board.text
@@ -183,6 +185,17 @@ async def test_a_command_during_a_pause_offers_to_resume(ann, bob, command, opti
     await ann.slash("game stop")
     await bob.press("Resume", await bob.slash(command, **options))
     assert "Play" in ann.board.buttons
+
+
+async def test_the_scoreboard_of_a_team_match_has_a_bar_for_each_team(four, ann):
+    await begin(*four, rounds=3, teams=2)
+    await play_round(four)
+    await ann.press("Next round")
+    await play_round(four)
+    assert [(bar.emoji, bar.points, bar.gain) for bar in bars(await loaded_match(ann))] == [
+        ("🦊", 6, 3),
+        ("🦉", 5, 2.5),
+    ]
 
 
 async def test_a_round_names_the_teams(four, ann):

@@ -41,11 +41,14 @@ def totals(board):
     return [(name, int(points)) for name, points in re.findall(r"(\w+): (\d+) points?", board.text)]
 
 
+async def loaded_match(person):
+    engine = person.server.bot.engine
+    return engine.load(await engine.sessions.in_slot(shared_slot(person.channel.id)), caller())
+
+
 async def party_state(person):
     """The state of the party round that is being played."""
-    engine = person.server.bot.engine
-    session = await engine.sessions.in_slot(shared_slot(person.channel.id))
-    return engine.load(session, caller()).child.state
+    return (await loaded_match(person)).child.state
 
 
 async def forget(person):

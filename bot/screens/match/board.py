@@ -171,11 +171,8 @@ def _race(loaded: LoadedMatch) -> Screen:
 
 
 def _between(loaded: LoadedMatch, told: list[Message]) -> Screen:
-    match = loaded.match
     session = loaded.session
-    status = how_far(loaded)
-    standings = totals.standings_of(loaded)
-    draw = partial(lanes.scoreboard, Text("match-scores"), status, loaded.table, standings, match.scores[-1].points)
+    draw = partial(lanes.scoreboard, Text("match-scores"), how_far(loaded), totals.bars(loaded))
     wanted, buttons = _secret_wanted(loaded)
     return Screen(
         lines=[round_heading(loaded), *told],

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.play.match.placing import Total
-from bot.play.match.rules import MOST_RACERS
 from bot.play.match.state import Run
 from bot.screens.match.names import TEAM_COLOURS
 from bot.screens.match.stage import headed, paper
@@ -100,33 +98,34 @@ def _lives(card: Card, lane: Lane, lives: int, misses: int) -> None:
         card.disc(lane.start - 16 - 12 * number, lane.middle + 23, 5, fill, edge, 2)
 
 
-def scoreboard(
-    title: Message,
-    status: Message,
-    table: Table,
-    standings: Sequence[Total],
-    gained: Mapping[Seat, int],
-    say: Translate,
-) -> Card:
-    """A bar for each total. What the last round added is gold."""
-    standings = standings[:MOST_RACERS]
-    card = headed(paper(), say(title), say(status), len(standings))
-    most = max(standings[0].points, 1)
-    for lane, (seat, points, *_) in zip(lanes(len(standings)), standings, strict=True):
-        size = lane.size
-        is_wide = lane.width == WIDTH
-        room = lane.end - lane.start - size - lane.text_size * (3.6 if is_wide else 1.4)
-        gain = gained.get(seat, 0)
-        length = round(size + room * points / most)
-        _name(card, lane, drawn_name(table, seat), INK if table.chairs[seat].present else MUTED)
-        colour, top = _team_colour(table, seat) or TEAL, lane.middle - size / 2
-        card.paste(_bar(length, size, GOLD if gain else colour), lane.start, top)
-        card.paste(_bar(round(size + room * (points - gain) / most), size, colour), lane.start, top)
+class Bar(NamedTuple):
+    """A player's total, or a team's."""
+
+    name: Message
+    emoji: str
+    points: float
+    gain: float  # from the last round
+    colour: str = TEAL
+    is_playing: bool = True
+
+
+def scoreboard(title: Message, status: Message, bars: Sequence[Bar], say: Translate) -> Card:
+    """The bars come best first. What the last round added is gold."""
+    card = headed(paper(), say(title), say(status), len(bars))
+    most = max(bars[0].points, 1)
+    figures = max(len(f"{bar.points:g}") for bar in bars)
+    for lane, bar in zip(lanes(len(bars)), bars, strict=True):
+        size, is_wide = lane.size, lane.width == WIDTH
+        room = lane.end - lane.start - size - lane.text_size * (1.2 + 1.2 * figures if is_wide else 0.7 * figures)
+        length, top = round(size + room * bar.points / most), lane.middle - size / 2
+        _name(card, lane, say(bar.name), INK if bar.is_playing else MUTED)
+        card.paste(_bar(length, size, GOLD if bar.gain else bar.colour), lane.start, top)
+        card.paste(_bar(round(size + room * (bar.points - bar.gain) / most), size, bar.colour), lane.start, top)
         card.centre(_bar(size - 4, size - 4, WHITE), lane.start + size / 2, lane.middle)
-        card.emoji(lane.start + size / 2, lane.middle, piece(seat), round(size * 0.75))
-        card.text(lane.start + length + 5, lane.middle, str(points), lane.text_size, INK, "lm", 900)
-        if gain and is_wide:
-            card.text(lane.end, lane.middle, f"+{gain}", lane.text_size, GOOD, "rm", 900)
+        card.emoji(lane.start + size / 2, lane.middle, bar.emoji, round(size * 0.75))
+        card.text(lane.start + length + 5, lane.middle, f"{bar.points:g}", lane.text_size, INK, "lm", 900)
+        if bar.gain and is_wide:
+            card.text(lane.end, lane.middle, f"+{bar.gain:g}", lane.text_size, GOOD, "rm", 900)
     return card
 
 

@@ -46,6 +46,8 @@ def _facts(loaded: LoadedMatch) -> Iterator[Message]:
     else:
         yield from [] if loaded.is_party else [Text("mode-hosted" if match.hosted else "mode-race")]
         yield Text("match-rounds", count=match.rounds)
+    if match.teams:
+        yield Text("match-teams", count=match.teams)
     if "difficulty" in options:
         yield Text(f"difficulty-{options['difficulty']}")
     if loaded.session.slow:

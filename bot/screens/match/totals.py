@@ -1,4 +1,4 @@
-"""A match's points, as lines of text."""
+"""A match's points, as lines of text and as the bars of its scoreboard."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,11 @@ from bot.play.match import placing, rules, teams
 from bot.play.match.loaded import LoadedMatch
 from bot.play.match.placing import Total
 from bot.play.match.state import Phase
-from bot.screens.match.names import CROWD, TEAM_MARKS, player, players, team_name
+from bot.screens.match.lanes import Bar
+from bot.screens.match.names import CROWD, MASCOTS, TEAM_COLOURS, TEAM_MARKS, player, players, team_name
 from games.core import Message, Text, TextList
+from games.core.drawing.players import drawn_name
+from games.core.table import piece
 
 LEADERS = 10
 
@@ -20,6 +23,23 @@ def standings_of(loaded: LoadedMatch) -> list[Total]:
 def team_means(loaded: LoadedMatch) -> dict[int, float]:
     means = placing.team_means(loaded.match, loaded.table, {total.seat: total.points for total in standings_of(loaded)})
     return {team: round(mean, 2) for team, mean in means.items()}
+
+
+def bars(loaded: LoadedMatch) -> list[Bar]:
+    """One for each team or, with no teams, for each player."""
+    match, table = loaded.match, loaded.table
+    gained = match.scores[-1].points
+    if not match.teams:
+        return [
+            Bar(drawn_name(table, seat), piece(seat), points, gained.get(seat, 0), is_playing=seat in table.seats)
+            for seat, points, *_ in standings_of(loaded)[: rules.MOST_RACERS]
+        ]
+    before = {total.seat: total.points - gained.get(total.seat, 0) for total in standings_of(loaded)}
+    means_before = placing.team_means(match, table, before)
+    return [
+        Bar(team_name(team), MASCOTS[team], mean, max(0, round(mean - means_before[team], 2)), TEAM_COLOURS[team])
+        for team, mean in team_means(loaded).items()
+    ]
 
 
 def team_lines(loaded: LoadedMatch) -> Iterator[Message]:
@@ -35,13 +55,12 @@ def _of_team(team: int, told: Message) -> Message:
 
 
 def who_is_with_whom(loaded: LoadedMatch) -> list[Message]:
-    """One small line, while a round is being played."""
-    sides = [
-        _of_team(team, players(loaded.table, members))
+    """A small line for each team, while a round is being played."""
+    return [
+        Text("small", text=_of_team(team, players(loaded.table, members)))
         for team in range(loaded.match.teams)
         if (members := teams.members(loaded.table, team))
     ]
-    return [Text("small", text=TextList(tuple(sides), " · "))] if sides else []
 
 
 def in_short(loaded: LoadedMatch) -> list[Message]:

@@ -5,12 +5,12 @@ from string import ascii_lowercase
 
 import pytest
 
-from bot.play.match.placing import Total
 from bot.play.match.state import Run
 from bot.screens.match import lanes, stage
+from bot.screens.match.names import TEAM_COLOURS
 from games.core import Progress, Table
 from games.core.drawing import fit
-from games.core.table import Chair
+from games.core.table import Chair, piece
 from tests.support.rules import english
 
 
@@ -19,12 +19,12 @@ def test_a_matchs_picture_is_at_most_25_kb(count):
     chance, seats = Random(1), range(count)
     table = Table(tuple(Chair("".join(chance.choices(ascii_lowercase, k=20)), team=seat % 4) for seat in seats))
     runs = {seat: Run(0, Progress(chance.random(), 2, 6), seat % 3 or None, seat % 3 == 1) for seat in seats}
-    standings = [Total(seat, count - seat, seat + 1) for seat in seats]
+    bars = [lanes.Bar(table.chairs[seat].name, piece(seat), count - seat, 1, TEAM_COLOURS[seat % 4]) for seat in seats]
     steps = [stage.Step(seats[first : first + 3], count - first) for first in seats[::3]]
     cards = (
         stage.lobby("Game night", "6 rounds", table, None, english),
         lanes.track("Mastermind", "Round 1 of 6", table, runs, english),
-        lanes.scoreboard("Scores", "Round 1 of 6", table, standings, dict.fromkeys(seats, 1), english),
+        lanes.scoreboard("Scores", "Round 1 of 6", bars, english),
         stage.podium("Game night", table, steps, english),
     )
     assert max(len(card.png()) for card in cards) <= 25_000

@@ -77,7 +77,7 @@ class Actions:
             case requests.Leave():
                 return self._ask_for_pin(await self.kids.leave(self._pin_owner()))
             case requests.Restart():
-                await self.runner.start()
+                self.runner.start()
         return {}
 
     async def _run(self, viewer: Viewer, request: requests.Run) -> Json:
@@ -103,7 +103,7 @@ class Actions:
 
     async def _find_games_off(self, client: Client) -> None:
         """They are those that the bot's own menu leaves out."""
-        if menu := self.room.messages.get((await client.run(CHANNEL, "play", {})).latest or ""):
+        if menu := (await client.run(CHANNEL, "play", {})).answer_in(self.room):
             self.room.remove(menu)
             starts = [name for name in commands.offered(self.room, client.player, CHANNEL) if name.endswith(" start")]
             self.room.games_off = [
@@ -168,7 +168,7 @@ class Actions:
             return {"form": form | {"id": interaction.id}, "masked": self.kids.asks_for_pin(form)}
         if interaction.choices is not None:
             return {"choices": interaction.choices}
-        return {"message": interaction.latest} if interaction.latest in self.room.messages else {}
+        return {"message": interaction.latest} if interaction.answer_in(self.room) else {}
 
 
 def _channel(viewer: Viewer, id: str) -> str:

@@ -3,9 +3,7 @@
 The children share the admin's account, but a match needs a player for each. So each races as a guest of their name.
 """
 
-import asyncio
 import re
-from collections.abc import Coroutine
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -18,6 +16,7 @@ from bot.playground.client import Client
 from bot.playground.gateway import Gateway, Interaction
 from bot.playground.kids import KidsCommands
 from bot.playground.room import ADMIN, Declined, Message, Player, Room
+from bot.playground.tasks import Tasks
 
 MATCH = re.compile(r"match:(\d+):\d+:(\w+)")
 JOIN = re.compile(r"table:\d+:join")
@@ -46,7 +45,7 @@ class ClassRace:
         self._path = folder / "race.msgpack"
         self._race = storage.read(self._path, Saved) or Saved()
         self._way_in = self._find_way_in()
-        self._presses: set[asyncio.Task[None]] = set()
+        self._presses = Tasks()
         room.watchers.add(self._follow)
 
     def status(self, window: str) -> str:
@@ -87,7 +86,7 @@ class ClassRace:
         if not (board and control):
             return
         press = await Client(self._room, self._gateway, racer, window).press(board, control, None)
-        answer = self._room.messages.get(press.latest or "")
+        answer = press.answer_in(self._room)
         if not (answer and answer.is_notice):
             race.racers[window] = racer.id
             if PLAY.fullmatch(control):
@@ -95,7 +94,7 @@ class ClassRace:
             self._save()
 
     def _card_from(self, press: Interaction) -> Message | None:
-        answer = self._room.messages.get(press.latest or "")
+        answer = press.answer_in(self._room)
         return answer if answer and not answer.is_notice else None
 
     def _cards(self, window: str) -> list[Message]:
@@ -153,7 +152,7 @@ class ClassRace:
             racer = self._room.players.get(id)
             if racer and PLAY.fullmatch(self._way_in) and self._race.dealt.get(window) != self._way_in:
                 self._race.dealt[window] = self._way_in
-                self._in_background(self._deal(window, racer))
+                self._presses.start(self._deal(window, racer))
 
     async def _deal(self, window: str, racer: Player) -> None:
         try:
@@ -166,16 +165,12 @@ class ClassRace:
         for window, id in self._race.racers.items():
             racer, card = self._room.players.get(id), next(iter(self._cards(window)), None)
             if racer and card and card.only_for == id:
-                self._in_background(self._refresh(window, racer, card, watch))
+                self._presses.start(self._refresh(window, racer, card, watch))
 
     async def _refresh(self, window: str, racer: Player, card: Message, watch: str) -> None:
         with suppress(Declined):
             offering = replace(card, past_controls=[(watch, None)])
             await Client(self._room, self._gateway, racer, window).press(offering, watch, None)
-
-    def _in_background(self, job: Coroutine[None, None, None]) -> None:
-        self._presses.add(press := asyncio.create_task(job))
-        press.add_done_callback(self._presses.discard)
 
     def _save(self) -> None:
         storage.write(self._path, self._race)

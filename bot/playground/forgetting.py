@@ -22,14 +22,14 @@ class Forgetting:
     async def remove_player(self, player: Player) -> None:
         """Have the bot forget them first, which also takes them out of their games. Later nobody could ask it to."""
         client = Client(self._room, self._gateway, player).unseen
-        question = self._room.messages.get((await client.run(player.dm, COMMAND, {})).latest or "")
+        question = (await client.run(player.dm, COMMAND, {})).answer_in(self._room)
         if not (question and self._has_forgotten(await client.press(question, CONFIRM, None))):
             raise Declined("not-forgotten", name=player.name)
         self._room.remove_player(player)
 
     def _has_forgotten(self, press: Interaction) -> bool:
         """The bot then puts its answer in place of the question. A refusal is a new message."""
-        answer = self._room.messages.get(press.latest or "")
+        answer = press.answer_in(self._room)
         if press.control != CONFIRM or answer is None or answer.id != press.source:
             return False
         return not any(components.controls(answer.components))
@@ -44,8 +44,7 @@ class Forgetting:
         names = {player.name, *player.former_names} - {each.name for each in room.players.values() if each != player}
 
         def is_theirs(message: Message) -> bool:
-            is_own = player.id in (message.author, message.only_for) or message.channel == player.dm
-            return message.id != press.latest and (is_own or _is_about(message, player.id, names))
+            return message.id != press.latest and (message.belongs_to(player) or _is_about(message, player.id, names))
 
         room.remove_where(is_theirs)
         for message in [each for each in room.messages.values() if each.asker == player.id and not each.only_for]:

@@ -13,7 +13,8 @@ from msgspec import Struct
 
 from bot.playground import payloads, storage
 from bot.playground.components import Json
-from bot.playground.room import BOT, SERVER, Declined, Room, created_at
+from bot.playground.room import BOT, SERVER, Declined, Message, Room, created_at
+from bot.playground.tasks import Tasks
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5
@@ -42,6 +43,9 @@ class Interaction(Struct, kw_only=True):
     form: Json | None = None
     choices: list[Json] | None = None
 
+    def answer_in(self, room: Room) -> Message | None:
+        return room.messages.get(self.latest or "")
+
 
 @dataclass
 class Waiter:
@@ -63,20 +67,18 @@ class Gateway:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}})
-        acks: set[asyncio.Task[None]] = set()
+        acks = Tasks()
         try:
             async for frame in socket:
                 if frame.type is not WSMsgType.TEXT:
                     continue
                 packet = frame.json()
                 if packet["op"] == HEARTBEAT:
-                    acks.add(ack := asyncio.create_task(_acknowledge(socket)))
-                    ack.add_done_callback(acks.discard)
+                    acks.start(_acknowledge(socket))
                 else:
                     await self._receive(socket, packet, str(request.url))
         finally:
-            for ack in acks:
-                ack.cancel()
+            acks.cancel()
             if socket is self._socket:
                 self._socket = None
                 if self._room.status == "ready":

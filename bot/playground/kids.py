@@ -117,7 +117,7 @@ class KidsView:
 
     def _take_answer(self, interaction: Interaction) -> list[Json]:
         """Remove the bot's answer from the channel, and return its components."""
-        message = self._room.messages.get(interaction.latest or "")
+        message = interaction.answer_in(self._room)
         if message is None:
             return []
         self._room.remove(message)

@@ -94,6 +94,9 @@ class Message(Struct, kw_only=True):
         is_framed = any(part["type"] == components.CONTAINER for part in self.components)
         return bool(self.only_for) and not (is_framed or self.files or self.thinking)
 
+    def belongs_to(self, player: Player) -> bool:
+        return player.id in (self.author, self.only_for) or self.channel == player.dm
+
     def offers(self, control: Control) -> bool:
         return control in self.past_controls or control in components.controls(self.components)
 
@@ -107,7 +110,7 @@ class Saved(Struct):
     commands: list[Json] = []
     threads: list[Thread] = []
     games_off: list[str] = []
-    messages: list[Message] = []  # only in a file from 1.0.0
+    messages: list[Message] = []  # read from an older file, and moved to files of their own
 
 
 class Room:
@@ -234,7 +237,6 @@ class Room:
         self.save()
 
     def remove_player(self, player: Player) -> None:
-        self.remove_where(lambda message: player.id in (message.author, message.only_for))
-        self.remove_where(lambda message: message.channel == player.dm)
+        self.remove_where(lambda message: message.belongs_to(player))
         del self.players[player.id]
         self.save()

@@ -13,14 +13,13 @@ STOP_SECONDS = 5
 
 
 class Runner:
-    def __init__(self, room: Room, folder: Path, token: str) -> None:
-        self.backups = 0  # how many daily ones the bot keeps
+    def __init__(self, room: Room, folder: Path, token: str, backups: int) -> None:
+        """`backups` is how many daily ones the bot keeps."""
         self._room = room
-        self._folder = folder
-        self._token = token
+        self._settings = {"token": token, "data": str(folder.resolve()), "backups": backups}
         self._running: asyncio.Task[None] | None = None
 
-    async def start(self) -> None:
+    def start(self) -> None:
         if self._running is None or self._running.done():
             self._room.set_status("starting")
             self._running = asyncio.create_task(self._run())
@@ -39,8 +38,7 @@ class Runner:
             start_new_session=True,  # Ctrl-C is for the playground, which then stops the bot
         )
         assert process.stdin
-        settings = {"token": self._token, "data": str(self._folder.resolve()), "origin": self._room.origin}
-        process.stdin.write(json.dumps(settings | {"backups": self.backups}).encode() + b"\n")
+        process.stdin.write(json.dumps(self._settings | {"origin": self._room.origin}).encode() + b"\n")
         try:
             await process.wait()
             print("The bot has stopped. Its games are saved, and the page can start it again.", file=sys.stderr)

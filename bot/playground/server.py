@@ -34,12 +34,12 @@ LOOPBACK = "127.0.0.1"
 
 
 class Playground:
-    def __init__(self, folder: Path, *, kids: bool = False) -> None:
+    def __init__(self, folder: Path, *, kids: bool = False, backups: int = 0) -> None:
         self.room = Room(folder)
         self.gateway = Gateway(self.room, folder)
         self.kids = KidsView(self.room, folder, by_default=kids)
         self.guests = Guests(self.room, folder)
-        self.runner = Runner(self.room, folder, self.gateway.token)
+        self.runner = Runner(self.room, folder, self.gateway.token, backups)
         forgetting = Forgetting(self.room, self.gateway)
         race = ClassRace(self.room, self.gateway, self.kids.commands, folder)
         self.actions = Actions(self.room, self.gateway, self.runner, self.kids, self.guests, forgetting, race)
@@ -95,14 +95,13 @@ async def serving(
             raise Fatal(f"A playground is already running on {folder}. Use its page, or stop it first.") from None
         except OSError as error:
             raise Fatal(f"Cannot make {folder}: {error.strerror}. Set PARLOUR_DATA to a folder of your own.") from None
-        playground = Playground(folder, kids=kids)
-        playground.runner.backups = backups
+        playground = Playground(folder, kids=kids, backups=backups)
         port = await stack.enter_async_context(_listening(playground.application(), LOOPBACK, port))
         playground.listen_on(port)
         if share_on:
             await stack.enter_async_context(_listening(GuestServer(playground.actions).application(), share_on, port))
             playground.guests.open_at(f"http://{share_on}:{port}")
-        await playground.runner.start()
+        playground.runner.start()
         stack.push_async_callback(playground.runner.stop)
         yield playground
 

@@ -11,6 +11,7 @@ from bot.playground import requests, views
 from bot.playground.actions import Actions
 from bot.playground.components import Json
 from bot.playground.room import Declined, Message
+from bot.playground.tasks import Tasks
 from bot.playground.viewer import Viewer
 
 HEARTBEAT_SECONDS = 30
@@ -49,16 +50,14 @@ class Tab:
         self._closing.set()
 
     async def _receive(self, socket: web.WebSocketResponse) -> None:
-        answers: set[asyncio.Task[None]] = set()
+        answers = Tasks()
         try:
             async for frame in socket:
                 if frame.type is not WSMsgType.TEXT or not self._rate_limit():
                     return
-                answers.add(answer := asyncio.create_task(self._answer(frame.data)))
-                answer.add_done_callback(answers.discard)
+                answers.start(self._answer(frame.data))
         finally:
-            for answer in answers:
-                answer.cancel()
+            answers.cancel()
 
     async def _send(self, socket: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):

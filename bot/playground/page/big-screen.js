@@ -6,7 +6,7 @@ import { byId, el, fill } from "./dom.js";
 import { address, howToShare, qrCode } from "./invitation.js";
 import { controls, draw, isCard } from "./message.js";
 import { avatar } from "./players.js";
-import { on, room, sharedPlace, view, words } from "./room.js";
+import { guests, on, room, sharedPlace, view, words } from "./room.js";
 
 // The width of the column beside the picture and the size of its text, in hundredths of the screen's width.
 const LAYOUTS = [[23, 2], [23, 1.8], [23, 1.6], [23, 1.4], [27, 1.4], [32, 1.4], [32, 1.2], [40, 1.2], [40, 1], [46, 0.85], [46, 0.7]];
@@ -22,29 +22,29 @@ let wakeLock;
 
 export function drawBigScreen() {
   const { link } = room.sharing;
-  const guests = room.players.filter(({ guest }) => guest);
   fill(
     byId("big-invitation"),
     link ? [qrCode(), el("h2", {}, words("scan-to-play")), el("p.about", {}, words("share-scan")), address()] : howToShare(),
-    el("ul", {}, guests.map((guest) => el("li", {}, avatar(guest), el("span", {}, guest.name)))),
+    el("ul", {}, guests().map((guest) => el("li", {}, avatar(guest), el("span", {}, guest.name)))),
   );
   drawBoard();
 }
 
 const isLobby = (message) => controls(message).some(({ id }) => /^match:.*:begin$/.test(id));
 const isRunning = (message) => gameOn(message) || isLobby(message);
+const isRecent = (time) => Date.now() - time < IDLE_MS;
 const publicBoards = () => [...room.messages.values()].filter(isPublicBoard);
 
 /** A match holds its channel, so whatever is in play there is its board. */
 function matchBoard() {
-  return Date.now() - match.at < IDLE_MS ? publicBoards().findLast((each) => each.channel === match.channel && isRunning(each)) : undefined;
+  return isRecent(match.at) ? publicBoards().findLast((each) => each.channel === match.channel && isRunning(each)) : undefined;
 }
 
 /** The first match keeps the screen until it ends, unless it is still a lobby. */
 function followMatch(message) {
   const shown = matchBoard();
   const isFree = !shown || isLobby(shown);
-  const isOurs = message.channel === match.channel && Date.now() - match.at < IDLE_MS;
+  const isOurs = message.channel === match.channel && isRecent(match.at);
   const isMatch = controls(message).some(({ id }) => id.startsWith("match:"));
   if (isOurs && controlLike(message, /:rematch$|^resume:/) && !shown) match = {};
   else if (isRunning(message) && (isOurs || (isFree && isMatch))) match = { channel: message.channel, at: Date.now() };
@@ -92,7 +92,7 @@ on("gone", () => view() === "big-screen" && drawBoard());
 
 on("state", ({ fresh }) => {
   if (!fresh) return;
-  if (!matchBoard()) publicBoards().filter(({ sentAt }) => Date.now() - sentAt * 1000 < IDLE_MS).forEach(followMatch);
+  if (!matchBoard()) publicBoards().filter(({ sentAt }) => isRecent(sentAt * 1000)).forEach(followMatch);
   keepAwake();
 });
 addEventListener("hashchange", keepAwake);

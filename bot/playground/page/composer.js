@@ -52,16 +52,12 @@ function readLine() {
 }
 
 function compose(command, rest = "") {
-  if (!command.options.length) {
-    clearComposer(`/${command.name}`);
-    line.focus();
-    return;
-  }
+  if (!command.options.length) return backToLine(`/${command.name}`);
   const values = () => Object.fromEntries(fields.map((field) => [field.option.name, field.value]));
   const next = (field) => fields.find((other) => other !== field && other.option.required && !other.input.value)?.input.focus();
   draft = { command, values, next };
   const fields = (draft.fields = command.options.map((option) => new Field(option, draft)));
-  const chip = el("button.chip", { type: "button", title: words("cancel"), onclick: () => backOut("") }, `/${command.name}`);
+  const chip = el("button.chip", { type: "button", title: words("cancel"), onclick: () => backToLine("") }, `/${command.name}`);
   fill(byId("fields"), chip, fields.map((field) => field.node));
   fields[0].input.focus();
   if (rest) spread(fields[0], rest);
@@ -77,7 +73,7 @@ function spread(field, text) {
   field.suggest();
 }
 
-function backOut(text) {
+function backToLine(text) {
   clearComposer(text);
   line.focus();
 }
@@ -126,8 +122,8 @@ form.onkeydown = (event) => {
   const first = draft?.fields[0].input;
   if (event.isComposing) return;
   if (popup.takeKey(event)) event.preventDefault();
-  else if (event.key === "Escape") draft ? backOut("") : line.blur();
-  else if (event.key === "Backspace" && event.target === first && !first.value) backOut(`/${draft.command.name}`);
+  else if (event.key === "Escape") draft ? backToLine("") : line.blur();
+  else if (event.key === "Backspace" && event.target === first && !first.value) backToLine(`/${draft.command.name}`);
 };
 
 form.oninput = ({ target, data }) => {
@@ -140,9 +136,9 @@ form.addEventListener("focusout", popup.hide);
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || view() !== "parlour" || isTyping(event)) return;
   event.preventDefault();
-  backOut("/");
+  backToLine("/");
 });
 
 byId("games").onclick = () => commandNamed("play") && run(commandNamed("play"));
 
-on("compose", (command) => compose(command));
+on("compose", compose);

@@ -4,7 +4,7 @@ import { byId, el, fill } from "./dom.js";
 import { choose, showDialog } from "./forms.js";
 import { markdown } from "./markdown.js";
 import { avatar } from "./players.js";
-import { act, player, room, words } from "./room.js";
+import { act, guests, player, room, words } from "./room.js";
 
 const body = el("div.form");
 
@@ -44,7 +44,7 @@ export function drawInvitation() {
   byId("invite").hidden = byId("to-big-screen").hidden = !room.sharing;
   if (!body.isConnected || !room.sharing) return;
   const { link, tablets } = room.sharing;
-  const rows = [...room.players.filter(({ guest }) => guest).map(guestRow), ...tablets.map(tabletRow)];
+  const rows = [...guests().map(guestRow), ...tablets.map(tabletRow)];
   const changeKey = el("button.button", { title: words("change-key-about"), onclick: () => act("changekey") }, words("change-key"));
   const close = el("button.button.main", { onclick: () => body.closest("dialog").close() }, words("submit"));
   fill(

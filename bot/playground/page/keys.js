@@ -16,7 +16,8 @@ export function listenForKeys(target) {
   // One at a time, so that each key of a quick typist meets the board as the key before it left it.
   const enqueue = (step) => (queue = queue.then(step).catch(reportError));
 
-  const keyed = () => (target() ? controls(target()).filter((each) => KEYED.test(each.label) && !each.disabled) : []);
+  const enabled = () => (target() ? controls(target()).filter((each) => !each.disabled) : []);
+  const keyed = () => enabled().filter((each) => KEYED.test(each.label));
 
   async function release() {
     const found = keyed().filter((each) => each.label.toLowerCase() === held.toLowerCase());
@@ -38,7 +39,7 @@ export function listenForKeys(target) {
   }
 
   async function pressOnly(test) {
-    const found = target() ? controls(target()).filter((each) => test(each) && !each.disabled) : [];
+    const found = enabled().filter(test);
     if (found.length === 1) await found[0].press();
   }
 

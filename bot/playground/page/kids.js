@@ -1,11 +1,11 @@
 // The children's view: the bot's current card, and nothing else. A card's picture brings what is to be said with it.
 
-import { controls, draw, isCard, spoken } from "./message.js";
+import { controls, draw, isCard, placed, spoken } from "./message.js";
 import { byId, el, fill, toast } from "./dom.js";
 import { follow } from "./forms.js";
 import { act, on, room, words } from "./room.js";
 import { showSpeechSettings } from "./speech-settings.js";
-import { awaitsTap, canSay, hush, isSureToSay, say, wake } from "./speech.js";
+import { awaitsTap, canSay, hush, isSureToSay, say, sayNow, wake } from "./speech.js";
 
 const body = byId("kids-card");
 const repeat = byId("kids-read");
@@ -36,6 +36,7 @@ export function drawKids({ fresh }) {
     drawCard();
     if (card) sayCard();
   }
+  byId("kids-leave").hidden = !room.isHost;
   drawRace();
   begin();
 }
@@ -66,18 +67,12 @@ function drawCard() {
   enlargeKeys();
 }
 
-function placed(area) {
-  const [width, height] = pictureFile().size;
-  const [left, top, w, h] = area.map((length, at) => `${(100 * length) / (at % 2 ? height : width)}%`);
-  return { left, top, width: w, height: h };
-}
-
 /** Once speech is known to work, a letter or a word is found by ear. Until then it is in view, and is found by sight. */
 function coverWhatIsSaid() {
   const { cover, say: phrases } = speech();
   const taught = cover ? phrases.filter(([, language]) => language) : [];
   if (!taught.length || !taught.every(isSureToSay)) return;
-  const style = placed(cover);
+  const style = placed(cover, pictureFile().size);
   body.querySelector(".picture").append(el("button.listen", { style, "aria-label": words("kids-read"), onclick: sayAgain }, "🔊"));
 }
 
@@ -85,12 +80,11 @@ function coverWhatIsSaid() {
 function addSpeakingTiles() {
   for (const [area, phrases] of speech().tiles ?? []) {
     const onclick = ({ target: tile }) => {
-      hush();
-      say(phrases);
+      sayNow(phrases);
       light(tile);
     };
     const [first] = phrases[0] ?? [];
-    const attributes = { style: placed(area), "aria-label": first, onclick, hidden: !phrases.some(canSay) };
+    const attributes = { style: placed(area, pictureFile().size), "aria-label": first, onclick, hidden: !phrases.some(canSay) };
     body.querySelector(".picture").append(el("button.speaking", attributes));
   }
 }
@@ -122,15 +116,15 @@ function sayCard() {
   say(phrasesOfCard(), ([text]) => text === unlit[0]?.text && light(body.querySelectorAll(".speaking")[unlit.shift().at]));
 }
 
+function sayAgain() {
+  hush();
+  sayCard();
+}
+
 /** A child has nowhere to type a command. */
 function forAChild(part) {
   const content = part.content?.replace(ADVICE_TO_TYPE, ` ${words("kids-start-again")}`);
   return { ...part, content, components: part.components?.map(forAChild) };
-}
-
-function sayAgain() {
-  hush();
-  sayCard();
 }
 
 function cheer({ signs, count, ms }) {
@@ -164,12 +158,7 @@ on("message", (message) => {
   if (speech().cheer && likesMotion()) cheer(CHEERS[speech().cheer]);
 });
 
-on("touched", (label) => {
-  if (!room.kids) return;
-  hush();
-  say([speech().touch?.[label] ?? [label]]);
-});
-
+on("touched", (label) => room.kids && sayNow([speech().touch?.[label] ?? [label]]));
 on("stray-key", () => likesMotion() && body.animate(SHAKE, 250));
 on("speech-changed", () => room.kids && drawCard());
 document.addEventListener("visibilitychange", begin);

@@ -65,7 +65,6 @@ on("state", ({ changes, fresh, switched }) => {
   drawView({ withMessages: fresh || "commands" in changes || room.place !== sessionStorage.place });
   sessionStorage.place = room.place;
   kids.drawKids({ fresh });
-  byId("kids-leave").hidden = !room.isHost;
 });
 
 on("visit", ({ place, message }) => {

@@ -3,7 +3,7 @@
 import { el, toast } from "./dom.js";
 import { follow } from "./forms.js";
 import { link, linkTarget, markdown, updateTimes } from "./markdown.js";
-import { morph } from "./morph.js";
+import { morph, nameOf } from "./morph.js";
 import { act, emit, me, room, sharedPlace, view, words } from "./room.js";
 
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
@@ -57,7 +57,7 @@ export function draw(body, message) {
   const spotted = new Set(Object.values(message.files).flatMap((file) => Object.keys(file.spots ?? {})));
   const linesBefore = lines(body).map((line) => line.textContent);
   const nodes = [
-    message.thinking && el("p.subtext.thinking", {}, words("thinking")),
+    message.thinking && el("p.subtext", {}, words("thinking")),
     message.content && el("div.text", {}, markdown(message.content)),
     ...message.components.map((part) => build(part, { message, spotted })),
   ];
@@ -67,9 +67,8 @@ export function draw(body, message) {
   markMyTurn(body);
   showFirstNewLine(body, linesBefore);
   if (focused && (!focused.isConnected || focused.disabled)) {
-    const name = (node) => node.ariaLabel ?? node.textContent;
     const reachable = body.querySelectorAll(":is(button, select):enabled:not([aria-hidden])");
-    const twin = [...reachable].find((node) => name(node) === name(focused));
+    const twin = [...reachable].find((node) => nameOf(node) === nameOf(focused));
     (twin ?? body).focus({ preventScroll: true });
   }
 }
@@ -113,7 +112,7 @@ function build(part, context) {
   switch (part.type) {
     case CONTAINER: {
       const accent = `#${part.accent_color.toString(16).padStart(6, "0")}`;
-      const style = { "--accent": accent, "--on-accent": isPale(part.accent_color) ? "#22283a" : "#fff" };
+      const style = { "--accent": accent, "--on-accent": isPale(part.accent_color) ? "var(--dark)" : "#fff" };
       const isBoard = [GALLERY, ROW].every((type) => part.components.some((child) => child.type === type));
       const card = el(isBoard ? "div.card.board" : "div.card", { style }, withKeyboard(withMenus(children())));
       card.classList.toggle("games", isBoard && controls(context.message).some(({ id }) => /^menu:./.test(id)));
@@ -190,16 +189,20 @@ function gallery(pictures) {
   return el("div.gallery", { style: { "--ratio": pictures[0].style.getPropertyValue("--ratio") } }, pictures);
 }
 
+/** The style that lays a node over `[x, y, width, height]` in a picture of this size. */
+export function placed(area, size) {
+  const [left, top, width, height] = area.map((length, at) => `${(100 * length) / size[at % 2]}%`);
+  return { left, top, width, height };
+}
+
 function picture(item, { message }) {
   const { url, size, spots, illustration } = fileAt(message, item.media.url);
   const [width, height] = size;
   const image = el("img", { loading: "lazy", src: url, alt: item.description ?? "", width, height });
-  const share = (length, whole) => `${(100 * length) / whole}%`;
-  const areas = Object.entries(spots).map(([label, [x, y, w, h]]) => {
+  const areas = Object.entries(spots).map(([label, area]) => {
     const control = controls(message).find((each) => each.label === label && !each.disabled);
-    const style = { left: share(x, width), top: share(y, height), width: share(w, width), height: share(h, height) };
     const twin = room.kids ? {} : { tabindex: -1, "aria-hidden": "true" }; // its button is on show as well
-    return control && el("button.spot", { "aria-label": label, style, onclick: once(control.press), ...twin });
+    return control && el("button.spot", { "aria-label": label, style: placed(area, size), onclick: once(control.press), ...twin });
   });
   return el(illustration === true ? "div.picture.illustration" : "div.picture", { style: { "--ratio": width / height } }, image, areas);
 }

@@ -4,6 +4,8 @@ import { Idiomorph } from "./idiomorph.js"; // 0.8.0, unchanged
 
 const HANDLERS = ["onclick", "onchange", "onkeydown"];
 
+export const nameOf = (control) => control.ariaLabel ?? control.textContent;
+
 const withDescendants = (node) => [node, ...(node.querySelectorAll?.("*") ?? [])];
 
 /** Idiomorph copies only attributes, and the page's security policy forbids setting `style` as one. */
@@ -18,7 +20,7 @@ export function morph(parent, children) {
   const content = document.createElement("div");
   content.append(...children);
   for (const control of content.querySelectorAll("button, a, select")) {
-    control.id = encodeURIComponent(`${parent.closest("[id]")?.id} ${control.ariaLabel ?? control.textContent}`);
+    control.id = encodeURIComponent(`${parent.closest("[id]")?.id} ${nameOf(control)}`);
   }
   const originals = []; // of the nodes that Idiomorph is adding, which are clones
   const callbacks = {

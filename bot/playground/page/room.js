@@ -18,6 +18,7 @@ export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name,
 
 export const player = (id) => room.players.find((each) => each.id === id);
 export const me = () => player(room.me);
+export const guests = () => room.players.filter(({ guest }) => guest);
 export const inDm = () => room.place === me().dm;
 export const messagesHere = () => [...room.messages.values()].filter((message) => message.channel === room.place);
 export const commandsHere = () => room.commands[inDm() ? room.place : room.channel.id] ?? [];

@@ -3,15 +3,10 @@
 import { el } from "./dom.js";
 import { labelled, showDialog } from "./forms.js";
 import { emit, room, words } from "./room.js";
-import { clips, hush, languagesUsed, ownLanguage, say } from "./speech.js";
+import { clips, hush, languagesUsed, ownLanguage, sayNow } from "./speech.js";
 import { NO_VOICE, choose, isOn, turn, voiceFor, voicesOf } from "./voices.js";
 
 const nameOf = (language, locale) => new Intl.DisplayNames([locale], { type: "language" }).of(language);
-
-function sayNow(text, language) {
-  hush();
-  say([[text, language]]);
-}
 
 export function showSpeechSettings() {
   hush();
@@ -38,7 +33,7 @@ export function showSpeechSettings() {
 
 /** Android lists voices that it does not have, so only an ear can tell. Each is heard as it is chosen. */
 function voiceMenu(language) {
-  const tryIt = () => sayNow(`${nameOf(language, language)}: 1, 2, 3.`, language);
+  const tryIt = () => sayNow([[`${nameOf(language, language)}: 1, 2, 3.`, language]]);
   const onchange = () => {
     choose(language, menu.value);
     tryIt();
@@ -56,7 +51,7 @@ function voiceMenu(language) {
 
 function clipList(language) {
   const texts = Object.keys(clips[language]).sort((one, other) => isNaN(other) - isNaN(one)); // an object lists its numbers first
-  const buttons = texts.map((text) => el("button.button", { lang: language, onclick: () => sayNow(text, language) }, text));
+  const buttons = texts.map((text) => el("button.button", { lang: language, onclick: () => sayNow([[text, language]]) }, text));
   const title = words("speech-clips", { language: nameOf(language, room.locale), count: texts.length });
   return el("details", {}, el("summary", {}, title), el("div.clips", {}, buttons));
 }

@@ -6,7 +6,7 @@ import { engine, isOn, voiceFor } from "./voices.js";
 
 const RATE = 0.85;
 const PAUSE_MS = 120; // between clips
-const LONGEST_MS = (text) => 4000 + 200 * text.length; // some engines never tell that they have finished
+const longestMs = (text) => 4000 + 200 * text.length; // some engines never tell that they have finished
 const CLIPS = "clips";
 const isSound = (text) => /^\/.+\/$/.test(text); // such as /s/, which a voice would spell out
 
@@ -62,6 +62,11 @@ export async function say(phrases, onStart = () => {}) {
   }
 }
 
+export function sayNow(phrases) {
+  hush();
+  say(phrases);
+}
+
 function play({ file, onStart }, finish) {
   player.onplaying = () => {
     note(CLIPS, true);
@@ -83,7 +88,7 @@ function speak({ name, voice, text }, finish) {
     finish();
   };
   engine.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart, onerror, onend: finish }));
-  setTimeout(finish, LONGEST_MS(text));
+  setTimeout(finish, longestMs(text));
 }
 
 function note(name, works) {

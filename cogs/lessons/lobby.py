@@ -96,7 +96,8 @@ class LobbyScreens:
         """What "Continue" leads to, in words and as an emoji."""
         if await self.open_lesson(learner, choice):
             return Text("learn-open-lesson"), "🔖"
-        if assigned := await self._planner.open_assignment(caller, learner):
+        if assignment := await self._planner.open_assignment(caller, learner):
+            assigned = assignment.word_list
             return Text("learn-assigned", list=assigned.name, due=str(assigned.due)), "📝"
         language = choice.learnt_or(caller.language)
         at = path.position(await self._history.memory(learner, language), language)

@@ -1,6 +1,7 @@
 """Gathering what is stored about a learner and their class, to make the lesson that they have chosen."""
 
 import asyncio
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,8 +18,13 @@ from games.core.lists import WordList
 from games.learn import learners, lessons, path, progress
 from games.learn.entries import language_of_pairs, lesson_entries
 from games.learn.memory import Chooser
-from games.learn.state import LEVELS, LIST, PATH, Lesson
+from games.learn.state import LEVELS, LIST, PATH, Item, Lesson
 from games.learn.word_lists import LessonList
+
+
+class Assignment(NamedTuple):
+    word_list: LessonList
+    done: set[Item]
 
 
 class Planner:
@@ -40,13 +46,14 @@ class Planner:
             raise Refusal(Text("learn-learner-gone", name=nickname))
         return Key(caller.server, caller.user, name), account[name].nickname
 
-    async def open_assignment(self, caller: Caller, learner: Key) -> LessonList | None:
+    async def open_assignment(self, caller: Caller, learner: Key) -> Assignment | None:
         if assigned := await self._content.assigned(caller):
             pupil = await self._register.learner(caller, learner)
             logs = await self._register.logs(caller, pupil)
             for word_list in filter(pupil.is_given, assigned):
-                if len(await asyncio.to_thread(progress.done_items, word_list, logs)) < len(word_list.entries):
-                    return word_list
+                done = await asyncio.to_thread(progress.done_items, word_list, logs)
+                if len(done) < len(word_list.entries):
+                    return Assignment(word_list, done)
         return None
 
     async def quiz(self, request: StartRequest, named: WordList | None) -> Lesson:
@@ -64,28 +71,30 @@ class Planner:
         caller = request.caller
         choice = LessonChoice(**request.options)
         learner, nickname = await self.learner(caller, choice.learner)
-        if choice.lesson in ("", NEXT):
-            assigned = await self.open_assignment(caller, learner)
-            choice = choice._replace(game=f"{LIST}/{assigned.id}" if assigned else PATH)
-        if choice.lesson == PATH:
+        goes_on = choice.lesson in ("", NEXT)
+        if goes_on and (assignment := await self.open_assignment(caller, learner)):
+            lesson = await self._from_list(request, choice, learner, assignment)
+        elif goes_on or choice.lesson == PATH:
             language = choice.learnt_or(caller.language)
             chooser = await self._chooser(request, learner, language)
             lesson = await asyncio.to_thread(path.next_lesson, language, chooser)
         elif choice.lesson == LIST:
-            lesson = await self._from_list(request, choice, learner)
+            lesson = await self._from_list(request, choice, learner, await self._chosen_list(caller, choice, learner))
         else:
             lesson = await self._by_name(request, choice, learner)
         return await self._with_photos(caller.server, replace(lesson, learner=nickname))
 
-    async def _from_list(self, request: StartRequest, choice: LessonChoice, learner: Key) -> Lesson:
+    async def _chosen_list(self, caller: Caller, choice: LessonChoice, learner: Key) -> Assignment:
         word_list = await self._content.get(learner.server, choice.list_id)
         if not (word_list and word_list.entries):
             raise Refusal(Text("learn-list-gone"))
-        chooser = await self._chooser(request, learner, word_list.language)
+        logs = await self._register.logs(caller, await self._register.learner(caller, learner))
+        return Assignment(word_list, await asyncio.to_thread(progress.done_items, word_list, logs))
+
+    async def _from_list(self, request: StartRequest, choice: LessonChoice, learner: Key, work: Assignment) -> Lesson:
+        chooser = await self._chooser(request, learner, work.word_list.language)
         other = choice.known_or(request.caller.language)
-        logs = await self._register.logs(request.caller, await self._register.learner(request.caller, learner))
-        done = await asyncio.to_thread(progress.done_items, word_list, logs)
-        return await asyncio.to_thread(lessons.from_list, word_list, done, chooser, other)
+        return await asyncio.to_thread(lessons.from_list, work.word_list, work.done, chooser, other)
 
     async def _by_name(self, request: StartRequest, choice: LessonChoice, learner: Key) -> Lesson:
         name = choice.lesson

@@ -66,11 +66,16 @@ class Tab:
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(before)
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.received.append(frame)))
-        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: self.sent.append(frame)))
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_sent))
         page.on("request", lambda request: self.requested.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.goto(address)
         self.wait_for("ready")
+
+    def _note_sent(self, frame):
+        """Leave out what the page sends by itself, at any time."""
+        if json.loads(frame)["request"] not in ("ping", "read"):
+            self.sent.append(frame)
 
     def wait_for(self, status):
         expect(self.page.locator("body")).to_have_attribute("data-status", status)
@@ -94,11 +99,7 @@ class Tab:
         yield
         for _ in range(PATIENCE_MS // 20):
             self.page.wait_for_timeout(20)
-            asked = {
-                request["number"]
-                for request in map(json.loads, self.sent[sent:])
-                if not request.get("focus") and request["request"] not in ("ping", "read")
-            }
+            asked = {request["number"] for request in map(json.loads, self.sent[sent:]) if not request.get("focus")}
             if asked and asked <= {json.loads(frame).get("number") for frame in self.received[received:]}:
                 return
         raise AssertionError("the playground did not answer")
@@ -110,9 +111,14 @@ class Tab:
             self.page.locator("#composer > .button").click()
 
     def press(self, label):
-        """Scroll only if it is out of view. Left to itself, Playwright also scrolls when a button moves by a pixel."""
-        button = self.button(label)
-        button.scroll_into_view_if_needed()
+        self.click(self.button(label))
+
+    def click(self, button):
+        """Scroll only if it is out of view. Left to itself, Playwright also scrolls when a button moves by a pixel.
+
+        Its own `scroll_into_view_if_needed` fails if a redraw replaces the button.
+        """
+        button.evaluate("(node) => node.scrollIntoViewIfNeeded()")
         with self.answered():
             button.click(scroll="none")
 

@@ -101,7 +101,8 @@ async def test_a_ping_lasts_until_it_is_read_or_deleted(bot):
     assert await pings() == []
 
 
-async def test_a_refusal_goes_with_the_next_answer_or_when_its_board_changes(bot, botless):
+async def test_a_refusal_goes_with_the_next_answer_or_when_its_board_changes(bot, botless, monkeypatch):
+    monkeypatch.setattr(rest, "NOTICE_SECONDS", 3600)
     room = botless.room
     board = await bot.post(components=[BUTTON])
     for text in ("first", "second"):

@@ -37,12 +37,10 @@ def test_privacy_forget_takes_their_dm_export_chat_and_old_boards(open_tab, tmp_
         assert [trace for trace in traces if trace in kept(tmp_path)] == traces
 
         bob.send("/privacy forget")
-        with bob.answered():
-            bob.last.locator(".button.plain").click()
+        bob.click(bob.last.locator(".button.plain"))
         assert "walrus" in kept(tmp_path)
         bob.send("/privacy forget")
-        with bob.answered():
-            bob.last.locator(".button.bad").click()
+        bob.click(bob.last.locator(".button.bad"))
         expect(bob.messages).to_have_count(1)
         assert [trace for trace in traces if trace in kept(tmp_path)] == []
         expect(ann.messages.first).to_contain_text("good evening")

@@ -202,11 +202,11 @@ async def test_the_number_of_guests_and_of_their_tabs_is_limited(botless, device
 
 
 async def close(device, playground):
-    watchers = len(playground.room.watchers)
+    """The room changes when the playground has noted that the device is gone."""
+    noted = asyncio.Event()
+    playground.room.watchers.add(lambda _: noted.set())
     await device.tab.close()
-    while len(playground.room.watchers) == watchers:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
-    await asyncio.sleep(0.05)
+    await asyncio.wait_for(noted.wait(), 30)
 
 
 async def test_a_tablet_gets_the_place_of_one_that_is_not_in_use(botless, device, monkeypatch):

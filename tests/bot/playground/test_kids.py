@@ -99,8 +99,7 @@ def test_a_number_over_nine_takes_two_keys(open_tab, tmp_path):
         child.press("Counting")
         spots = child.page.locator(".spot")
         while not (large := [n for n in spots.evaluate_all("all => all.map((spot) => spot.ariaLabel)") if n[1:]]):
-            with child.answered():
-                spots.first.click()
+            child.click(spots.first)
         count = len(child.sent)
         with child.answered():  # both at once, or a busy machine could take too long over the second
             child.page.evaluate(
@@ -113,7 +112,7 @@ def test_a_child_is_not_told_to_type_a_command(open_tab, tmp_path):
     text = {"type": 10, "content": translator("en").plain(Text("game-gone"))}
     with playground(tmp_path, "--kids") as address:
         child = open_tab(address)
-        expect(child.button("Counting")).to_be_visible()
+        expect(child.toast).to_contain_text("No PIN guards this view")  # or it could come after the notice
         child.page.evaluate(
             "async (notice) => (await import('./room.js')).emit('message', notice)",
             {"id": "notice", "files": {}, "components": [text]},

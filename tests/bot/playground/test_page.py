@@ -51,11 +51,9 @@ def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, a
     ann = open_tab(address, size=PHONE)
     for game in ("Hangman", "Mastermind", "Adventure", "Three Musketeers", "Lessons"):
         ann.press("All games")
-        with ann.answered():
-            ann.last.locator(f'.spot[aria-label="{game}"]').click()
+        ann.click(ann.last.locator(f'.spot[aria-label="{game}"]'))
         count = len(ann.received)
-        with ann.answered():
-            ann.last.locator(".button.main").first.click()
+        ann.click(ann.last.locator(".button.main").first)
         assert any('"custom_id": "move:' in frame for frame in ann.received[count:]), game
         expect(ann.last.locator(".picture img")).not_to_have_js_property("naturalWidth", 0)
         assert not ann.overflows(), game
@@ -132,8 +130,7 @@ def test_a_file_goes_up_and_another_comes_down(ann):
 
     ann.send("/learn start game:counting learner:Mia")
     for _ in range(2):
-        with ann.answered():
-            ann.last.locator(".spot").first.click()
+        ann.click(ann.last.locator(".spot").first)
     ann.press("Stop")
     ann.send("/teacher progress")
     ann.press("Download CSV")
@@ -176,8 +173,7 @@ def test_on_a_phone_the_news_the_picture_and_every_button_are_in_view_together(a
     for _ in range(2):
         for part in (board.locator(".text > *").first, board.locator(".picture"), board.locator(".row > *").last):
             expect(part).to_be_in_viewport(ratio=0.9)
-        with ann.answered():
-            board.locator(".button:enabled").first.click()
+        ann.click(board.locator(".button:enabled").first)
     ann.send("/game stop")
 
 
@@ -253,19 +249,19 @@ def test_a_group_of_commands_runs_none_of_them(ann):
 
 
 def test_the_page_asks_before_everyone_sees_a_secret_and_the_next_player_finds_none_of_it(ann, bob):
-    ann.send("/hangman host")
-    for text, choice in [("one sec", "Say it to everyone"), ("walrus", "Send it to Parlour alone")]:
+    ann.send("/hangman host")  # with a word that is not Parlour's, so that no earlier board can have shown it
+    for text, choice in [("one sec", "Say it to everyone"), ("quayside", "Send it to Parlour alone")]:
         ann.page.locator("#line").fill(text)
         ann.page.keyboard.press("Enter")
         ann.press(choice)
     expect(bob.last).to_contain_text("Hosted by Ann")
-    expect(ann.page.locator("#announcer")).to_contain_text("walrus", ignore_case=True)
-    assert "walrus" not in " ".join(bob.received).lower()
+    expect(ann.page.locator("#announcer")).to_contain_text("quayside", ignore_case=True)
+    assert "quayside" not in " ".join(bob.received).lower()
     ann.send("haha that is hard")
     expect(bob.last).to_contain_text("haha that is hard")
     ann.play_as("Bob")
-    assert "walrus" not in ann.page.content().lower()
-    bob.send("/hangman guess walrus")
+    assert "quayside" not in ann.page.content().lower()
+    bob.send("/hangman guess quayside")
 
 
 def test_an_unknown_player_gets_a_choice_and_a_game_is_one_press_away(open_tab, address):
@@ -273,8 +269,7 @@ def test_an_unknown_player_gets_a_choice_and_a_game_is_one_press_away(open_tab, 
     expect(tab.page.locator("#line")).to_be_hidden()
     tab.play_as("Bob")
     expect(tab.page.locator("#welcome")).to_contain_text("--share")
-    with tab.answered():
-        tab.page.locator(".tile", has_text="Hangman").click()
+    tab.click(tab.page.locator(".tile", has_text="Hangman"))
     expect(tab.button("E")).to_be_in_viewport()
     tab.send("/game stop")
 

@@ -5,8 +5,16 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, playground
 
-# Lets a test cut the page's socket.
-SOCKETS = "window.WebSocket = class extends WebSocket { constructor(url) { super(url); window.socket = this; } };"
+# Lets a test cut the page's socket, and keep it from connecting again.
+SOCKETS = """
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    window.socket = this;
+    if (window.isCut) this.close();
+  }
+};
+"""
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +35,9 @@ def test_a_phone_comes_back_as_the_same_player_in_the_same_place_until_it_is_rem
     expect(phone.page).to_have_title("Zoë · Parlour")
     phone.press("Guess word")
 
-    phone.page.evaluate("socket.close()")
+    phone.page.evaluate("window.isCut = true; socket.close()")
     phone.wait_for("unreachable")
+    phone.page.evaluate("window.isCut = false")
     phone.wait_for("ready")
     phone.fill_in("not this")
     expect(phone.last).to_contain_text("NOT THIS")

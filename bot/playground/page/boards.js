@@ -21,9 +21,15 @@ export function isMyGame(message) {
   return Boolean(last) && (message.id === last.message || gameOn(message) === last.game);
 }
 
+/** A typed command leaves a private board as it was, so only a later message tells that its game is over. */
+function hasEnded(board) {
+  const ending = new RegExp(`^(again|resume):${gameOn(board)}$`);
+  return messagesHere().some((message) => message.sentAt > board.sentAt && controlLike(message, ending));
+}
+
 /** Of the boards that pass `test`: the one last touched, or else the newest, if it began after that touch. */
 export function boardMeant(test) {
-  const boards = messagesHere().filter(test);
+  const boards = messagesHere().filter((message) => test(message) && !hasEnded(message));
   const since = messagesHere().some(isMyGame) ? touched.get(room.place).at : 0;
   return boards.findLast(isMyGame) ?? boards.findLast(({ sentAt }) => sentAt > since);
 }

@@ -272,6 +272,19 @@ def test_text_to_a_game_that_takes_typing_is_a_move_after_one_question(stage):
     assert phone.sent()["request"] == "say"
 
 
+@pytest.mark.parametrize("ending", ["resume:1", "again:1"])
+def test_keys_do_not_go_to_the_private_board_of_a_game_that_is_over(stage, ending):
+    phone = stage()
+    phone.show(board("Mine", keys("AB")), only_for=ADMIN, asker=ADMIN)
+    phone.button("A").click()
+    phone.show(board("Over", {"Once more": ending}), only_for=ADMIN, asker=ADMIN)
+    phone.show(board("A friend's", {"B": "move:2::B"}))
+    phone.page.evaluate("document.activeElement.blur()")
+    phone.page.keyboard.press("b")
+    phone.show([text("over")])
+    assert phone.requests[-1]["control"] == "move:2::B"
+
+
 def test_a_board_fits_a_phone_that_lacks_what_safari_15_lacks(stage):
     phone = stage(
         before="delete Array.prototype.toReversed; speechSynthesis.addEventListener = undefined;",

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from bot.playground.room import ADMIN
 from tests.support.browser import PHONE, playground
 
 
@@ -22,29 +23,29 @@ def ann(open_tab, address):
 
 @pytest.fixture
 def bob(open_tab, address):
-    tab = open_tab(address)
-    tab.play_as("Bob")
-    return tab
+    """His tab is never Ann's, or it would be told what earlier tests left for her alone."""
+    return open_tab(f"{address}?player={int(ADMIN) + 2}")
 
 
 def test_bob_wins_anns_word_and_his_tab_is_never_told_it_early(ann, bob):
     ann.send("/hangman host")
     ann.last.get_by_role("link").click()
-    ann.send("banana")
+    ann.send("cabana")
     ann.last.get_by_role("link").click()
     expect(ann.last).to_contain_text("Hosted by Ann")
 
     expect(bob.last).to_contain_text("Hosted by Ann")
     bob.key("a")
     bob.press("N")
-    expect(ann.last).to_contain_text("_ A N A N A")
+    expect(ann.last).to_contain_text("_ A _ A N A")
     early = " ".join(bob.received).lower()
-    assert "banana" not in early
+    assert "cabana" not in early
     assert "dm me your secret" not in early
 
+    bob.key("c")
     bob.key("b")
-    expect(bob.last).to_contain_text("It was BANANA. Bob wins")
-    expect(ann.last).to_contain_text("It was BANANA. Bob wins")
+    expect(bob.last).to_contain_text("It was CABANA. Bob wins")
+    expect(ann.last).to_contain_text("It was CABANA. Bob wins")
 
 
 def test_each_game_starts_from_the_menu_by_pressing_alone_on_a_phone(open_tab, address):
@@ -213,7 +214,8 @@ def test_a_private_card_reaches_only_its_player_and_outlives_a_reload(ann, bob):
     expect(bob.last).to_contain_text("7 _ _ _")
     assert bob.last.get_attribute("id").removeprefix("message-") not in " ".join(ann.received)
     bob.send("/game stop")
-    bob.press("Dismiss")
+    for _ in range(2):  # the card too, or Bob's keys would go to it in a later test
+        bob.press("Dismiss")
 
 
 def test_a_key_goes_to_the_board_that_its_player_last_touched(ann, bob):

@@ -310,3 +310,39 @@ async def test_resuming_a_match_does_not_break_off_a_game_that_others_have_joine
     await cy.slash("hangman guess", text="walrus")
     assert (await ann.press("Resume", paused)).refused
     assert "WALRUS" in cy.board.text
+
+
+@pytest.mark.parametrize("put_aside", ["game stop", "hangman start"])
+@pytest.mark.parametrize("waits", [(DAY, 0), (3000, 3000)])
+async def test_putting_a_match_aside_does_not_hide_a_long_break(server, ann, bob, put_aside, waits):
+    await begin(ann, bob, rounds=2)
+    await race(bob)
+    await race(ann, misses=1)
+    await server.wait(waits[0])
+    await ann.slash(put_aside)
+    await server.wait(waits[1])
+    if put_aside == "hangman start":
+        await server.wait(601)
+    await ann.press("Resume", await stopped(ann, 1 if put_aside == "game stop" else 2))
+    await ann.press("Next round")
+    await race(ann)
+    await server.wait(31)
+    assert totals(ann.board) == [("Ann", 8), ("Bob", 5)]
+    assert await ratings(server) == {}
+
+
+@pytest.mark.parametrize("sleeps_in_lobby", [True, False])
+async def test_a_hosted_match_wins_no_rating_from_who_is_away_after_a_long_break(server, ann, bob, sleeps_in_lobby):
+    await ann.slash("match start", mode="hosted")
+    await bob.press("Join")
+    await bob.dm("otter")
+    await ann.dm("badger")
+    await server.wait(DAY if sleeps_in_lobby else 0)
+    await ann.press("Begin")
+    await server.wait(0 if sleeps_in_lobby else DAY)
+    await ann.slash("hangman guess", text="otter")
+    await ann.press("Next round")
+    await server.wait(601)
+    await ann.press("Claim the win", await ann.press("Table"))
+    assert "Ann wins the match" in ann.board.text
+    assert await ratings(server) == {}

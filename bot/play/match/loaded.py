@@ -176,8 +176,8 @@ class LoadedMatch(LoadedSession):
     def advance(self, caller: Caller, puzzle: Puzzle | None, ratings: Mapping[int, float]) -> None:
         """The players' `ratings`, by user, are for making teams."""
         self.check_can_advance(caller)
-        self._excuse_after_break(caller)
         self.note_present(caller.user)
+        self._excuse_absent()
         if self.match.phase is Phase.FINALE:
             self.time_up()
             return
@@ -187,11 +187,12 @@ class LoadedMatch(LoadedSession):
         self.match = replace(self.upcoming, lists={})
         self.start_round(puzzle)
 
-    def _excuse_after_break(self, caller: Caller) -> None:
+    def _excuse_absent(self) -> None:
         """Or a player could win rating by going on with a Live match while the others sleep."""
-        if self.session.round and not self.session.slow and self.place.now >= self.session.moved_at + HOUR:
-            others = [seat for seat in self.table.seats if self.session.users[seat] != caller.user]
-            self.match = placing.excuse(self.match, others)
+        if not self.session.slow:
+            lately = {user for user, at in self.session.active_at.items() if self.place.now < at + HOUR}
+            absent = [seat for seat in self.table.seats if self.session.users[seat] not in lately]
+            self.match = placing.excuse(self.match, absent)
 
     def configure(self, caller: Caller, match: Match, options: Mapping[str, str]) -> None:
         """Make a lobby's match another one. Secrets that were given for the same games stay."""
@@ -336,7 +337,7 @@ class LoadedMatch(LoadedSession):
     def resume(self, caller: Caller) -> Message:
         last_to_pause = self.match.paused_by[-1] if self.match.paused_by else self.session.seat_of(self.session.leader)
         paused_by = None if self.session.stopped_by_moderator else last_to_pause
-        self._excuse_after_break(caller)
+        self._excuse_absent()
         self.match = rules.delayed(self.match, self.place.now - self.session.moved_at, paused_by)
         return super().resume(caller)
 

@@ -78,7 +78,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     moved: frozenset[Seat] = frozenset()
     finished: frozenset[Seat] = frozenset()  # left with nothing more to play, or removed by a rival
     joined_after: dict[Seat, int] = {}  # how many rounds a latecomer missed
-    excused: frozenset[Seat] = frozenset()  # have not been back since it went on after a long break
+    excused: frozenset[Seat] = frozenset()  # had been away for an hour when it went on, and are not back
     secrets_missed: dict[Seat, int] = {}
 
     removed: frozenset[Seat] = frozenset()  # by a moderator or the starter; they cannot come back

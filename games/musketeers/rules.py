@@ -72,13 +72,14 @@ class Musketeers(Game[Terms, Duel]):
             return None
         terms = state.terms
         seat = state.seat_of(winner)
+        is_fair = not terms.position and seat not in state.hinted  # a loser's hint dodges no loss
         return Outcome(
             winners=() if seat is None else (seat,),
             variant=f"{terms.level}-{terms.side}" if terms.level else "",
             score=len(state.moves),
             ranked=(STARTER,) if state.ranked else (),
             recap=screen.recap(state),
-            unrated=(STARTER, FRIEND) if terms.position or len(state.moves) < 2 else (),
+            unrated=() if is_fair and len(state.moves) >= 2 else (STARTER, FRIEND),
         )
 
     def forfeit(self, state: Duel) -> Outcome | None:

@@ -24,6 +24,8 @@ from bot.config import Config
 from bot.i18n import translator
 from bot.play.start import StartRequest
 from bot.store import Result, results
+from cogs.lessons.history import History
+from cogs.migrations.m006_lessons_of_each_learner import migrate
 from games.core import Text
 from games.core.languages import LANGUAGES, nouns
 from games.core.lists.model import list_id
@@ -105,8 +107,9 @@ async def large_class(bot):
         await cog.learner_store.enrol(teacher, [f"Pupil {number}" for number in range(ON_ACCOUNT)])
     await bot.engine.database.transact(lambda execute: add_old_results(execute, teachers))
     teacher, began = teachers[0], time.perf_counter()
-    await measure("First use after 1.0.0", lambda: cog.register.everyone(teacher), times=1)
-    print(f"  which took {time.perf_counter() - began:.0f} s")
+    await bot.engine.database.transact(migrate)
+    await History(bot.engine.database).rebuild_if_asked()
+    print(f"Upgrading {RESULTS:,} lessons: {time.perf_counter() - began:.0f} s")
     await measure("Class report", lambda: cog.reports.of_class(Teacher(teacher)))
     await measure("One learner", lambda: one_learner(cog, teacher))
     await measure("Learners for autocomplete", lambda: cog.register.everyone(teacher))

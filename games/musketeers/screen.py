@@ -43,6 +43,8 @@ def hint(state: Duel, move: Move, *, winning: bool) -> Screen:
     """`state` is the game as it was when the hint was asked for."""
     advice = Text("musketeers-hint-winning" if winning else "musketeers-hint-losing", move=name(move))
     price = [Text("musketeers-hint-unranks")] if state.ranked else []
+    if not (state.terms.level or state.terms.position):
+        price = [Text("musketeers-hint-unrates")]
     return Screen([advice, *price], rows=[[button(move, Style.GOOD)]], accent=BLUE)
 
 

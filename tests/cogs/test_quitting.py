@@ -351,7 +351,7 @@ async def test_a_hosted_match_wins_no_rating_from_who_is_away_after_a_long_break
 @pytest.mark.parametrize(("loser", "after"), [("Bob", {}), ("Ann", {"Ann": 1437, "Bob": 1563})])
 async def test_a_hint_in_a_duel_wins_no_rating_and_dodges_no_loss(server, ann, bob, loser, after):
     await duel(ann, bob)
-    await ann.slash("musketeers hint")
+    assert "will not be rated" in (await ann.slash("musketeers hint")).text
     await play_a_move_each(ann, bob)
     await (ann if loser == "Ann" else bob).slash("game leave")
     assert await ratings(server) == after

@@ -71,6 +71,7 @@ musketeers-hint = Tipp
 musketeers-hint-winning = 💡 Von hier aus kannst du den Sieg erzwingen. Spiele **{ $move }**.
 musketeers-hint-losing = 💡 Versuche **{ $move }**. Den Sieg kannst du hier nicht erzwingen, aber das lässt der Gegenseite den meisten Raum für Fehler.
 musketeers-hint-unranks = -# Dieses Spiel zählt nicht mehr für die Bestenliste.
+musketeers-hint-unrates = -# Wenn du dieses Spiel gewinnst, wird es nicht gewertet.
 musketeers-puzzle-no-hint = Im Tagesrätsel gibt es keine Tipps. Am Ende zeigt das Brett, wo die Partie gekippt ist.
 musketeers-resign = Aufgeben
 musketeers-sure-to-resign = Die Partie aufgeben? Das zählt als Niederlage. Zum Weiterspielen mach einfach deinen Zug.

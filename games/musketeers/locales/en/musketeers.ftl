@@ -69,6 +69,7 @@ musketeers-hint = Hint
 musketeers-hint-winning = 💡 You can force a win from here. Play **{ $move }**.
 musketeers-hint-losing = 💡 Try **{ $move }**. You cannot force a win from here, but it leaves your opponent the most room to go wrong.
 musketeers-hint-unranks = -# This game no longer counts for the leaderboard.
+musketeers-hint-unrates = -# If you win this game, it will not be rated.
 musketeers-puzzle-no-hint = The daily puzzle has no hints. When it is over, the board shows where the game turned.
 musketeers-resign = Resign
 musketeers-sure-to-resign = Give up this game? It counts as a loss. To play on, just make your move.

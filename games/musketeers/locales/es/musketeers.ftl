@@ -71,6 +71,7 @@ musketeers-hint = Pista
 musketeers-hint-winning = 💡 Desde aquí puedes forzar la victoria. Juega **{ $move }**.
 musketeers-hint-losing = 💡 Prueba **{ $move }**. Desde aquí no puedes forzar la victoria, pero es lo que más ocasiones de fallar da a tu rival.
 musketeers-hint-unranks = -# Esta partida ya no cuenta para la clasificación.
+musketeers-hint-unrates = -# Si ganas esta partida, no contará para tu rating.
 musketeers-puzzle-no-hint = El reto del día no tiene pistas. Al terminar, el tablero muestra dónde se decidió la partida.
 musketeers-resign = Rendirse
 musketeers-sure-to-resign = ¿Abandonas la partida? Cuenta como derrota. Para seguir, haz tu jugada sin más.

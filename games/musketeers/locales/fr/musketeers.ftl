@@ -71,6 +71,7 @@ musketeers-hint = Indice
 musketeers-hint-winning = 💡 Tu peux forcer la victoire. Joue **{ $move }**.
 musketeers-hint-losing = 💡 Essaie **{ $move }**. Tu ne peux pas forcer la victoire, mais ce coup laisse à ton adversaire le plus d’occasions de se tromper.
 musketeers-hint-unranks = -# Cette partie ne compte plus pour le classement.
+musketeers-hint-unrates = -# Si tu gagnes cette partie, elle ne comptera pas pour ta cote.
 musketeers-puzzle-no-hint = Le défi du jour n’a pas d’indices. À la fin, le plateau montre où la partie a basculé.
 musketeers-resign = Abandonner
 musketeers-sure-to-resign = Abandonner la partie ? Cela compte comme une défaite. Pour continuer, joue simplement ton coup.

@@ -63,7 +63,7 @@ def packed(size):
     rows = word_list("bcdéfghjklmn", size)
     return {
         "a full list, .xlsx": workbook(Words=rows),
-        "a full list, .docx": document(["\n".join(map("\t".join, rows))]),
+        "a full list, .docx": document(map("\t".join, rows)),
         "a full list, YAML": "".join(f"{clue}?:\n- {word}\n" for word, clue in rows).encode(),
     }
 

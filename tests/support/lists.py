@@ -50,8 +50,9 @@ def workbook(**sheets):
 
 def document(lines=(), rows=()):
     made = docx.Document()
+    end = made.add_paragraph()
     for line in lines:
-        made.add_paragraph(line)
+        end.insert_paragraph_before(line)  # `add_paragraph` is slow in a long document
     if rows:
         table = made.add_table(0, len(rows[0]))
         for row in rows:

@@ -28,13 +28,14 @@ def team_means(loaded: LoadedMatch) -> dict[int, float]:
 def bars(loaded: LoadedMatch) -> list[Bar]:
     """One for each team or, with no teams, for each player."""
     match, table = loaded.match, loaded.table
-    gained = match.scores[-1].points
+    standings, gained = standings_of(loaded), match.scores[-1].points
     if not match.teams:
+        playing = table.seats
         return [
-            Bar(drawn_name(table, seat), piece(seat), points, gained.get(seat, 0), is_playing=seat in table.seats)
-            for seat, points, *_ in standings_of(loaded)[: rules.MOST_RACERS]
+            Bar(drawn_name(table, seat), piece(seat), points, gained.get(seat, 0), is_playing=seat in playing)
+            for seat, points, *_ in standings[: rules.MOST_RACERS]
         ]
-    before = {total.seat: total.points - gained.get(total.seat, 0) for total in standings_of(loaded)}
+    before = {total.seat: total.points - gained.get(total.seat, 0) for total in standings}
     means_before = placing.team_means(match, table, before)
     return [
         Bar(team_name(team), MASCOTS[team], mean, max(0, round(mean - means_before[team], 2)), TEAM_COLOURS[team])

@@ -31,6 +31,14 @@ async def vote(person, text=None):
     )
 
 
+async def vote_about_a_player(*people):
+    """Play four people up to the vote. Returns whom the round is about, and the others."""
+    await begin(*people, game="bluff", list="About us")
+    await lie(people, "a", "b", "c", "d")
+    others = list(people)
+    return others.pop((await party_state(people[0])).subject), others
+
+
 async def test_a_round_of_lies_and_then_one_about_a_player(trio, server, ann, bob, cy):
     await bob.dm("A hat.")
     await cy.fill(await cy.press("Write"), "a goose")  # for someone whose DMs are closed
@@ -168,10 +176,7 @@ async def test_once_most_have_written_they_wait_half_a_minute_at_most(trio, serv
 
 @pytest.mark.parametrize("has_left", [False, True])
 async def test_forgetting_the_subject_during_the_vote_gives_the_whole_time_to_write(server, ann, bob, cy, has_left):
-    people = [ann, bob, cy, server.member("Dee")]
-    await begin(*people, game="bluff", list="About us")
-    await lie(people, "a", "b", "c", "d")
-    subject = people.pop((await party_state(ann)).subject)
+    subject, people = await vote_about_a_player(ann, bob, cy, server.member("Dee"))
     await server.wait(25)
     if has_left:
         await subject.slash("game leave")
@@ -196,10 +201,7 @@ async def test_a_player_who_missed_the_vote_is_waited_for_after_a_press(trio, se
 
 
 async def test_a_step_that_begins_during_a_stop_has_its_whole_time(server, ann, bob, cy, admin):
-    people = [ann, bob, cy, server.member("Dee")]
-    await begin(*people, game="bluff", list="About us")
-    await lie(people, "a", "b", "c", "d")
-    subject = people.pop((await party_state(ann)).subject)
+    subject, _ = await vote_about_a_player(ann, bob, cy, server.member("Dee"))
     await server.wait(40)
     await admin.slash("game stop")
     await server.wait(600)

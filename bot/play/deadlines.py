@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from bot.store import Database, Deadline, DeadlineStore, Execute, StoreUnavailable
 from bot.store.deadlines import Shards
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class DeadlineRunner:
         self._wake_at = math.inf
         self._timer: asyncio.TimerHandle | None = None
         self._serving: asyncio.Task[None] | None = None
-        self._announcing: set[asyncio.Task[None]] = set()
+        self._announcing = Tasks()
 
     def add(self, kind: str, effect: Effect[T], announce: Callable[[T], Awaitable[object]] | None = None) -> None:
         """`effect(execute, deadline, now)` runs in the transaction. What it returns, unless None, is announced."""
@@ -74,7 +75,7 @@ class DeadlineRunner:
         await self.announced()
 
     async def announced(self) -> None:
-        await asyncio.gather(*self._announcing)
+        await self._announcing.wait()
 
     async def serve_due(self) -> float:
         """Serve a few of the deadlines that are due, and return when the next one is."""
@@ -139,9 +140,7 @@ class DeadlineRunner:
             await self._database.transact(postpone)
             return
         if news is not None:
-            task = asyncio.create_task(self._announce(deadline, news))
-            self._announcing.add(task)
-            task.add_done_callback(self._announcing.discard)
+            self._announcing.start(self._announce(deadline, news))
 
     async def _announce(self, deadline: Deadline, news: object) -> None:
         try:

@@ -16,7 +16,7 @@ from bot.playground.client import Client
 from bot.playground.gateway import Gateway, Interaction
 from bot.playground.kids import KidsCommands
 from bot.playground.room import ADMIN, Declined, Message, Player, Room
-from bot.playground.tasks import Tasks
+from bot.tasks import Tasks
 
 MATCH = re.compile(r"match:(\d+):\d+:(\w+)")
 JOIN = re.compile(r"table:\d+:join")

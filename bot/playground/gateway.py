@@ -14,7 +14,7 @@ from msgspec import Struct
 from bot.playground import payloads, storage
 from bot.playground.components import Json
 from bot.playground.room import BOT, SERVER, Declined, Message, Room, created_at
-from bot.playground.tasks import Tasks
+from bot.tasks import Tasks
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5

@@ -11,8 +11,8 @@ from bot.playground import requests, views
 from bot.playground.actions import Actions
 from bot.playground.components import Json
 from bot.playground.room import Declined, Message
-from bot.playground.tasks import Tasks
 from bot.playground.viewer import Viewer
+from bot.tasks import Tasks
 
 HEARTBEAT_SECONDS = 30
 MOST_UNSENT = 1000  # a tab that falls this far behind is dropped, and catches up when it connects again

@@ -15,6 +15,7 @@ import aiosqlite
 from filelock import Timeout
 
 from bot.store import backup_files, files, schema
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Database:
         self._writer_thread = ThreadPoolExecutor(1, "database")
         self._opening = asyncio.Lock()
         self._connections = AsyncExitStack()
-        self._erasing: set[asyncio.Task[None]] = set()
+        self._erasing = Tasks()
 
     async def open(self) -> None:
         await asyncio.shield(self._connect())  # cancelled half-way, aiosqlite's thread would outlive the loop
@@ -78,8 +79,7 @@ class Database:
 
     async def close(self) -> None:
         async with self._opening:
-            for task in self._erasing:
-                task.cancel()
+            self._erasing.cancel()
             await asyncio.to_thread(self._writer_thread.shutdown)  # after the writes that are waiting
             await self._connections.aclose()
 
@@ -147,9 +147,7 @@ class Database:
 
         A long read or a backup needs the log. Then this returns after a second, and the log is emptied when they end.
         """
-        task = asyncio.create_task(self._keep_trying_checkpoint())
-        self._erasing.add(task)
-        task.add_done_callback(self._erasing.discard)
+        task = self._erasing.start(self._keep_trying_checkpoint())
         await asyncio.wait([task], timeout=ERASE_WAIT_SECONDS)
 
     async def _keep_trying_checkpoint(self) -> None:

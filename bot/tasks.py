@@ -10,9 +10,16 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
-    def start(self, job: Coroutine[None, None, None]) -> None:
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(self, job: Coroutine[None, None, None]) -> asyncio.Task[None]:
         self._running.add(task := asyncio.create_task(job))
         task.add_done_callback(self._running.discard)
+        return task
+
+    async def wait(self) -> None:
+        await asyncio.gather(*self._running)
 
     def cancel(self) -> None:
         for task in self._running:
